@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type Plugin } from "vite";
+
+const SERVER = "http://127.0.0.1:8080";
+const SWAGGER_FILES = [
+  "swagger-ui-bundle.js",
+  "swagger-ui-bundle.js.LICENSE.txt",
+  "swagger-ui.css",
+  "LICENSE",
+  "NOTICE",
+];
+
+/** Puts Swagger UI beside public/api-docs, so that the API docs load with no internet. */
+function swaggerUi(): Plugin {
+  return {
+    name: "swagger-ui",
+    generateBundle() {
+      for (const name of SWAGGER_FILES) {
+        const file = new URL(`node_modules/swagger-ui-dist/${name}`, import.meta.url);
+        this.emitFile({ type: "asset", fileName: `api-docs/${name}`, source: readFileSync(file) });
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [react(), swaggerUi()],
+  build: {
+    outDir: "../src/wordtrail/web/static",
+    emptyOutDir: true,
+    // The content security policy allows files from this server, not data: URLs.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
+  server: {
+    proxy: { "/api/": { target: SERVER }, "/ws": { target: SERVER, ws: true } },
+  },
+});
