@@ -1,0 +1,90 @@
+"""The `solve` command."""
+
+import json
+import re
+import sys
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from wordtrail.words.board import Board
+from wordtrail.words.errors import BoardError
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.notation import MAX_TYPED_SIDE
+from wordtrail.words.solving import Solved, solve_board
+from wordtrail.words.word_file import read_word_file
+
+_AT_MOST_A_ROW = re.compile(rf"/?(qu|[^\s/,]){{0,{MAX_TYPED_SIDE}}}[/,]?", re.IGNORECASE)
+
+
+def solve(
+    boards: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOARD...",
+            help="Rows parted by /, such as pers/latg/sine/ters. q is the Qu tile, # is blocked.",
+            show_default=False,
+        ),
+    ],
+    words: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A word list to use instead of the dictionary."),
+    ] = None,
+    min_length: Annotated[int, typer.Option(min=1, help="The fewest letters in a word.")] = 3,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a board.")] = False,
+) -> None:
+    """List and score every word on a board."""
+    parsed = _parse_all(boards)
+    lexicon = Lexicon.default() if words is None else _read_lexicon(words)
+    console = Console(highlight=False, markup=False)
+    for number, board in enumerate(parsed):
+        solved = solve_board(lexicon, board, min_length)
+        if as_json:
+            print(json.dumps(solved))
+        else:
+            if number:
+                console.line()
+            _print_table(console, solved)
+
+
+def _parse_all(texts: list[str]) -> list[Board]:
+    # Typed without quotes, PERS LATG SINE TERS arrives as four arguments.
+    if len(texts) == 1 or all(map(_AT_MOST_A_ROW.fullmatch, texts)):
+        return [Board.parse(" ".join(texts))]
+    boards = []
+    for number, text in enumerate(texts, start=1):
+        try:
+            boards.append(Board.parse(text))
+        except BoardError as error:
+            raise BoardError(f"Board {number}: {error}") from None
+    return boards
+
+
+def _read_lexicon(path: Path) -> Lexicon:
+    word_file = read_word_file(path)
+    for line in word_file.report():
+        print(line, file=sys.stderr)
+    return Lexicon.from_words(word_file.words)
+
+
+def _print_table(console: Console, solved: Solved) -> None:
+    for row in solved["board"]:
+        console.print("  " + " ".join(f"{tile.title():2}" for tile in row).rstrip(), style="bold")
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column("Letters", justify="right")
+    table.add_column("Points each", justify="right")
+    table.add_column("Words", overflow="fold")
+    by_length = groupby(solved["words"], key=lambda word: (len(word["word"]), word["points"]))
+    for (letters, points), group in by_length:
+        table.add_row(str(letters), str(points), " ".join(word["word"] for word in group))
+    console.print(table if solved["words"] else "")
+    console.print(f"  {_count(len(solved['words']), 'word')}, {_count(solved['points'], 'point')}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

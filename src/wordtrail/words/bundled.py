@@ -1,0 +1,61 @@
+"""The word lists that ship in the package, and the graphs built from them."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from wordtrail.words.dawg import Dawg
+from wordtrail.words.dawg_file import load_or_build
+
+DATA = Path(__file__).with_name("data")
+
+Grade = Literal["common", "known", "obscure"]
+GRADES: tuple[Grade, ...] = ("common", "known", "obscure")
+
+# A word's tag is its place in GRADES, plus these flags.
+GRADE_BITS = 0b0011
+RUDE = 0b0100
+GRIM = 0b1000
+
+# Every seed's board depends on this list, so it never changes.
+DEALING_SHA256 = "0b430ffd773096412f8929d948469d994771ca064f7339f78b408a4569ee3b10"
+
+
+@cache
+def dictionary() -> Dawg:
+    """Every word that the game accepts, tagged."""
+    lists = {name: _read(name) for name in (*GRADES, "rude", "grim")}
+
+    def build() -> Dawg:
+        tags = {word: tag for tag, grade in enumerate(GRADES) for word in _words(lists[grade])}
+        for name, flag in (("rude", RUDE), ("grim", GRIM)):
+            for word in _words(lists[name]):
+                tags[word] |= flag
+        return Dawg.build(tags)
+
+    digest = hashlib.sha256(b"\0".join(lists.values())).digest()
+    return load_or_build(DATA / "dictionary.dawg", digest, build)
+
+
+@cache
+def dealing_words() -> Dawg:
+    """The frozen list of common words by which a roll of the dice is judged."""
+    content = _read("dealing")
+    digest = hashlib.sha256(content)
+    if digest.hexdigest() != DEALING_SHA256:
+        raise RuntimeError(f"{DATA / 'dealing.txt'} has changed, which would move seeded boards.")
+    return load_or_build(
+        DATA / "dealing.dawg",
+        digest.digest(),
+        lambda: Dawg.build(dict.fromkeys(_words(content), 0)),
+    )
+
+
+def _read(name: str) -> bytes:
+    # Git may check text out with CRLF, which must not count as a change.
+    return (DATA / f"{name}.txt").read_bytes().replace(b"\r", b"")
+
+
+def _words(content: bytes) -> list[str]:
+    return content.decode("ascii").split()

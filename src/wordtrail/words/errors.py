@@ -1,0 +1,17 @@
+"""What can be wrong with typed input. Every message is one sentence that a player can read."""
+
+
+class WordsError(ValueError):
+    """A word, board or word file that cannot be used."""
+
+
+class BoardError(WordsError):
+    """A board that cannot be read or dealt."""
+
+
+class SpellingError(WordsError):
+    """Text that is not a run of letters."""
+
+
+class WordFileError(WordsError):
+    """A word file that cannot be read, or that holds no word."""

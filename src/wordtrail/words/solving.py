@@ -1,0 +1,34 @@
+"""A board's whole solution, in the shape of `wordtrail solve --json`."""
+
+# Pydantic reads this TypedDict, and before Python 3.12 it refuses the one in `typing`.
+from typing_extensions import TypedDict
+
+from wordtrail.words.board import Board
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.points import classic_points
+
+
+class SolvedWord(TypedDict):
+    word: str
+    points: int
+    path: list[tuple[int, int]]
+
+
+class Solved(TypedDict):
+    board: list[list[str]]
+    points: int
+    words: list[SolvedWord]
+
+
+def solve_board(lexicon: Lexicon, board: Board, min_length: int) -> Solved:
+    """Every word on the board, longest first, scored by the 1-1-2-3-5-11 table."""
+    paths = lexicon.find_paths(board, min_length)
+    words = [
+        SolvedWord(word=word, points=classic_points(word), path=list(paths[word]))
+        for word in sorted(paths, key=len, reverse=True)
+    ]
+    return Solved(
+        board=[list(row) for row in board.rows],
+        points=sum(word["points"] for word in words),
+        words=words,
+    )
