@@ -19,7 +19,7 @@ RUDE = 0b0100
 GRIM = 0b1000
 
 # Every seed's board depends on this list, so it never changes.
-DEALING_SHA256 = "0b430ffd773096412f8929d948469d994771ca064f7339f78b408a4569ee3b10"
+DEALING_SHA256 = "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134"
 
 
 @cache
