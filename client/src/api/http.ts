@@ -1,0 +1,65 @@
+const PREFIX = "/api/v1";
+const PAUSE_MS = 700;
+const TRIES = 3;
+
+/** The server said no. The message is written for players. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** No answer came, so the request may or may not have taken effect. */
+export class NoAnswer extends Error {
+  constructor() {
+    super("The server cannot be reached. Check your connection and try again.");
+  }
+}
+
+type Method = "GET" | "POST" | "PATCH";
+
+export async function request<T>(method: Method, path: string, body?: object, patienceMs = 10_000) {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(PREFIX + path, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(patienceMs),
+    });
+    answer = await response.json();
+  } catch {
+    throw new NoAnswer();
+  }
+  if (response.ok) return answer as T;
+  // What a proxy, or a server that is starting or stopping, says in place of an answer.
+  if (response.status >= 502) throw new NoAnswer();
+  const { code, detail } = answer as { code: string; detail: string };
+  throw new Refusal(code, detail);
+}
+
+/** A command takes effect once however often it is sent, so it is safe to try again. */
+export async function command<T>(path: string, body: object = {}): Promise<T> {
+  const identified = { ...body, request_id: newRequestId() };
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request<T>("POST", path, identified);
+    } catch (error) {
+      if (!(error instanceof NoAnswer) || tries === TRIES) throw error;
+      await pauseBeforeRetry();
+    }
+  }
+}
+
+export function pauseBeforeRetry(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+}
+
+/** Not `crypto.randomUUID`, which browsers withhold on plain http. */
+export function newRequestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+}

@@ -1,0 +1,15 @@
+import { QueryClient } from "@tanstack/react-query";
+import { NoAnswer } from "./http";
+
+/** Everything that the server has told this page. */
+export const queries = new QueryClient({
+  defaultOptions: {
+    // A browser with no internet calls itself offline, though the server may be on this machine.
+    queries: {
+      networkMode: "always",
+      retry: (_, error) => error instanceof NoAnswer,
+      retryDelay: 1000,
+    },
+    mutations: { networkMode: "always" },
+  },
+});

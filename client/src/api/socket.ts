@@ -1,0 +1,54 @@
+/** The page's one STOMP connection. Subscriptions outlive it, and are renewed when it returns. */
+import { Client, ReconnectionTimeMode, type StompSubscription } from "@stomp/stompjs";
+import { createStore } from "../ui/store";
+
+type Listener = { topic: string; hear: (body: string) => void; subscription?: StompSubscription };
+
+const HEARTBEAT_MS = 5000;
+const listeners = new Set<Listener>();
+
+/** True from when the connection fails until it is back. */
+export const socketLost = createStore(false);
+
+const client = new Client({
+  webSocketFactory: () =>
+    new WebSocket(`${location.origin.replace("http", "ws")}/ws`, ["v12.stomp"]),
+  heartbeatIncoming: HEARTBEAT_MS,
+  heartbeatOutgoing: HEARTBEAT_MS,
+  heartbeatToleranceMultiplier: 1.5,
+  connectionTimeout: 4000,
+  // Spread out, so that a restarted server is not met by every player at once.
+  reconnectDelay: 300 + Math.random() * 400,
+  maxReconnectDelay: 3000,
+  reconnectTimeMode: ReconnectionTimeMode.EXPONENTIAL,
+  // A dead network never completes the closing handshake.
+  discardWebsocketOnCommFailure: true,
+  onConnect() {
+    socketLost.set(false);
+    listeners.forEach(attach);
+  },
+  onWebSocketClose: () => socketLost.set(client.active),
+});
+
+function attach(listener: Listener) {
+  listener.subscription = client.subscribe(listener.topic, ({ body }) => listener.hear(body));
+}
+
+/** Hears every message of a topic until the returned function is called. */
+export function listen<T>(topic: string, onMessage: (message: T) => void): () => void {
+  const listener: Listener = { topic, hear: (body) => onMessage(JSON.parse(body)) };
+  listeners.add(listener);
+  if (client.connected) attach(listener);
+  else if (!client.active) client.activate();
+  return () => {
+    listeners.delete(listener);
+    if (client.connected) listener.subscription?.unsubscribe();
+  };
+}
+
+/** A connection is known by the cookie it opened with, so a new player needs a new one. */
+export async function reconnect() {
+  if (!client.active) return;
+  await client.deactivate({ force: true });
+  client.activate();
+}

@@ -1,0 +1,14 @@
+import type { components } from "./schema.gen";
+
+type Schemas = components["schemas"];
+
+export type GameView = Schemas["GameView"];
+export type GameMessage = Schemas["GameMessage"];
+export type NewGame = Schemas["NewGame"];
+export type Settings = Schemas["SettingsView"];
+export type PlayerRow = Schemas["PlayerRow"];
+export type FoundWord = Schemas["FoundWord"];
+export type SolutionWord = Schemas["SolutionWord"];
+export type Verdict = Schemas["VerdictView"];
+export type Player = Schemas["Player"];
+export type SignedIn = Schemas["SignedIn"];

@@ -1,0 +1,48 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { queries } from "../api/queries";
+import { HowToPlay } from "../help/HowToPlay";
+import { Home } from "../home/Home";
+import { SharedBoard } from "../home/SharedBoard";
+import { Invitation } from "../room/Invitation";
+import { Notice } from "../ui/Notice";
+import { GamePage } from "./GamePage";
+import { Header } from "./Header";
+import "./app.css";
+
+export function App() {
+  return (
+    <QueryClientProvider client={queries}>
+      <Header />
+      <Page />
+    </QueryClientProvider>
+  );
+}
+
+function Page() {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new page is read from its top
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <main ref={main} className="page" tabIndex={-1}>
+      <Switch>
+        <Route path="/" component={Home} />
+        <Route path="/how-to-play" component={HowToPlay} />
+        <Route path="/play" component={SharedBoard} />
+        <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+        <Route path="/r/:code">{({ code }) => <Invitation key={code} code={code} />}</Route>
+        <Route>
+          <Notice title="No page here">Check the link, or start from the menu.</Notice>
+        </Route>
+      </Switch>
+    </main>
+  );
+}

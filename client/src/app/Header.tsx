@@ -1,0 +1,58 @@
+import { useIsFetching } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { socketLost } from "../api/socket";
+import { outboxStuck } from "../game/outbox";
+import { Icon } from "../ui/Icon";
+import { soundOn, sounds } from "../ui/sound";
+import { useStore } from "../ui/store";
+import logo from "./logo.svg";
+import { theme, toggleTheme } from "./theme";
+
+export function Header() {
+  const sound = useStore(soundOn);
+  const dark = useStore(theme) === "dark";
+  return (
+    <header className="header">
+      <Link href="/" className="brand">
+        <img src={logo} alt="" width={30} height={30} />
+        Wordtrail
+      </Link>
+      <Reconnecting />
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Sound"
+        aria-pressed={sound}
+        onClick={() => {
+          soundOn.set(!sound);
+          sounds.accepted(1);
+        }}
+      >
+        <Icon name={sound ? "sound" : "muted"} />
+      </button>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label="Dark theme"
+        aria-pressed={dark}
+        onClick={toggleTheme}
+      >
+        <Icon name={dark ? "moon" : "sun"} />
+      </button>
+      <Link href="/how-to-play" className="icon-button" aria-label="Help">
+        <Icon name="help" />
+      </Link>
+    </header>
+  );
+}
+
+function Reconnecting() {
+  const lost = useStore(socketLost);
+  const stuck = useStore(outboxStuck);
+  const retrying = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 }) > 0;
+  return (
+    <div aria-live="polite">
+      {(lost || stuck || retrying) && <p className="reconnecting">Reconnecting…</p>}
+    </div>
+  );
+}

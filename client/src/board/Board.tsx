@@ -1,0 +1,72 @@
+import { type CSSProperties, memo, useMemo } from "react";
+import { Die, tileName } from "./Die";
+import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
+import { TrailLine } from "./TrailLine";
+import { useArrowKeys } from "./useArrowKeys";
+import { type Gesture, useDrag } from "./useDrag";
+import "./board.css";
+
+export type Trail = {
+  path: Path;
+  /** Any CSS colour; the default is the colour of tracing. */
+  colour?: string;
+  /** `numbered` marks the start and the order; `fading` clears itself after a moment. */
+  look?: "numbered" | "fading";
+};
+
+type Props = {
+  tiles: Tiles;
+  trail?: Trail | null;
+  quarterTurns?: number;
+  /** Without it the board is a picture. */
+  onGesture?: (gesture: Gesture) => void;
+};
+
+/** A tray of dice. It draws a trail and reports gestures, and knows the rules of no game. */
+export const Board = memo(function Board({ tiles, trail, quarterTurns = 0, onGesture }: Props) {
+  const layout = useMemo(() => layOut(tiles, quarterTurns), [tiles, quarterTurns]);
+  const rows = layout.length;
+  const columns = layout[0]?.length ?? 0;
+  const drag = useDrag(layout, (gesture) => onGesture?.(gesture));
+  const { tabStop, onKeyDown } = useArrowKeys(rows, columns);
+
+  const cells = layout.flat();
+  const path = trail?.path ?? [];
+  const placeOf = (index: number): Cell => [Math.floor(index / columns), index % columns];
+  const spoken = layout.map((row) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" "));
+  const behaviour = onGesture
+    ? { role: "group", "aria-label": "Board", onKeyDown, ...drag }
+    : { role: "img", "aria-label": `Board: ${spoken.join(", ")}` };
+  const style = { "--rows": rows, "--columns": columns, "--lit": trail?.colour } as CSSProperties;
+
+  return (
+    <div className="board" style={style} data-look={trail?.look}>
+      {/* The key replays the animation at each turn. */}
+      <div className="board-tray" key={quarterTurns} data-turned={quarterTurns > 0 || undefined}>
+        <div className="board-grid" {...behaviour}>
+          <TrailLine
+            places={path.map((cell) => placeOf(stepOf(cells, cell)))}
+            rows={rows}
+            columns={columns}
+          />
+          {cells.map((cell, index) => (
+            <Die
+              key={cell.join()}
+              tile={tileAt(tiles, cell)}
+              place={placeOf(index)}
+              step={stepOf(path, cell)}
+              isTabStop={index === tabStop}
+              onChoose={
+                onGesture &&
+                (() => {
+                  onGesture({ type: "press", cell });
+                  onGesture({ type: "release" });
+                })
+              }
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+});

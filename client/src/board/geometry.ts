@@ -1,0 +1,61 @@
+/** Places on a grid. Distances are in tiles, so nothing here knows about pixels. */
+
+/** [row, column], from 0. */
+export type Cell = readonly [number, number];
+export type Path = readonly Cell[];
+export type Tiles = readonly (readonly string[])[];
+export type Point = { x: number; y: number };
+
+export const BLOCKED = "#";
+
+/**
+ * A drag catches a tile only this near its centre. The dead corners let a diagonal slip between
+ * the two tiles beside it.
+ */
+const CATCH_RADIUS = 0.42;
+const SAMPLES_A_TILE = 10;
+
+export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a !== undefined && b !== undefined && a[0] === b[0] && a[1] === b[1];
+}
+
+export function stepOf(path: Path, cell: Cell): number {
+  return path.findIndex((step) => sameCell(step, cell));
+}
+
+export function tileAt(tiles: Tiles, [row, column]: Cell): string {
+  return tiles[row]?.[column] ?? BLOCKED;
+}
+
+export function cellUnder({ x, y }: Point): Cell {
+  return [Math.floor(y), Math.floor(x)];
+}
+
+export function centreOf([row, column]: Cell): Point {
+  return { x: column + 0.5, y: row + 0.5 };
+}
+
+/** The cells that a pointer caught between two reports, in order: a fast swipe skips none. */
+export function cellsAlong(from: Point, to: Point): Cell[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const samples = Math.max(1, Math.ceil(Math.hypot(dx, dy) * SAMPLES_A_TILE));
+  const cells: Cell[] = [];
+  for (let sample = 1; sample <= samples; sample++) {
+    const point = { x: from.x + (dx * sample) / samples, y: from.y + (dy * sample) / samples };
+    const cell = cellUnder(point);
+    const centre = centreOf(cell);
+    const caught = Math.hypot(point.x - centre.x, point.y - centre.y) <= CATCH_RADIUS;
+    if (caught && !sameCell(cell, cells.at(-1))) cells.push(cell);
+  }
+  return cells;
+}
+
+/** The board's cells as they lie on screen after some quarter turns clockwise. */
+export function layOut(tiles: Tiles, quarterTurns: number): Cell[][] {
+  let layout = tiles.map((row, r) => row.map((_, c): Cell => [r, c]));
+  for (let turn = 0; turn < quarterTurns % 4; turn++) {
+    const upsideDown = [...layout].reverse();
+    layout = (layout[0] ?? []).map((_, c) => upsideDown.map((row) => row[c] as Cell));
+  }
+  return layout;
+}

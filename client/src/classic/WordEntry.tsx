@@ -1,0 +1,68 @@
+import { useEffect, useRef } from "react";
+import { plainWord, strayCharacter } from "../game/letters";
+import { Icon } from "../ui/Icon";
+import { canSubmit, type Draft, type Edit } from "./draft";
+
+type Props = { draft: Draft; onEdit: (change: Edit) => void; disabled: boolean };
+
+const LONGEST_ENTRY = 40;
+
+export function WordEntry({ draft, onEdit, disabled }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    // On a touch screen the focus would raise a keyboard over the board.
+    if (matchMedia("(pointer: fine)").matches) input.current?.focus({ preventScroll: true });
+
+    function catchTyping(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const isTyping = /^\S$/u.test(event.key) || event.key === "Backspace";
+      if (isTyping) input.current?.focus({ preventScroll: true });
+    }
+    document.addEventListener("keydown", catchTyping);
+    return () => document.removeEventListener("keydown", catchTyping);
+  }, []);
+
+  return (
+    <form
+      className="field-row entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onEdit({ type: "submit" });
+      }}
+    >
+      <div className="entry-box">
+        <input
+          ref={input}
+          className="input"
+          aria-label="Your word"
+          aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
+          placeholder="Type, drag or tap"
+          autoComplete="off"
+          autoCorrect="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          enterKeyHint="send"
+          maxLength={LONGEST_ENTRY}
+          disabled={disabled}
+          value={disabled ? "" : draft.text}
+          onChange={(event) => onEdit({ type: "type", text: event.target.value })}
+          onKeyDown={(event) => event.key === "Escape" && onEdit({ type: "cancel" })}
+        />
+        {draft.text && !disabled && (
+          <button
+            type="button"
+            className="icon-button"
+            aria-label="Clear"
+            onClick={() => onEdit({ type: "cancel" })}
+          >
+            <Icon name="cross" />
+          </button>
+        )}
+      </div>
+      <button type="submit" className="button primary" disabled={disabled || !canSubmit(draft)}>
+        Submit
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "react";
+import { type Answer, lastAnswer } from "../game/outbox";
+import { sounds } from "../ui/sound";
+
+export type Find = { word: string; points: number };
+
+/**
+ * The latest answer to a word of this game, and the words accepted so far. An answer is ahead of
+ * the game's own news, which is merged.
+ */
+export function useAnswers(gameId: string) {
+  const [answers, setAnswers] = useState<{ latest: Answer | null; accepted: Find[] }>({
+    latest: null,
+    accepted: [],
+  });
+
+  useEffect(
+    () =>
+      lastAnswer.subscribe(() => {
+        const latest = lastAnswer.get();
+        if (latest?.gameId !== gameId) return;
+        const find = acceptedIn(latest);
+        if (find) sounds.accepted(find.points);
+        else sounds.refused();
+        setAnswers(({ accepted }) => ({ latest, accepted: find ? [...accepted, find] : accepted }));
+      }),
+    [gameId],
+  );
+
+  return answers;
+}
+
+export function acceptedIn(answer: Answer | null) {
+  return answer && "verdict" in answer && answer.verdict.verdict === "accepted"
+    ? answer.verdict
+    : null;
+}

@@ -1,0 +1,34 @@
+import { useEffect } from "react";
+import { sounds } from "../ui/sound";
+import { clockFace, duration } from "../ui/wording";
+import { useSecondsLeft } from "./time";
+import "./clock.css";
+
+const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
+/** A screen reader hears the time at these marks only. */
+const SPOKEN_MARKS = [60, 30, 10];
+
+export function Clock({ deadline, seconds }: { deadline: number | null; seconds: number }) {
+  const left = useSecondsLeft(deadline);
+
+  useEffect(() => {
+    if (left === 0) sounds.timeUp();
+    else if (left !== null && left <= TICKING_SECONDS) sounds.tick();
+  }, [left]);
+
+  if (left === null) return <div className="clock soft">No clock</div>;
+  return (
+    <div className="clock" data-hurry={left <= HURRY_SECONDS || undefined}>
+      <span className="clock-face" role="timer" aria-label="Time left">
+        {clockFace(left)}
+      </span>
+      <span className="clock-track">
+        <span className="clock-sand" style={{ scale: `${left / seconds} 1` }} />
+      </span>
+      <span className="spoken-only" aria-live="polite">
+        {SPOKEN_MARKS.includes(left) && `${duration(left)} left`}
+      </span>
+    </div>
+  );
+}

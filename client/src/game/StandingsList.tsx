@@ -1,0 +1,35 @@
+import { PlayerName } from "../player/PlayerName";
+import { count } from "../ui/wording";
+import type { ScreenProps } from "./screen";
+import { standings } from "./standings";
+import "./standings.css";
+
+export function StandingsList({ game, me }: ScreenProps) {
+  const finished = game.status === "finished";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
+    <ol className="standings" aria-label="Standings" tabIndex={0}>
+      {standings(game).map((row) => (
+        <li key={row.id} data-me={row.id === me || undefined}>
+          <span
+            className="standing-rank"
+            data-medal={finished && row.score > 0 ? row.rank : undefined}
+          >
+            {row.rank}
+          </span>
+          <PlayerName name={row.name} seat={row.seat} isMe={row.id === me} />
+          <span className="standing-note soft">
+            {count(row.word_count, "word")}
+            {!finished && row.out && (row.left ? " · left" : " · done")}
+            {finished && game.room.round > 1 && ` · ${game.room.totals[row.id] ?? 0} in total`}
+          </span>
+          {/* The key replays the animation at each new score. */}
+          <strong className="standing-score" key={row.score}>
+            {row.score}
+            <span className="spoken-only"> {row.score === 1 ? "point" : "points"}</span>
+          </strong>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,40 @@
+import type { CSSProperties } from "react";
+import { count } from "../ui/wording";
+import "./words.css";
+
+type Props = {
+  word: string;
+  points: number;
+  colour?: string;
+  cancelled?: boolean;
+  chosen?: boolean;
+  onChoose?: () => void;
+};
+
+/** One word of a `.chips` list, with its points. */
+export function WordChip({ word, points, colour, cancelled, chosen, onChoose }: Props) {
+  const Spelling = cancelled ? "s" : "span";
+  const style = colour
+    ? ({ "--badge": colour, "--badge-ink": "var(--die-ink)" } as CSSProperties)
+    : undefined;
+  const content = (
+    <>
+      <Spelling className="chip-word">{word}</Spelling>
+      <span className="chip-points" aria-hidden="true">
+        {points}
+      </span>
+      <span className="spoken-only">, {cancelled ? "cancelled" : count(points, "point")}</span>
+    </>
+  );
+  return (
+    <li style={style}>
+      {onChoose ? (
+        <button type="button" className="chip" aria-pressed={chosen} onClick={onChoose}>
+          {content}
+        </button>
+      ) : (
+        <span className="chip">{content}</span>
+      )}
+    </li>
+  );
+}

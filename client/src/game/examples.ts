@@ -1,0 +1,43 @@
+/** Games for tests to start from. */
+import type { FoundWord, GameView, PlayerRow } from "../api/types";
+
+export function aRow(id: string, score = 0): PlayerRow {
+  return { id, name: id, score, word_count: 0, out: false, left: false, bot: false };
+}
+
+export function aFind(word: string, player: string): FoundWord {
+  return { word, player, points: 1, path: [], elapsed_ms: 0, cancelled: false };
+}
+
+export function aGame(changes: Partial<GameView> = {}): GameView {
+  return {
+    id: "game",
+    mode: "classic",
+    status: "active",
+    seq: 5,
+    created_at: 0,
+    settings: {
+      max_players: 8,
+      listed: false,
+      size: 4,
+      min_length: 3,
+      seconds: 180,
+      paths: "bent",
+      scoring: "unique",
+      custom_board: false,
+    },
+    practice: false,
+    host: "me",
+    players: [aRow("me"), aRow("rival")],
+    results: null,
+    room: { code: "ABCDE", round: 1, totals: {}, people: [] },
+    turn: null,
+    board: null,
+    ms_left: 60_000,
+    words: [],
+    seed: null,
+    solution: null,
+    next_game: null,
+    ...changes,
+  };
+}

@@ -1,0 +1,13 @@
+/** A word as the game reads it: no case, no accents, no spaces around it. */
+export function plainWord(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+}
+
+/** The first character of a plain word that is not a letter, if there is one. */
+export function strayCharacter(word: string): string | undefined {
+  return /\P{L}/u.exec(word)?.[0];
+}
+
+export function isLetters(word: string): boolean {
+  return word !== "" && strayCharacter(word) === undefined;
+}

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { invitationPath } from "../room/Invitation";
+
+export function JoinByCode() {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState("");
+  const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
+  return (
+    <form
+      className="field-row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        navigate(invitationPath(code));
+      }}
+    >
+      <input
+        className="input code-input"
+        aria-label="Room code"
+        placeholder="Have a room code?"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={12}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <button type="submit" className="button" disabled={!code}>
+        Join
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useId } from "react";
+
+type Props = {
+  legend: string;
+  /** Values and their labels. The first is the default. */
+  choices: [string, string][];
+  value: string | undefined;
+  onChange: (value: string) => void;
+  disabled?: boolean;
+};
+
+/** Radio buttons, side by side. */
+export function Choice({ legend, choices, value, onChange, disabled }: Props) {
+  const name = useId();
+  const current = value || choices[0]?.[0];
+  return (
+    <fieldset className="field" disabled={disabled}>
+      <legend>{legend}</legend>
+      <div className="choices">
+        {choices.map(([choice, label]) => (
+          <label key={choice}>
+            <input
+              type="radio"
+              name={name}
+              checked={choice === current}
+              onChange={() => onChange(choice)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect } from "react";
+import { Link } from "wouter";
+import { act, gamePath, goHome, goToGame, useAct, useNewGame } from "../game/commands";
+import { lastRoundShown } from "../game/memory";
+import type { ScreenProps } from "../game/screen";
+import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
+import { useGame } from "../game/useGame";
+import { newGame, optionsToReplay } from "../options/options";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { count } from "../ui/wording";
+
+export function WhatNext({ game, me }: ScreenProps) {
+  const asking = useAct(game.id);
+  const replaying = useNewGame();
+  const inRoom = isInRoom(game, me);
+
+  function leave() {
+    // Otherwise the others would wait for this player. The menu need not wait for the answer.
+    if (inRoom && !isSolo(game)) act(game.id, "leave").catch(() => {});
+    goHome();
+  }
+
+  return (
+    <div className="stack">
+      {game.next_game && <NextRound id={game.next_game} me={me} />}
+      <div className="what-next">
+        {inRoom && (
+          <button
+            type="button"
+            className="button primary large"
+            disabled={asking.isPending}
+            onClick={() => asking.mutate("rematch", { onSuccess: goToGame })}
+          >
+            <Icon name="play" />
+            Play again
+          </button>
+        )}
+        <button
+          type="button"
+          className="button"
+          disabled={replaying.isPending}
+          onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
+        >
+          <Icon name="turn" />
+          Replay this board
+        </button>
+        <button type="button" className="button" onClick={leave}>
+          Menu
+        </button>
+      </div>
+      <Problem error={asking.error ?? replaying.error} />
+    </div>
+  );
+}
+
+/** Tells of the room's next round, and carries the player into it when it starts. */
+function NextRound({ id, me }: { id: string; me: string | undefined }) {
+  const { data: next } = useGame(id);
+  const called = !!next && isUnderWay(next) && !!seatOf(next, me);
+
+  useEffect(() => {
+    if (called && lastRoundShown.get() !== id) goToGame({ id });
+  }, [called, id]);
+
+  if (!next || next.status === "cancelled") return null;
+  return (
+    <p className="centred" aria-live="polite">
+      {next.status === "open" ? (
+        <strong>
+          {count(next.players.length, "player")} ready for round {next.room.round}
+        </strong>
+      ) : (
+        <Link href={gamePath(next)}>Go to round {next.room.round}</Link>
+      )}
+    </p>
+  );
+}

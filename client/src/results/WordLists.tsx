@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from "react";
+import type { Path } from "../board/geometry";
+import type { ScreenProps } from "../game/screen";
+import { standings } from "../game/standings";
+import { wordsOf } from "../game/state";
+import { WordChip } from "../game/WordChip";
+import { PlayerName } from "../player/PlayerName";
+import { hue } from "../ui/hues";
+import { bestFirst, type Harvest } from "./summary";
+
+export type Shown = { word: string; points: number; path: Path; cancelled?: boolean };
+type Choice = { shown: Shown | null; onShow: (word: Shown) => void };
+
+/** With more players than this, only the viewer's own list starts unfolded. */
+const FEW_PLAYERS = 4;
+const FIRST_MISSED = 40;
+
+export function FoundWords({ game, me, ...choice }: ScreenProps & Choice) {
+  const rows = standings(game).sort((a, b) => Number(b.id === me) - Number(a.id === me));
+  return (
+    <section className="card results-words">
+      <h2>Words found</h2>
+      {game.words.some(({ cancelled }) => cancelled) && (
+        <p className="soft">
+          Struck-out words were found by several players, and score for nobody.
+        </p>
+      )}
+      {rows.map(({ id, name, seat }) => (
+        <WordGroup
+          key={id}
+          label={`Words of ${name}`}
+          title={<PlayerName name={name} seat={seat} isMe={id === me} />}
+          words={bestFirst(wordsOf(game, id))}
+          colour={hue(seat)}
+          startsOpen={id === me || rows.length <= FEW_PLAYERS}
+          {...choice}
+        />
+      ))}
+    </section>
+  );
+}
+
+export function MissedWords({ missed, ...choice }: Pick<Harvest, "missed"> & Choice) {
+  return (
+    <section className="card results-words">
+      <h2>Words missed</h2>
+      <WordGroup
+        label="Common words"
+        words={missed.common}
+        limit={FIRST_MISSED}
+        startsOpen
+        {...choice}
+      />
+      <WordGroup label="Less common words" words={missed.known} {...choice} />
+      <WordGroup label="Obscure words" words={missed.obscure} {...choice} />
+    </section>
+  );
+}
+
+type GroupProps = Choice & {
+  label: string;
+  title?: ReactNode;
+  words: Shown[];
+  colour?: string;
+  startsOpen?: boolean;
+  /** How many to list until the rest are asked for. */
+  limit?: number;
+};
+
+function WordGroup({ label, title, words, colour, startsOpen, limit, shown, onShow }: GroupProps) {
+  const [open, setOpen] = useState(!!startsOpen);
+  const [most, setMost] = useState(limit ?? Number.POSITIVE_INFINITY);
+  return (
+    <details className="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {title ?? label}
+        <span className="tag">{words.length}</span>
+      </summary>
+      {open && (
+        <ul className="chips" aria-label={label}>
+          {words.slice(0, most).map((entry) => (
+            <WordChip
+              key={entry.word}
+              word={entry.word}
+              points={entry.points}
+              cancelled={entry.cancelled}
+              colour={entry.cancelled ? undefined : colour}
+              chosen={entry.word === shown?.word}
+              onChoose={() => onShow(entry)}
+            />
+          ))}
+        </ul>
+      )}
+      {words.length === 0 && <p className="soft">None</p>}
+      {words.length > most && (
+        <button type="button" className="button" onClick={() => setMost(words.length)}>
+          Show all {words.length}
+        </button>
+      )}
+    </details>
+  );
+}

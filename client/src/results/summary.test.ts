@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import type { SolutionWord } from "../api/types";
+import { aFind, aGame, aRow } from "../game/examples";
+import { harvest, headline } from "./summary";
+
+function answer(word: string, grade: SolutionWord["grade"], points = 1): SolutionWord {
+  return { word, grade, points, path: [], planted: false };
+}
+
+const game = aGame({
+  words: [aFind("cat", "me"), aFind("tals", "me"), aFind("star", "rival")],
+  solution: [
+    answer("cat", "common"),
+    answer("star", "common"),
+    answer("salon", "common", 2),
+    answer("tals", "obscure"),
+    answer("lar", "obscure"),
+  ],
+});
+
+test("missed words come best first, and only common ones count towards progress", () => {
+  const { missed, commonFound, commonTotal } = harvest(game, "me");
+  expect(missed.common.map(({ word }) => word)).toEqual(["salon", "star"]);
+  expect([commonFound, commonTotal]).toEqual([1, 3]);
+});
+
+test("a spectator is shown what everybody missed", () => {
+  expect(harvest(game, undefined).missed.common.map(({ word }) => word)).toEqual(["salon"]);
+});
+
+test.each([
+  [[aRow("me", 1)], "You scored 1 point"],
+  [[aRow("rival", 2)], "rival scored 2 points"],
+  [[aRow("me", 3), aRow("rival", 2)], "You win!"],
+  [[aRow("me", 1), aRow("rival", 2)], "rival wins"],
+  [[aRow("me", 2), aRow("rival", 2)], "It’s a draw"],
+])("the headline tells the outcome (%#)", (players, expected) => {
+  expect(headline(aGame({ players }), "me")).toBe(expected);
+});

@@ -1,0 +1,43 @@
+import type { GameView, SolutionWord } from "../api/types";
+import { standings } from "../game/standings";
+import { seatOf, wordsOf } from "../game/state";
+import { count } from "../ui/wording";
+
+export type Harvest = {
+  /** Best first within each grade. */
+  missed: Record<SolutionWord["grade"], SolutionWord[]>;
+  commonFound: number;
+  commonTotal: number;
+};
+
+/** What the viewer found and missed. For somebody who watched, what all the players did. */
+export function harvest(game: GameView, me: string | undefined): Harvest {
+  const finds = seatOf(game, me) ? wordsOf(game, me) : game.words;
+  const found = new Set(finds.map(({ word }) => word));
+  const solution = bestFirst(game.solution ?? []);
+  const missedOf = (grade: SolutionWord["grade"]) =>
+    solution.filter((answer) => answer.grade === grade && !found.has(answer.word));
+  const missed = {
+    common: missedOf("common"),
+    known: missedOf("known"),
+    obscure: missedOf("obscure"),
+  };
+  const commonTotal = solution.filter(({ grade }) => grade === "common").length;
+  return { missed, commonFound: commonTotal - missed.common.length, commonTotal };
+}
+
+export function bestFirst<T extends { word: string; points: number }>(words: T[]): T[] {
+  return [...words].sort(
+    (a, b) => b.points - a.points || b.word.length - a.word.length || a.word.localeCompare(b.word),
+  );
+}
+
+export function headline(game: GameView, me: string | undefined): string {
+  const [first, ...others] = standings(game);
+  if (!first) return "Nobody played";
+  if (others.length === 0) {
+    return `${first.id === me ? "You" : first.name} scored ${count(first.score, "point")}`;
+  }
+  if (others[0]?.rank === first.rank) return "It’s a draw";
+  return first.id === me ? "You win!" : `${first.name} wins`;
+}

@@ -1,0 +1,27 @@
+import { useEffect } from "react";
+import { Board } from "../board/Board";
+import type { ScreenProps } from "../game/screen";
+import { useSecondsLeft } from "../game/time";
+import { sounds } from "../ui/sound";
+import { useTitle } from "../ui/useTitle";
+import "./room.css";
+
+export function Countdown({ game }: ScreenProps) {
+  useTitle("Get ready");
+  const left = useSecondsLeft(game.deadline);
+
+  useEffect(() => {
+    if (left) sounds.tick();
+  }, [left]);
+
+  return (
+    <div className="countdown stack centred">
+      <div aria-hidden="true">
+        <Board key={left} tiles={[[left ? String(left) : "go"]]} />
+      </div>
+      <div role="alert">
+        <h1>Get ready</h1>
+      </div>
+    </div>
+  );
+}

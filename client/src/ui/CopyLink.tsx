@@ -1,0 +1,40 @@
+import { useRef, useState } from "react";
+import { Icon } from "./Icon";
+
+/** A link to share, in a field where it can also be copied by hand. */
+export function CopyLink({ label, path }: { label: string; path: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const url = location.origin + path;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopied(true);
+    } catch {
+      // Plain http has no clipboard API, but may still copy a selection.
+      field.current?.select();
+      setCopied(document.execCommand("copy"));
+    }
+  }
+
+  return (
+    <div>
+      <div className="field-row">
+        <input
+          ref={field}
+          className="input"
+          aria-label={label}
+          value={url}
+          readOnly
+          onFocus={(event) => event.target.select()}
+        />
+        <button type="button" className="button" onClick={copy} onBlur={() => setCopied(null)}>
+          <Icon name={copied ? "tick" : "copy"} />
+          <span aria-live="polite">{copied ? "Copied" : "Copy link"}</span>
+        </button>
+      </div>
+      {copied === false && <p role="alert">This browser will not copy. Copy the link by hand.</p>}
+    </div>
+  );
+}

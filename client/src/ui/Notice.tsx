@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Board } from "../board/Board";
+import { useTitle } from "./useTitle";
+import "./notice.css";
+
+const OOPS = [["o", "o", "p", "s"]];
+
+/** A page with nothing to play: what happened, and the way home. */
+export function Notice({ title, children }: { title: string; children: ReactNode }) {
+  useTitle(title);
+  return (
+    <div className="notice stack centred">
+      <div aria-hidden="true">
+        <Board tiles={OOPS} />
+      </div>
+      <h1>{title}</h1>
+      <p className="soft">{children}</p>
+      <Link href="/" className="button primary large">
+        Menu
+      </Link>
+    </div>
+  );
+}
+
+export function Loading() {
+  return (
+    <p className="notice loading centred soft" role="status">
+      Shaking the dice…
+    </p>
+  );
+}
