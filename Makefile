@@ -1,0 +1,33 @@
+# Needs only Python 3.11 or later. Everything else is set up on first use.
+
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+LOCAL_UV := $(filter .tools/%,$(UV))
+RUN := $(UV) run --frozen
+NPM = $(RUN) $(patsubst %,--with '%',$(shell $(PYTHON) scripts/npm.py --needs)) python scripts/npm.py
+BROWSERS := chromium chromium-browser google-chrome google-chrome-stable
+
+.PHONY: run test lint browser
+
+# Options go in ARGS, as in: make run ARGS="--port 9000"
+run: $(LOCAL_UV)
+	$(RUN) --no-dev wordtrail serve $(ARGS)
+
+test: browser
+	$(RUN) pytest --numprocesses auto --maxprocesses 8 $(PYTEST_ARGS)
+	$(NPM) test -- $(VITEST_ARGS)
+
+lint: $(LOCAL_UV)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	$(NPM) run lint
+
+browser: $(LOCAL_UV)
+ifeq ($(strip $(foreach name,$(BROWSERS),$(shell command -v $(name)))),)
+	$(RUN) playwright install chromium || echo "Found no Chromium, so the browser tests will skip."
+endif
+
+.tools/bin/uv:
+	$(PYTHON) scripts/get_uv.py
