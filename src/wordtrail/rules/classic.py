@@ -1,0 +1,103 @@
+"""Classic: everyone searches one board at once, against one clock."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from wordtrail.rules import results
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.events import Ending, WordFound, WordMissed
+from wordtrail.rules.game import Game
+from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.settings import Settings, Wish
+from wordtrail.rules.shapes import Verdict
+from wordtrail.rules.verdicts import judge
+from wordtrail.words.board import Board
+
+
+class Defaults(NamedTuple):
+    min_length: int
+    seconds: int
+
+
+SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
+MIN_LENGTHS = range(3, 7)
+TYPED_SIDES = range(3, 7)
+# Tries that were on the board but in no dictionary are kept, up to this many for each player.
+KEPT_MISSES = 50
+
+
+def settings_for(wish: Wish) -> Settings:
+    size = _size_of(Board.parse(wish.board)) if wish.board is not None else wish.size
+    size = 4 if size is None else size
+    if size not in SIZES:
+        raise Refusal("invalid_request", "size: a classic board is 4, 5 or 6 tiles wide.")
+    min_length = SIZES[size].min_length if wish.min_length is None else wish.min_length
+    if min_length not in MIN_LENGTHS:
+        raise Refusal("invalid_request", "min_length: the shortest word has 3 to 6 letters.")
+    return Settings(
+        mode="classic",
+        max_players=wish.max_players,
+        listed=wish.is_listed,
+        size=size,
+        min_length=min_length,
+        seconds=SIZES[size].seconds if wish.seconds is None else wish.seconds,
+        paths=wish.paths or "bent",
+        scoring=wish.scoring or "unique",
+    )
+
+
+def _size_of(board: Board) -> int:
+    if board.height not in TYPED_SIDES or board.width not in TYPED_SIDES:
+        raise Refusal(
+            "invalid_request",
+            f"board: a game's board is 3x3 to 6x6, and this one is {board.height}x{board.width}.",
+        )
+    return max(4, min(board.height, board.width))
+
+
+def carry_on(draft: Draft) -> None:
+    if not any(draft.game.playing()):
+        finish(draft, "all_out")
+
+
+def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verdict:
+    game, now = draft.game, draft.now
+    ends = deadline(game)
+    if ends is not None and now > ends:
+        raise Refusal("not_active", "Time is up.")
+    seat = game.seats[player]
+    verdict = judge(game, word, found=word in seat.finds)
+    if verdict == "accepted":
+        points = game.puzzle.answers[word].points
+        draft.add(WordFound(player, word, points, game.elapsed(now), at=now, request=request))
+    elif verdict == "not_a_word":
+        tried = [miss.word for miss in seat.misses]
+        if len(tried) < KEPT_MISSES and word not in tried:
+            draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
+    return verdict
+
+
+def check_pass(game: Game, player: str) -> None:
+    """A player may be done at any time."""
+
+
+def deadline(game: Game) -> int | None:
+    seconds = game.settings.seconds
+    return game.status_since + seconds * 1000 if seconds else None
+
+
+def time_up(draft: Draft) -> None:
+    finish(draft, "time")
+
+
+def finish(draft: Draft, ending: Ending) -> None:
+    game = draft.game
+    shared: frozenset[str] = frozenset()
+    if game.settings.scoring == "unique":
+        finders = Counter(word for seat in game.seats.values() for word in seat.finds)
+        shared = frozenset(word for word, count in finders.items() if count > 1)
+    results.finish(draft, ending, shared)
+
+
+def words_are_public(game: Game) -> bool:
+    return False

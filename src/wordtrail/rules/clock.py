@@ -1,0 +1,54 @@
+"""Deadlines are data: they follow from the log, so any node can act on them at any time."""
+
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.events import Cancelled, Started
+from wordtrail.rules.game import Game
+from wordtrail.rules.modes import mode_of
+
+COUNTDOWN_MS = 3000
+# A word that arrived in time may still be on its way to the database.
+SETTLING_MS = 500
+OPEN_MS = 60 * 60 * 1000
+UNTIMED_MS = 24 * 60 * 60 * 1000
+
+
+def deadline(game: Game) -> int | None:
+    """When the clock that players see runs out."""
+    if game.status == "starting":
+        return game.status_since + COUNTDOWN_MS
+    return mode_of(game).deadline(game) if game.status == "active" else None
+
+
+def ms_left(game: Game, now: int) -> int | None:
+    ends = deadline(game)
+    return None if ends is None else max(0, ends - now)
+
+
+def due_at(game: Game) -> int | None:
+    """When the game next changes by itself."""
+    if game.status == "open":
+        return game.touched_at + OPEN_MS
+    ends = deadline(game)
+    if game.status != "active":
+        return ends
+    return game.touched_at + UNTIMED_MS if ends is None else ends + SETTLING_MS
+
+
+def tick(draft: Draft) -> None:
+    game = draft.game
+    due = due_at(game)
+    if due is None or draft.now < due:
+        return
+    if game.status == "open":
+        draft.add(Cancelled(at=draft.now))
+    elif game.status == "starting":
+        show_board(draft)
+    elif deadline(game) is None:
+        mode_of(game).finish(draft, "abandoned")
+    else:
+        mode_of(game).time_up(draft)
+
+
+def show_board(draft: Draft) -> None:
+    draft.add(Started(at=draft.now))
+    mode_of(draft.game).carry_on(draft)

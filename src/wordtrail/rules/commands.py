@@ -1,0 +1,50 @@
+"""What can be asked of a game."""
+
+from msgspec import Struct
+
+
+class PlayerCommand(Struct, frozen=True, kw_only=True):
+    player: str
+    request_id: str | None = None
+
+
+class Join(PlayerCommand, frozen=True):
+    pass
+
+
+class Leave(PlayerCommand, frozen=True):
+    pass
+
+
+class Start(PlayerCommand, frozen=True):
+    pass
+
+
+class Pass(PlayerCommand, frozen=True):
+    pass
+
+
+class End(PlayerCommand, frozen=True):
+    pass
+
+
+class OfferRematch(PlayerCommand, frozen=True):
+    next_game: str
+
+
+class PlayWord(PlayerCommand, frozen=True):
+    word: str
+
+
+class Tick(Struct, frozen=True):
+    """Do whatever has fallen due. Harmless when nothing has."""
+
+
+class ReplaceHost(Struct, frozen=True):
+    """`host` has been away too long, while `present` are here."""
+
+    host: str
+    present: frozenset[str]
+
+
+Command = PlayerCommand | Tick | ReplaceHost

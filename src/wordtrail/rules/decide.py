@@ -1,0 +1,96 @@
+"""Turns a command into events, or refuses it."""
+
+from msgspec.structs import replace
+
+from wordtrail.rules import clock, seating
+from wordtrail.rules import commands as cmd
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.events import RematchOffered
+from wordtrail.rules.game import Game
+from wordtrail.rules.modes import mode_of
+from wordtrail.rules.refusals import Refusal, not_a_player
+from wordtrail.rules.rematch import check_rematch
+from wordtrail.rules.verdicts import announce, earlier_verdict
+
+
+def decide(game: Game, command: cmd.Command, now: int) -> Draft:
+    """`now` is when the command reached the server. Raises Refusal, and then nothing changes."""
+    draft = Draft(game, now)
+    match command:
+        case cmd.PlayWord():
+            _play_word(draft, command)
+        case cmd.Tick():
+            clock.tick(draft)
+        case cmd.ReplaceHost():
+            if game.host == command.host and not game.over:
+                seating.pass_on_host(draft, command.present)
+        case cmd.PlayerCommand(request_id=None):
+            _act(draft, command)
+        case _:
+            return _act_once(draft, command)
+    return draft
+
+
+def _act_once(draft: Draft, command: cmd.PlayerCommand) -> Draft:
+    request = f"{command.player} {type(command).__name__.lower()} {command.request_id}"
+    marked = Draft(draft.game, draft.now)
+    if request not in draft.game.requests:
+        _act(draft, command)
+    for event, _ in draft.steps:
+        marked.add(event if marked.steps else replace(event, request=request))
+    return marked
+
+
+def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
+    game, player = draft.game, command.player
+    match command:
+        case cmd.Join():
+            seating.join(draft, player)
+        case cmd.Leave():
+            seating.leave(draft, player)
+        case cmd.Start():
+            seating.start(draft, player)
+        case cmd.Pass():
+            _check_playing(game, player)
+            mode_of(game).check_pass(game, player)
+            seating.go_out(draft, player)
+        case cmd.End():
+            _end(draft, player)
+        case cmd.OfferRematch():
+            check_rematch(game, player)
+            draft.add(RematchOffered(player, command.next_game, at=draft.now))
+        case _:
+            raise TypeError(f"no rule for {command!r}")
+
+
+def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
+    game, player, word = draft.game, command.player, command.word
+    seat = game.seats.get(player)
+    verdict = earlier_verdict(seat, word, command.request_id) if seat else None
+    if verdict is None:
+        _check_playing(game, player)
+        verdict = mode_of(game).play_word(draft, player, word, command.request_id)
+    draft.verdict = announce(game, word, verdict)
+
+
+def _end(draft: Draft, player: str) -> None:
+    game = draft.game
+    seating.check_host(game, player, "end the game")
+    _check_active(game)
+    if game.settings.seconds:
+        raise Refusal("has_clock", "This game has a clock, and ends when that runs out.")
+    mode_of(game).finish(draft, "host")
+
+
+def _check_playing(game: Game, player: str) -> None:
+    if player not in game.seats:
+        raise not_a_player()
+    _check_active(game)
+    if game.seats[player].out:
+        raise Refusal("not_active", "You have passed, so your part in this game is over.")
+
+
+def _check_active(game: Game) -> None:
+    if game.status != "active":
+        detail = "This game is over." if game.over else "This game has not started yet."
+        raise Refusal("not_active", detail)

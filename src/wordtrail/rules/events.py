@@ -1,0 +1,130 @@
+"""What has happened in a game: its log, and a stored format.
+
+Every event ever written must decode for good. Add event types, or fields with defaults; never
+rename, remove or change the meaning of one. Events hold player ids and never names. Times are
+milliseconds since 1970, and `elapsed_ms` is play time since the board was shown.
+"""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.settings import Settings
+
+FORMAT = 1
+
+Ending = Literal["time", "all_out", "host", "abandoned"]
+
+
+class Room(Struct, frozen=True):
+    """The room as it stood before this round."""
+
+    id: str
+    code: str
+    round: int = 1
+    totals: dict[str, int] = {}
+
+
+class Result(Struct, frozen=True):
+    player: str
+    rank: int
+    score: int
+
+
+class _Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    at: int
+    # Names the command that caused the event, so that sending it again changes nothing.
+    request: str | None = None
+
+
+class Opened(_Event, frozen=True, tag="opened"):
+    format: int
+    id: str
+    settings: Settings
+    puzzle: Puzzle
+    room: Room
+    host: str | None
+    # Players of the round before, whose seats are kept for them.
+    invited: tuple[str, ...] = ()
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    player: str
+
+
+class Left(_Event, frozen=True, tag="left"):
+    player: str
+
+
+class HostChanged(_Event, frozen=True, tag="host_changed"):
+    player: str
+
+
+class CountdownBegan(_Event, frozen=True, tag="countdown_began"):
+    pass
+
+
+class Started(_Event, frozen=True, tag="started"):
+    pass
+
+
+class WordFound(_Event, frozen=True, tag="word_found"):
+    player: str
+    word: str
+    points: int
+    elapsed_ms: int
+
+
+class WordMissed(_Event, frozen=True, tag="word_missed"):
+    player: str
+    word: str
+    verdict: Literal["not_on_board", "not_a_word"]
+    elapsed_ms: int
+
+
+class Passed(_Event, frozen=True, tag="passed"):
+    player: str
+
+
+class Finished(_Event, frozen=True, tag="finished"):
+    ending: Ending
+    results: tuple[Result, ...]
+    cancelled: frozenset[str] = frozenset()
+
+
+class Cancelled(_Event, frozen=True, tag="cancelled"):
+    pass
+
+
+class RematchOffered(_Event, frozen=True, tag="rematch_offered"):
+    player: str
+    next_game: str
+
+
+Event = (
+    Opened
+    | Joined
+    | Left
+    | HostChanged
+    | CountdownBegan
+    | Started
+    | WordFound
+    | WordMissed
+    | Passed
+    | Finished
+    | Cancelled
+    | RematchOffered
+)
+
+_encoder = msgspec.json.Encoder()
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def encode(event: Event) -> str:
+    return _encoder.encode(event).decode()
+
+
+def decode(text: str) -> Event:
+    return _decoder.decode(text)

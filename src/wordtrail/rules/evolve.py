@@ -1,0 +1,101 @@
+"""Folds events into a game. It judges nothing: whatever is in a log has happened."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from wordtrail.rules import events as ev
+from wordtrail.rules.game import Game, Seat
+from wordtrail.rules.shapes import Status
+
+
+def replay(log: Iterable[ev.Event], game: Game | None = None) -> Game:
+    """The game after `log`, which is either a whole log or what has happened since `game`."""
+    for event in log:
+        game = evolve(game, event)
+    if game is None:
+        raise ValueError("an empty log is no game")
+    return game
+
+
+def evolve(game: Game | None, event: ev.Event) -> Game:
+    if isinstance(event, ev.Opened):
+        return _opened(event)
+    if game is None:
+        raise ValueError("a log begins with its opening")
+    changes = _changes(game, event)
+    # A word keeps its own request, so that this set stays small however long the game.
+    if event.request and not isinstance(event, ev.WordFound | ev.WordMissed):
+        changes["requests"] = game.requests | {event.request}
+    return replace(game, seq=game.seq + 1, touched_at=event.at, **changes)
+
+
+def _opened(event: ev.Opened) -> Game:
+    return Game(
+        id=event.id,
+        seq=1,
+        settings=event.settings,
+        puzzle=event.puzzle,
+        room=event.room,
+        host=event.host,
+        invited=event.invited,
+        created_at=event.at,
+        touched_at=event.at,
+        status_since=event.at,
+    )
+
+
+def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
+    match event:
+        case ev.WordFound():
+            seat = game.seats[event.player]
+            finds = {**seat.finds, event.word: event}
+            return _seat(game, event.player, finds=finds, score=seat.score + event.points)
+        case ev.WordMissed():
+            return _seat(game, event.player, misses=(*game.seats[event.player].misses, event))
+        case ev.Joined():
+            return {"seats": {**game.seats, event.player: Seat(event.player)}}
+        case ev.Left():
+            return _left(game, event.player)
+        case ev.Passed():
+            return _seat(game, event.player, out=True)
+        case ev.HostChanged():
+            return {"host": event.player}
+        case ev.CountdownBegan():
+            return _status("starting", event) | {"invited": ()}
+        case ev.Started():
+            return _status("active", event) | {"invited": ()}
+        case ev.Finished():
+            return _status("finished", event) | _scored(game, event)
+        case ev.Cancelled():
+            return _status("cancelled", event)
+        case ev.RematchOffered():
+            return {"next_game": event.next_game}
+        case ev.Opened():
+            raise ValueError("a game opens once")
+        case _:
+            assert_never(event)
+
+
+def _seat(game: Game, player: str, **changes: Any) -> dict[str, Any]:
+    return {"seats": {**game.seats, player: replace(game.seats[player], **changes)}}
+
+
+def _status(status: Status, event: ev.Event) -> dict[str, Any]:
+    return {"status": status, "status_since": event.at}
+
+
+def _left(game: Game, player: str) -> dict[str, Any]:
+    changes: dict[str, Any] = {"invited": tuple(p for p in game.invited if p != player)}
+    if player not in game.seats:
+        return changes | ({"host": None} if player == game.host else {})
+    if game.status == "open":
+        return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
+    return changes | _seat(game, player, left=True)
+
+
+def _scored(game: Game, finish: ev.Finished) -> dict[str, Any]:
+    scores = {result.player: result.score for result in finish.results}
+    seats = {p: replace(seat, score=scores[p]) for p, seat in game.seats.items()}
+    return {"finish": finish, "seats": seats}

@@ -1,0 +1,68 @@
+"""The state of a game: what its log adds up to. It is never changed in place."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from wordtrail.rules.events import Finished, Room, WordFound, WordMissed
+from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.settings import Settings
+from wordtrail.rules.shapes import Status
+
+
+class Seat(Struct, frozen=True):
+    player: str
+    finds: dict[str, WordFound] = {}
+    misses: tuple[WordMissed, ...] = ()
+    score: int = 0
+    out: bool = False
+    left: bool = False
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str
+    seq: int
+    settings: Settings
+    puzzle: Puzzle
+    room: Room
+    host: str | None
+    invited: tuple[str, ...]
+    created_at: int
+    touched_at: int
+    status: Status = "open"
+    status_since: int
+    seats: dict[str, Seat] = {}
+    requests: frozenset[str] = frozenset()
+    finish: Finished | None = None
+    next_game: str | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def practice(self) -> bool:
+        ended_early = self.finish is not None and self.finish.ending == "host"
+        return self.puzzle.origin != "random" or ended_early
+
+    @property
+    def awaited(self) -> list[str]:
+        """Players of the round before who have not sat down yet."""
+        return [player for player in self.invited if player not in self.seats]
+
+    @property
+    def people(self) -> list[str]:
+        """Everyone whom the game names: seated, awaited, or only running it."""
+        return list(dict.fromkeys([*self.seats, *self.invited, *filter(None, [self.host])]))
+
+    def belongs(self, player: str | None) -> bool:
+        return player is not None and (
+            player in self.seats or player == self.host or player in self.invited
+        )
+
+    def playing(self) -> Iterator[Seat]:
+        return (seat for seat in self.seats.values() if not seat.out)
+
+    def elapsed(self, now: int) -> int:
+        """Play time of an active game."""
+        return max(0, now - self.status_since)

@@ -1,0 +1,45 @@
+"""What differs between the games. A new game is a module that fits `Mode`, and a row in `MODES`."""
+
+from typing import Protocol
+
+from wordtrail.rules import classic
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.events import Ending
+from wordtrail.rules.game import Game
+from wordtrail.rules.settings import ModeName, Settings, Wish
+from wordtrail.rules.shapes import Verdict
+
+
+class Mode(Protocol):
+    """Apart from `settings_for`, these are asked only of an active game."""
+
+    def settings_for(self, wish: Wish) -> Settings:
+        """Fill in the defaults, or refuse what this game does not offer."""
+
+    def carry_on(self, draft: Draft) -> None:
+        """The board has just been shown, or a player has just gone out."""
+
+    def play_word(self, draft: Draft, player: str, word: str, request: str | None) -> Verdict:
+        """Judge the word of a player who is not out, and record what follows."""
+
+    def check_pass(self, game: Game, player: str) -> None:
+        """Refuse a pass that may not be made now."""
+
+    def deadline(self, game: Game) -> int | None:
+        """When the clock that players see runs out."""
+
+    def time_up(self, draft: Draft) -> None:
+        """The deadline has passed."""
+
+    def finish(self, draft: Draft, ending: Ending) -> None:
+        """Score the game and end it."""
+
+    def words_are_public(self, game: Game) -> bool:
+        """Whether everyone sees a word as soon as it is found."""
+
+
+MODES: dict[ModeName, Mode] = {"classic": classic}
+
+
+def mode_of(game: Game) -> Mode:
+    return MODES[game.settings.mode]

@@ -1,0 +1,35 @@
+"""Every way of saying no. The code is for programs and stays fixed; the detail is for players."""
+
+from typing import Literal
+
+Code = Literal[
+    "invalid_request",
+    "unauthenticated",
+    "foreign_origin",
+    "not_found",
+    "not_host",
+    "not_open",
+    "not_active",
+    "not_finished",
+    "not_a_player",
+    "no_players",
+    "has_clock",
+    "too_large",
+    "unavailable",
+    "server_error",
+]
+
+
+class Refusal(Exception):
+    def __init__(self, code: Code, detail: str) -> None:
+        super().__init__(detail)
+        self.code: Code = code
+        self.detail = detail
+
+
+def no_such_game() -> Refusal:
+    return Refusal("not_found", "There is no game with this id.")
+
+
+def not_a_player() -> Refusal:
+    return Refusal("not_a_player", "You are watching this game, not playing in it.")

@@ -1,0 +1,46 @@
+"""What the creator of a game asks for, and the settings that follow once defaults are filled in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ModeName = Literal["classic"]
+Paths = Literal["bent", "straight"]
+Scoring = Literal["unique", "all"]
+
+MAX_PLAYERS = 200
+MIN_SECONDS = 5
+MAX_SECONDS = 1800
+MAX_SEED_LENGTH = 64
+
+
+class Wish(Struct, frozen=True, kw_only=True):
+    """A request for a game. None leaves a choice to the game's own defaults."""
+
+    mode: ModeName
+    max_players: int
+    listed: bool | None = None
+    size: int | None = None
+    min_length: int | None = None
+    seconds: int | None = None
+    paths: Paths | None = None
+    scoring: Scoring | None = None
+    seed: str | None = None
+    board: str | None = None
+
+    @property
+    def is_listed(self) -> bool:
+        return self.max_players > 1 if self.listed is None else self.listed
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """Public, and the same in a rematch. Secrets (seed, board) belong to the puzzle."""
+
+    mode: ModeName
+    max_players: int
+    listed: bool
+    size: int
+    min_length: int
+    seconds: int
+    paths: Paths
+    scoring: Scoring

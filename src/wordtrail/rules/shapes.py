@@ -1,0 +1,114 @@
+"""The JSON that clients are shown. Fields may be added, and are never removed or renamed."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from wordtrail.rules.settings import ModeName, Paths, Scoring
+from wordtrail.words.board import Path
+from wordtrail.words.lexicon import Grade
+
+Status = Literal["open", "starting", "active", "finished", "cancelled"]
+Verdict = Literal["too_short", "already_found", "not_on_board", "not_a_word", "accepted"]
+
+
+class SettingsView(TypedDict):
+    max_players: int
+    listed: bool
+    size: int
+    min_length: int
+    seconds: int
+    paths: Paths
+    scoring: Scoring
+    custom_board: bool
+
+
+class Person(TypedDict):
+    id: str
+    name: str
+
+
+class RoomView(TypedDict):
+    code: str | None
+    round: int
+    totals: dict[str, int]
+    people: list[Person]
+
+
+class PlayerRow(TypedDict):
+    id: str
+    name: str
+    score: int
+    word_count: int
+    out: bool
+    left: bool
+    bot: bool
+
+
+class FoundWord(TypedDict):
+    word: str
+    player: str
+    points: int
+    path: Path
+    elapsed_ms: int
+    cancelled: bool
+
+
+class SolutionWord(TypedDict):
+    word: str
+    points: int
+    path: Path
+    grade: Grade
+    planted: bool
+
+
+class ResultRow(TypedDict):
+    player: str
+    rank: int
+    score: int
+
+
+class GameSummary(TypedDict):
+    """What anyone may know of a game without looking at its board."""
+
+    id: str
+    mode: ModeName
+    status: Status
+    seq: int
+    created_at: int
+    settings: SettingsView
+    practice: bool
+    host: str | None
+    players: list[PlayerRow]
+    results: list[ResultRow] | None
+
+
+class GameView(GameSummary):
+    """A game as one viewer may see it."""
+
+    room: RoomView
+    turn: str | None
+    board: tuple[tuple[str, ...], ...] | None
+    ms_left: int | None
+    words: list[FoundWord]
+    seed: str | None
+    solution: list[SolutionWord] | None
+    next_game: str | None
+
+
+class VerdictView(TypedDict):
+    verdict: Verdict
+    word: str
+    points: int
+    path: Path | None
+
+
+class GameMessage(TypedDict):
+    """News of a game. `game` replaces the whole; `players` and `words` add to it."""
+
+    type: str
+    seq: int
+    player: NotRequired[str | None]
+    game: NotRequired[GameView]
+    players: NotRequired[list[PlayerRow]]
+    words: NotRequired[list[FoundWord]]

@@ -1,0 +1,131 @@
+"""What a viewer may see. Views are built up from allowed fields, never by blanking secret ones."""
+
+from collections.abc import Iterable, Mapping
+
+from wordtrail.rules import shapes
+from wordtrail.rules.clock import ms_left
+from wordtrail.rules.events import WordFound
+from wordtrail.rules.game import Game, Seat
+from wordtrail.rules.modes import mode_of
+from wordtrail.rules.results import totals
+
+Names = Mapping[str, str]
+
+
+def summary(game: Game, names: Names) -> shapes.GameSummary:
+    return {
+        "id": game.id,
+        "mode": game.settings.mode,
+        "status": game.status,
+        "seq": game.seq,
+        "created_at": game.created_at,
+        "settings": _settings(game),
+        "practice": game.practice,
+        "host": game.host,
+        "players": [player_row(seat, names) for seat in game.seats.values()],
+        "results": _results(game),
+    }
+
+
+def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
+    finished = game.status == "finished"
+    return {
+        **summary(game, names),
+        "room": {
+            "code": game.room.code if _sees_code(game, viewer) else None,
+            "round": game.room.round,
+            "totals": totals(game),
+            "people": [{"id": player, "name": names[player]} for player in game.people],
+        },
+        "turn": None,
+        "board": game.puzzle.rows if finished or game.status == "active" else None,
+        "ms_left": ms_left(game, now),
+        "words": found_words(game, _visible_finds(game, viewer)),
+        "seed": game.puzzle.seed if finished else None,
+        "solution": _solution(game) if finished else None,
+        "next_game": game.next_game if _sees_code(game, viewer) else None,
+    }
+
+
+def standpoint(game: Game, viewer: str | None) -> tuple[bool, str | None]:
+    """Viewers with equal standpoints see the same game, so one view can serve them all."""
+    has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
+    return _sees_code(game, viewer), viewer if has_secrets else None
+
+
+def sees_all_words(game: Game) -> bool:
+    return game.status == "finished" or mode_of(game).words_are_public(game)
+
+
+def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
+    return {
+        "id": seat.player,
+        "name": names[seat.player],
+        "score": seat.score,
+        "word_count": len(seat.finds),
+        "out": seat.out,
+        "left": seat.left,
+        "bot": False,
+    }
+
+
+def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord]:
+    cancelled = game.finish.cancelled if game.finish else frozenset()
+    return [
+        {
+            "word": find.word,
+            "player": find.player,
+            "points": 0 if find.word in cancelled else find.points,
+            "path": game.puzzle.path_of(find.word),
+            "elapsed_ms": find.elapsed_ms,
+            "cancelled": find.word in cancelled,
+        }
+        for find in finds
+    ]
+
+
+def _sees_code(game: Game, viewer: str | None) -> bool:
+    return game.settings.listed or game.belongs(viewer)
+
+
+def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
+    if sees_all_words(game):
+        finds = (find for seat in game.seats.values() for find in seat.finds.values())
+        return sorted(finds, key=lambda find: find.elapsed_ms)
+    return game.seats[viewer].finds.values() if viewer in game.seats else ()
+
+
+def _settings(game: Game) -> shapes.SettingsView:
+    settings = game.settings
+    return {
+        "max_players": settings.max_players,
+        "listed": settings.listed,
+        "size": settings.size,
+        "min_length": settings.min_length,
+        "seconds": settings.seconds,
+        "paths": settings.paths,
+        "scoring": settings.scoring,
+        "custom_board": game.puzzle.origin == "typed",
+    }
+
+
+def _results(game: Game) -> list[shapes.ResultRow] | None:
+    if game.finish is None:
+        return None
+    return [{"player": r.player, "rank": r.rank, "score": r.score} for r in game.finish.results]
+
+
+def _solution(game: Game) -> list[shapes.SolutionWord]:
+    """The game never offers a rude word, so one is listed only if somebody found it."""
+    found = {word for seat in game.seats.values() for word in seat.finds}
+    return [
+        {
+            "word": word,
+            "points": answer.points,
+            "path": game.puzzle.path_of(word),
+            "grade": answer.grade,
+            "planted": answer.planted,
+        }
+        for word, answer in sorted(game.puzzle.answers.items())
+        if word in found or (len(word) >= game.settings.min_length and not answer.rude)
+    ]

@@ -1,0 +1,93 @@
+"""A game played straight against the rules, with the time in the test's hands."""
+
+from tests.support.api import BOARD_A
+from wordtrail.rules import commands as cmd
+from wordtrail.rules.clock import due_at
+from wordtrail.rules.dealer import deal_puzzle
+from wordtrail.rules.decide import decide
+from wordtrail.rules.events import FORMAT, Opened, Room
+from wordtrail.rules.evolve import evolve
+from wordtrail.rules.modes import MODES
+from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.rematch import next_round
+from wordtrail.rules.settings import Wish
+from wordtrail.rules.view import view
+from wordtrail.words.lexicon import Lexicon
+
+
+class Names(dict):
+    def __missing__(self, player):
+        return player.upper()
+
+
+class Table:
+    def __init__(self, opening):
+        self.now = opening.at
+        self.game = evolve(None, opening)
+        self.steps = [(opening, self.game)]
+
+    @classmethod
+    def opened(cls, *players, host=None, **asked):
+        asked = {"mode": "classic", "max_players": len(players)} | asked
+        if asked["mode"] == "classic" and not {"seed", "size"} & asked.keys():
+            asked.setdefault("board", BOARD_A)
+        wish = Wish(**asked)
+        settings = MODES[wish.mode].settings_for(wish)
+        puzzle = deal_puzzle(settings, wish, "luck", Lexicon.default())
+        room = Room("g", "BCDFG")
+        table = cls(Opened(FORMAT, "g", settings, puzzle, room, host or players[0], at=1_000_000))
+        for player in players:
+            table.do(cmd.Join, player)
+        return table
+
+    @classmethod
+    def started(cls, *players, **asked):
+        table = cls.opened(*players, **asked)
+        if table.game.status == "starting":
+            table.run_clock()
+        return table
+
+    def rematch(self, asker):
+        opening = next_round(
+            self.game, asker, game_id="next", code="BCDFG", puzzle=self.game.puzzle, now=self.now
+        )
+        table = Table(opening)
+        table.do(cmd.Join, asker)
+        return table
+
+    def apply(self, command):
+        draft = decide(self.game, command, self.now)
+        self.game = draft.game
+        self.steps += draft.steps
+        return draft
+
+    def do(self, kind, player, **fields):
+        return self.apply(kind(player=player, **fields))
+
+    def refused(self, kind, player, **fields):
+        try:
+            self.do(kind, player, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        raise AssertionError("it was not refused")
+
+    def play(self, player, *words, request_id=None):
+        """The verdict on the last word."""
+        for word in words:
+            verdict = self.do(cmd.PlayWord, player, word=word, request_id=request_id).verdict
+        return verdict
+
+    def wait(self, seconds):
+        self.now += int(seconds * 1000)
+        self.apply(cmd.Tick())
+
+    def run_clock(self):
+        """Go on to the next thing that happens by itself."""
+        self.now = max(self.now, due_at(self.game))
+        self.apply(cmd.Tick())
+
+    def view(self, viewer=None):
+        return view(self.game, viewer, Names(), self.now)
+
+    def ranks(self):
+        return [(row["player"], row["rank"], row["score"]) for row in self.view()["results"]]
