@@ -1,0 +1,33 @@
+"""Players' names."""
+
+import secrets
+import unicodedata
+
+from wordtrail.rules.refusals import Refusal
+
+MAX_NAME_LENGTH = 24
+
+# Emoji sequences and several scripts cannot be written without these.
+_JOINERS = "\u200c\u200d"
+# Letters and symbols by their category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+_MOODS = """Brave Bright Calm Clever Cosy Eager Gentle Jolly Keen Lucky Merry Nimble Plucky Sunny
+    Swift Witty"""
+_ANIMALS = """Badger Crane Dolphin Falcon Finch Fox Gecko Heron Koala Lynx Moose Otter Owl Panda
+    Puffin Robin Seal Tiger Walrus Wren"""
+
+
+def clean_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    kinds = [unicodedata.category(c) for c in name if c not in _JOINERS and c not in _BLANKS]
+    # Unassigned characters are let through: they are mostly emoji newer than this Python.
+    if any(kind in ("Cc", "Cf", "Cs", "Co") for kind in kinds):
+        raise Refusal("invalid_request", "name: it may not hold control characters.")
+    if all(kind[0] in "MZ" for kind in kinds) or len(name) > MAX_NAME_LENGTH:
+        raise Refusal("invalid_request", f"name: it needs 1 to {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+def friendly_name() -> str:
+    return f"{secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"

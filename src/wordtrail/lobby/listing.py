@@ -1,0 +1,43 @@
+"""Lists of games, newest first. A cursor names a place, so new games never shift a page."""
+
+import re
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from wordtrail.node import Node
+from wordtrail.play.reader import Reader
+from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.shapes import GameSummary, Status
+from wordtrail.store import games
+
+Place = tuple[int, str]
+
+
+class GamePage(TypedDict):
+    items: list[GameSummary]
+    next: str | None
+
+
+class Listing:
+    def __init__(self, node: Node, reader: Reader) -> None:
+        self._node = node
+        self._reader = reader
+
+    async def listed(self, status: Status | None, cursor: str | None, limit: int) -> GamePage:
+        places = await self._node.database.read(games.listed, status, _place(cursor), limit + 1)
+        return await self._page(places, limit)
+
+    async def _page(self, places: Sequence[Place], limit: int) -> GamePage:
+        items = await self._reader.summaries([game_id for _, game_id in places[:limit]])
+        more = len(places) > limit
+        return {"items": items, "next": "{}-{}".format(*places[limit - 1]) if more else None}
+
+
+def _place(cursor: str | None) -> Place | None:
+    if not cursor:
+        return None
+    parts = re.fullmatch(r"([0-9]{1,15})-([a-z0-9]{1,32})", cursor)
+    if parts is None:
+        raise Refusal("invalid_request", "cursor: use the value of `next` from the page before.")
+    return int(parts[1]), parts[2]

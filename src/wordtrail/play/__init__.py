@@ -1,0 +1,1 @@
+"""Running games: commands into the log, deadlines, and news for those who watch."""

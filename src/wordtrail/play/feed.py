@@ -1,0 +1,175 @@
+"""Sends each game's news to its watchers: a snapshot, then every change, in order and with no gap.
+
+Steps committed by this node arrive directly. Anything else (a gap, a newcomer's name, another
+node's work) is read from the database.
+"""
+
+import asyncio
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from sqlalchemy import Connection
+
+from wordtrail.node import Node
+from wordtrail.play.referee import Referee
+from wordtrail.play.shelf import Shelf
+from wordtrail.rules.draft import Draft, Step
+from wordtrail.rules.events import Joined
+from wordtrail.rules.game import Game
+from wordtrail.rules.news import News, can_wait, news_of, whole_game
+from wordtrail.rules.refusals import no_such_game
+from wordtrail.store import games, players
+from wordtrail.store.ids import could_be_id
+
+SCORES_SECONDS = 0.4
+POLL_SECONDS = 1.0
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    player: str | None
+    deliver: Callable[[bytes], None]
+
+
+class _Channel:
+    """One watched game. `game` is the state after `unsent`."""
+
+    __slots__ = ("game", "names", "timer", "unsent", "watchers")
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.names: dict[str, str] = {}
+        self.watchers: set[Watcher] = set()
+        self.unsent: list[Step] = []
+        self.timer: asyncio.TimerHandle | None = None
+
+
+class Feed:
+    def __init__(self, node: Node, referee: Referee, shelf: Shelf) -> None:
+        self._node = node
+        self._shelf = shelf
+        self._channels: dict[str, _Channel] = {}
+        self._behind: set[str] = set()
+        self._reading = asyncio.Lock()
+        referee.listen(self._heard)
+        node.bus.listen("player", self._player_changed)
+        node.chores.every(POLL_SECONDS, self._poll)
+
+    async def watch(self, game_id: str, watcher: Watcher) -> None:
+        async with self._reading:
+            channel = self._channels.get(game_id) or _Channel(await self._load(game_id))
+            await self._catch_up([channel])
+            self._send_unsent(channel)
+            self._channels[game_id] = channel
+            channel.watchers.add(watcher)
+            _send(
+                whole_game("snapshot", channel.game, channel.names, self._node.clock()), [watcher]
+            )
+            # What this node committed during the read above may have found no channel.
+            newest = self._shelf.peek(game_id)
+            if newest and newest.seq > channel.game.seq:
+                self._fell_behind(game_id)
+
+    def unwatch(self, game_id: str, watcher: Watcher) -> None:
+        if channel := self._channels.get(game_id):
+            channel.watchers.discard(watcher)
+            if not channel.watchers:
+                del self._channels[game_id]
+
+    def audience(self) -> Iterator[tuple[Game, str]]:
+        """Every known player who is watching a game on this node."""
+        for channel in self._channels.values():
+            yield from ((channel.game, w.player) for w in channel.watchers if w.player)
+
+    async def _load(self, game_id: str) -> Game:
+        found = await self._node.database.read(self._shelf.current, filter(could_be_id, [game_id]))
+        if game_id not in found:
+            raise no_such_game()
+        return found[game_id]
+
+    def _heard(self, steps: Sequence[Step]) -> None:
+        game = steps[-1][1]
+        channel = self._channels.get(game.id)
+        if channel is None:
+            return
+        follows_on = steps[0][1].seq == channel.game.seq + 1
+        if follows_on and not any(isinstance(event, Joined) for event, _ in steps):
+            self._extend(channel, steps)
+        elif game.seq > channel.game.seq:
+            self._fell_behind(game.id)
+
+    def _player_changed(self, player: str) -> None:
+        for game_id, channel in self._channels.items():
+            if player in channel.names:
+                self._fell_behind(game_id)
+
+    async def _poll(self) -> None:
+        if self._channels:
+            seqs = await self._node.database.read(games.seqs, list(self._channels))
+            for game_id, seq in seqs.items():
+                if game_id in self._channels and seq > self._channels[game_id].game.seq:
+                    self._fell_behind(game_id)
+
+    def _fell_behind(self, game_id: str) -> None:
+        if not self._behind:
+            self._node.chores.soon(self._catch_up_all())
+        self._behind.add(game_id)
+
+    async def _catch_up_all(self) -> None:
+        async with self._reading:
+            behind, self._behind = self._behind, set()
+            await self._catch_up([self._channels[i] for i in behind if i in self._channels])
+
+    async def _catch_up(self, channels: list[_Channel]) -> None:
+        read = await self._node.database.read(_read_on, [channel.game for channel in channels])
+        for channel, (steps, names) in zip(channels, read, strict=True):
+            renamed = any(channel.names.get(player, name) != name for player, name in names.items())
+            channel.names |= names
+            if steps := [step for step in steps if step[1].seq > channel.game.seq]:
+                self._extend(channel, steps)
+            if renamed:
+                self._send_unsent(channel)
+                news = whole_game("renamed", channel.game, channel.names, self._node.clock())
+                _send(news, channel.watchers)
+
+    def _extend(self, channel: _Channel, steps: Sequence[Step]) -> None:
+        channel.game = steps[-1][1]
+        channel.unsent += steps
+        if channel.timer is None:
+            self._send_and_pause(channel)
+        elif not all(map(can_wait, steps)):
+            self._send_unsent(channel)
+
+    def _send_and_pause(self, channel: _Channel) -> None:
+        channel.timer = None
+        if channel.unsent:
+            self._send_unsent(channel)
+            loop = asyncio.get_running_loop()
+            channel.timer = loop.call_later(SCORES_SECONDS, self._send_and_pause, channel)
+
+    def _send_unsent(self, channel: _Channel) -> None:
+        steps, channel.unsent = channel.unsent, []
+        for news in news_of(steps, channel.names, self._node.clock()):
+            _send(news, channel.watchers)
+
+
+def _send(news: News, watchers: Iterable[Watcher]) -> None:
+    encoded: dict[Hashable, bytes] = {}
+    for watcher in watchers:
+        audience = news.audience(watcher.player)
+        if audience not in encoded:
+            encoded[audience] = msgspec.json.encode(news.message(watcher.player))
+        watcher.deliver(encoded[audience])
+
+
+def _read_on(connection: Connection, known: list[Game]) -> list[tuple[list[Step], dict[str, str]]]:
+    """For each game, the steps that follow it and the names of everyone in them."""
+    read = []
+    for game in known:
+        draft = Draft(game, 0)
+        for event in games.log(connection, game.id, game.seq):
+            draft.add(event)
+        newcomers = [event.player for event, _ in draft.steps if isinstance(event, Joined)]
+        read.append((draft.steps, players.names(connection, {*game.people, *newcomers})))
+    return read

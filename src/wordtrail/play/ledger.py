@@ -1,0 +1,78 @@
+"""The games that one transaction has locked, and what it has decided about them."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection
+
+from wordtrail.play.shelf import Shelf
+from wordtrail.rules.commands import Command
+from wordtrail.rules.decide import decide
+from wordtrail.rules.draft import Draft, Step
+from wordtrail.rules.events import Finished, Opened, encode
+from wordtrail.rules.evolve import evolve
+from wordtrail.rules.game import Game
+from wordtrail.rules.refusals import no_such_game
+from wordtrail.store import games, results, rooms
+from wordtrail.store.database import Conflict
+
+
+class Ledger:
+    def __init__(self, connection: Connection, shelf: Shelf) -> None:
+        self.connection = connection
+        self.steps: dict[str, list[Step]] = {}
+        self._shelf = shelf
+        self._locked: dict[str, int] = {}
+        self._busy: set[str] = set()
+        self._games: dict[str, Game] = {}
+        self._entries: list[tuple[str, int, str]] = []
+
+    def lock(self, ids: Iterable[str]) -> None:
+        """Take the games that are free. A busy one is not waited for, so it holds up no other."""
+        wanted = set(ids) - self._locked.keys() - self._busy
+        self._locked |= games.seqs(self.connection, wanted, lock=True)
+        self._busy |= games.seqs(self.connection, wanted - self._locked.keys()).keys()
+
+    def game(self, game_id: str) -> Game:
+        """The game as it stands, locked until the transaction ends."""
+        if game_id not in self._games:
+            if game_id not in self._locked:
+                self.lock([game_id])
+            if game_id in self._busy:
+                raise Conflict("another node is writing to this game")
+            if game_id not in self._locked:
+                raise no_such_game()
+            seq = self._locked[game_id]
+            self._games[game_id] = self._shelf.at_least(self.connection, game_id, seq)
+        return self._games[game_id]
+
+    def open(self, opening: Opened, request_hash: str | None = None) -> Game:
+        game = evolve(None, opening)
+        games.add(self.connection, game, request_hash)
+        rooms.point_at(self.connection, game)
+        self._record(game.id, [(opening, game)])
+        return game
+
+    def play(self, game_id: str, command: Command, now: int) -> Draft:
+        draft = decide(self.game(game_id), command, now)
+        if draft.steps:
+            self._record(game_id, draft.steps)
+        return draft
+
+    def flush(self) -> None:
+        if not self._entries:
+            return
+        games.append(self.connection, self._entries, [self._games[i] for i in self.steps])
+        for steps in self.steps.values():
+            for event, game in steps:
+                if isinstance(event, Finished):
+                    results.add(self.connection, game, event)
+
+    def shelve(self) -> None:
+        """Call once the transaction is committed, and never otherwise."""
+        for game_id in self.steps:
+            self._shelf.put(self._games[game_id])
+
+    def _record(self, game_id: str, steps: list[Step]) -> None:
+        self._entries += [(game_id, game.seq, encode(event)) for event, game in steps]
+        self.steps.setdefault(game_id, []).extend(steps)
+        self._games[game_id] = steps[-1][1]

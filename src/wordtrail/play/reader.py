@@ -1,0 +1,54 @@
+"""Reading games as they are in the database now, whichever node wrote them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from wordtrail.node import Node
+from wordtrail.play.codes import current_game
+from wordtrail.play.presence import Presence
+from wordtrail.play.shelf import Shelf
+from wordtrail.rules.game import Game
+from wordtrail.rules.refusals import Refusal, no_such_game
+from wordtrail.rules.shapes import GameSummary, GameView
+from wordtrail.rules.view import summary, view
+from wordtrail.store import players
+from wordtrail.store.ids import could_be_id
+
+
+class Reader:
+    def __init__(self, node: Node, shelf: Shelf, presence: Presence) -> None:
+        self._node = node
+        self._shelf = shelf
+        self._presence = presence
+
+    async def by_id(self, game_id: str, viewer: str | None) -> GameView:
+        found, names = await self._node.database.read(self._with_names, [game_id])
+        if not found:
+            raise no_such_game()
+        return self._view(found[0], viewer, names)
+
+    async def by_code(self, code: str, viewer: str | None) -> GameView:
+        game_id = await self._node.database.read(current_game, code, self._node.clock())
+        if game_id is None:
+            raise Refusal("not_found", "No room has this code. A code lasts a day after its game.")
+        return await self.by_id(game_id, viewer)
+
+    async def show(self, game: Game, viewer: str | None) -> GameView:
+        """A game as a command has just left it."""
+        return self._view(game, viewer, await self._node.database.read(players.names, game.people))
+
+    async def summaries(self, ids: Sequence[str]) -> list[GameSummary]:
+        found, names = await self._node.database.read(self._with_names, ids)
+        return [summary(game, names) for game in found]
+
+    def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
+        self._presence.note(game, viewer)
+        return view(game, viewer, names, self._node.clock())
+
+    def _with_names(
+        self, connection: Connection, ids: Sequence[str]
+    ) -> tuple[list[Game], dict[str, str]]:
+        by_id = self._shelf.current(connection, filter(could_be_id, ids))
+        found = [by_id[game_id] for game_id in ids if game_id in by_id]
+        return found, players.names(connection, {p for game in found for p in game.people})

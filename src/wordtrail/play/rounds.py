@@ -1,0 +1,91 @@
+"""Opening a room's first round and its rematches, and leaving it."""
+
+import asyncio
+import hashlib
+
+import msgspec
+
+from wordtrail.node import Node
+from wordtrail.play.codes import code_for
+from wordtrail.play.ledger import Ledger
+from wordtrail.play.referee import Referee
+from wordtrail.rules.commands import Join, Leave, OfferRematch
+from wordtrail.rules.dealer import deal_puzzle
+from wordtrail.rules.events import FORMAT, Opened, Room
+from wordtrail.rules.game import Game
+from wordtrail.rules.modes import MODES
+from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.rematch import check_rematch, next_round
+from wordtrail.rules.settings import Settings, Wish
+from wordtrail.store import games
+from wordtrail.store.ids import new_id
+from wordtrail.words.lexicon import Lexicon
+
+
+class Rounds:
+    def __init__(self, node: Node, referee: Referee, lexicon: Lexicon) -> None:
+        self._node = node
+        self._referee = referee
+        self._lexicon = lexicon
+
+    async def create(self, host: str, wish: Wish, *, plays: bool, request_id: str | None) -> Game:
+        settings = MODES[wish.mode].settings_for(wish)
+        puzzle = await self._deal(settings, wish)
+        request = None
+        if request_id is not None:
+            request = hashlib.sha256(msgspec.json.encode([host, request_id, wish])).hexdigest()
+
+        def create(ledger: Ledger) -> Game:
+            if request and (earlier := games.created_by(ledger.connection, request)):
+                return ledger.game(earlier)
+            game_id, now = new_id(), self._node.clock()
+            room = Room(game_id, code_for(ledger.connection, None, now))
+            opening = Opened(FORMAT, game_id, settings, puzzle, room, host, at=now)
+            game = ledger.open(opening, request)
+            return ledger.play(game_id, Join(player=host), now).game if plays else game
+
+        return await self._referee.transact(create)
+
+    async def rematch(self, game_id: str, ask: Join) -> Game:
+        """Seat a player in the room's next game, and open that if nobody has yet."""
+        puzzle: Puzzle | None = None
+
+        def seat(ledger: Ledger) -> Game | Settings:
+            game, now = ledger.game(game_id), self._node.clock()
+            check_rematch(game, ask.player)
+            following = ledger.game(game.next_game) if game.next_game else None
+            if following is None or following.status == "cancelled":
+                if puzzle is None:
+                    return game.settings
+                code = code_for(ledger.connection, game.room, now)
+                following = ledger.open(
+                    next_round(
+                        game, ask.player, game_id=new_id(), code=code, puzzle=puzzle, now=now
+                    )
+                )
+                ledger.play(game_id, OfferRematch(player=ask.player, next_game=following.id), now)
+            only_runs_it = ask.player == following.host and ask.player not in game.seats
+            return following if only_runs_it else ledger.play(following.id, ask, now).game
+
+        # Dealing is too slow to do under a lock, and most who ask find it done already.
+        while isinstance(outcome := await self._referee.transact(seat), Settings):
+            puzzle = await self._deal(outcome, None)
+        return outcome
+
+    async def leave(self, game_id: str, leave: Leave) -> Game:
+        """Leaving a finished game also gives up the seat that is kept in the next."""
+
+        def go(ledger: Ledger) -> Game:
+            now = self._node.clock()
+            game = ledger.play(game_id, leave, now).game
+            if game.next_game:
+                following = ledger.game(game.next_game)
+                expected = following.belongs(leave.player) and leave.player not in following.seats
+                if following.status == "open" and expected:
+                    ledger.play(following.id, leave, now)
+            return game
+
+        return await self._referee.transact(go)
+
+    async def _deal(self, settings: Settings, wish: Wish | None) -> Puzzle:
+        return await asyncio.to_thread(deal_puzzle, settings, wish, new_id(), self._lexicon)

@@ -1,0 +1,1 @@
+"""Tables, migrations and every SQL statement. SQL is the only truth; memory is a cache of it."""

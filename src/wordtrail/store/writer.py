@@ -1,0 +1,142 @@
+"""The one thread of a node that writes. Nobody hears of a job's outcome before its commit.
+
+Jobs that share a `Teller` and are waiting together are done in one transaction, so a busy server
+syncs its disk once for many words. A job whose rows are locked elsewhere goes back in the queue.
+"""
+
+import asyncio
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+
+from wordtrail.store.database import Conflict, Database, StoreError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+BATCH_SECONDS = 0.005
+MAX_BATCH = 500
+RETRY_SECONDS = 0.005
+PATIENCE_SECONDS = 5.0
+
+
+class Done(NamedTuple):
+    """What a transaction came to: a value or an exception for each task, in order."""
+
+    outcomes: Sequence[object]
+    # Called on the writer's thread and on the event loop, once the commit has succeeded.
+    keep: Callable[[], None] | None = None
+    announce: Callable[[], None] | None = None
+
+
+Teller = Callable[[Connection, Sequence[Any]], Done]
+
+
+@dataclass(slots=True)
+class _Job:
+    teller: Teller
+    task: object
+    future: asyncio.Future[Any]
+    queued: float = field(default_factory=time.monotonic)
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loop = asyncio.get_running_loop()
+        self._queue: deque[_Job] = deque()
+        self._wake = threading.Event()
+        self._stopping = False
+        self._failing = False
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, teller: Teller, task: object) -> asyncio.Future[Any]:
+        """Queue `task` for `teller`, which is handed all the waiting tasks that are its own."""
+        future = self._loop.create_future()
+        if self._stopping:
+            future.set_exception(StoreError("the server is stopping"))
+        else:
+            self._queue.append(_Job(teller, task, future))
+            if not self._wake.is_set():
+                self._wake.set()
+        return future
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `change` in a transaction of its own. An exception from it undoes it."""
+        outcome: T = await self.submit(lambda c, _: Done([change(c, *args, **kwargs)]), None)
+        return outcome
+
+    async def close(self) -> None:
+        """Finish what is queued, then stop."""
+        self._stopping = True
+        self._wake.set()
+        await asyncio.to_thread(self._thread.join, PATIENCE_SECONDS * 2)
+
+    def _work(self) -> None:
+        again: list[_Job] = []
+        while again or self._queue or not self._stopping:
+            if not self._queue:
+                self._wake.wait(RETRY_SECONDS if again else None)
+            self._wake.clear()
+            began = time.monotonic()
+            jobs, again = again, []
+            while self._queue and len(jobs) < MAX_BATCH:
+                jobs.append(self._queue.popleft())
+            batches: dict[Teller, list[_Job]] = {}
+            for job in jobs:
+                batches.setdefault(job.teller, []).append(job)
+            for teller, batch in batches.items():
+                again += self._commit(teller, batch)
+            if jobs:
+                time.sleep(max(0.0, began + BATCH_SECONDS - time.monotonic()))
+
+    def _commit(self, teller: Teller, jobs: list[_Job]) -> list[_Job]:
+        """Returns the jobs that must be tried again."""
+        too_old = time.monotonic() - PATIENCE_SECONDS
+        if stale := [job for job in jobs if job.queued < too_old]:
+            busy = StoreError("the database is busy")
+            self._loop.call_soon_threadsafe(_answer, [(job, busy) for job in stale], None)
+            jobs = [job for job in jobs if job.queued >= too_old]
+        done = self._transact(teller, jobs) if jobs else Done([])
+        ended = list(zip(jobs, done.outcomes, strict=True))
+        answers = [(job, outcome) for job, outcome in ended if not isinstance(outcome, Conflict)]
+        if answers:
+            self._loop.call_soon_threadsafe(_answer, answers, done.announce)
+        return [job for job, outcome in ended if isinstance(outcome, Conflict)]
+
+    def _transact(self, teller: Teller, jobs: list[_Job]) -> Done:
+        try:
+            with self._database.writing() as connection:
+                done = teller(connection, [job.task for job in jobs])
+        except Exception as error:
+            if type(error) is StoreError and not self._failing:
+                self._failing = True
+                log.error("Writes are failing: %s", error)
+            return Done([error] * len(jobs))
+        self._failing = False
+        if done.keep:
+            done.keep()
+        return done
+
+
+def _answer(answers: Sequence[tuple[_Job, object]], announce: Callable[[], None] | None) -> None:
+    for job, outcome in answers:
+        if job.future.done():
+            continue
+        if isinstance(outcome, Exception):
+            job.future.set_exception(outcome)
+        else:
+            job.future.set_result(outcome)
+    if announce:
+        announce()

@@ -1,0 +1,60 @@
+"""The wall clock, which tests may replace, and work that repeats."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from wordtrail.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], int]
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Chores:
+    """A node's background work. A chore that fails is logged and takes nothing else down."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def soon(self, work: Awaitable[object]) -> None:
+        self._start(_guarded(work))
+
+    def every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await _guarded(chore())
+                await asyncio.sleep(seconds)
+
+        self._start(repeat())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _guarded(work: Awaitable[object]) -> None:
+    try:
+        await work
+    except StoreError as error:
+        # The writer reports an outage once, and every chore comes round again.
+        log.debug("A chore must wait: %s", error)
+    except Exception:
+        log.exception("A chore failed")
