@@ -1,0 +1,71 @@
+"""Wires a node together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from starlette.types import ASGIApp
+
+from wordtrail.accounts.players import Players
+from wordtrail.accounts.tokens import Tokens
+from wordtrail.bus import Bus
+from wordtrail.lobby.listing import Listing
+from wordtrail.node import Node
+from wordtrail.play.feed import Feed
+from wordtrail.play.presence import Presence
+from wordtrail.play.reader import Reader
+from wordtrail.play.referee import Referee
+from wordtrail.play.rounds import Rounds
+from wordtrail.play.shelf import Shelf
+from wordtrail.play.timekeeper import Timekeeper
+from wordtrail.store.database import Database
+from wordtrail.store.writer import Writer
+from wordtrail.timing import Chores, Clock, wall_clock
+from wordtrail.web.api import build_site
+from wordtrail.web.operations import Services
+from wordtrail.web.sockets import Sockets
+from wordtrail.words.lexicon import Lexicon
+
+DUST_SECONDS = 30
+
+
+def create_app(
+    database: Database, *, public_url: str | None = None, clock: Clock = wall_clock
+) -> ASGIApp:
+    """`database` must be migrated already."""
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
+        node = Node(database, Writer(database), Bus(), Chores(), clock)
+        services = _wire(node, await asyncio.to_thread(Lexicon.default))
+        try:
+            yield {"services": services, "sockets": Sockets(services)}
+        finally:
+            await node.chores.close()
+            await node.writer.close()
+            database.close()
+
+    return build_site(lifespan, public_url)
+
+
+def _wire(node: Node, lexicon: Lexicon) -> Services:
+    shelf = Shelf()
+    node.chores.every(DUST_SECONDS, shelf.dust)
+    referee = Referee(node, shelf)
+    Timekeeper(node, referee)
+    feed = Feed(node, referee, shelf)
+    presence = Presence(node, referee, feed)
+    reader = Reader(node, shelf, presence)
+    return Services(
+        node=node,
+        lexicon=lexicon,
+        tokens=Tokens(node),
+        players=Players(node),
+        referee=referee,
+        rounds=Rounds(node, referee, lexicon),
+        reader=reader,
+        feed=feed,
+        presence=presence,
+        listing=Listing(node, reader),
+    )

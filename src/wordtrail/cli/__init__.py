@@ -1,0 +1,39 @@
+"""The `wordtrail` command. A failure is one line on standard error, never a traceback."""
+
+import os
+import sys
+
+import typer
+
+from wordtrail.cli.serve import serve
+from wordtrail.cli.solve import solve
+from wordtrail.failure import Failure
+from wordtrail.words.errors import WordsError
+
+app = typer.Typer(
+    help="Word-grid games in the browser, alone or live with friends.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(solve)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], standalone_mode=False))
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wanted.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except (Failure, WordsError, OSError) as error:
+        _fail(str(error), 1)
+
+
+def _fail(cause: str, status: int) -> None:
+    line = "".join(c if c.isprintable() else " " for c in cause)
+    print(f"wordtrail: {line}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,69 @@
+"""`wordtrail serve`."""
+
+import errno
+import logging
+import socket
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from wordtrail.cli.options import DatabaseUrl, database_url
+from wordtrail.failure import Failure
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="WORDTRAIL_HOST", help="0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="WORDTRAIL_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = 8080,
+    database: DatabaseUrl = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="WORDTRAIL_PUBLIC_URL", metavar="URL", help="The address that players open."
+        ),
+    ] = None,
+) -> None:
+    """Run the game server."""
+    # Imported here so that the other commands start quickly.
+    from wordtrail.app import create_app
+    from wordtrail.store.database import Database
+    from wordtrail.store.schema import migrate
+    from wordtrail.web.server import Server
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public_url = _checked(public_url) if public_url else None
+    with _listen(host, port) as listener:
+        opened = Database(database_url(database))
+        migrate(opened)
+        shown = f"[{host}]" if ":" in host else host
+        address = public_url or f"http://{shown}:{listener.getsockname()[1]}"
+
+        def welcome() -> None:
+            print(f"Wordtrail is ready at {address}")
+            print(f"Games are kept in {opened}. Ctrl+C stops the server.", flush=True)
+
+        Server(create_app(opened, public_url=public_url), welcome).run([listener])
+
+
+def _checked(public_url: str) -> str:
+    try:
+        parts = urlsplit(public_url.strip())
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise Failure("--public-url must be a site's address, such as https://words.example.org")
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Failure(f"port {port} is in use; choose another with --port") from None
+        raise Failure(f"cannot listen on {host}, port {port}: {error}") from None

@@ -1,0 +1,96 @@
+"""What callers may send, over REST and STOMP alike."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from wordtrail.rules.settings import (
+    MAX_PLAYERS,
+    MAX_SECONDS,
+    MAX_SEED_LENGTH,
+    MIN_SECONDS,
+    ModeName,
+    Paths,
+    Scoring,
+    Wish,
+)
+from wordtrail.rules.shapes import Status
+
+MAX_WORD_LENGTH = 100
+MAX_BOARD_TEXT = 1000
+MAX_PAGE = 100
+PAGE = 20
+
+Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, in any script.")]
+BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["pers/latg/sine/ters"])]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+    request_id: str | None = Field(
+        default=None,
+        max_length=128,
+        description="Sent again with the same command, it changes nothing.",
+    )
+
+
+class NewGuest(Body):
+    name: Name | None = None
+
+
+class NewName(Body):
+    name: Name
+
+
+class NewWord(Body):
+    word: str = Field(max_length=MAX_WORD_LENGTH)
+
+
+class NewGame(Body):
+    """A setting that is left out or null has the game's default."""
+
+    # A misspelt setting would otherwise give a different game with no word of warning.
+    model_config = ConfigDict(
+        extra="forbid", json_schema_extra={"examples": [{"mode": "classic", "max_players": 1}]}
+    )
+
+    mode: ModeName
+    max_players: int = Field(ge=1, le=MAX_PLAYERS)
+    listed: bool | None = None
+    plays: bool | None = Field(
+        default=None, description="False to run the game without taking a seat."
+    )
+    size: int | None = None
+    min_length: int | None = None
+    seconds: int | None = Field(default=None, description="5 to 1,800, or 0 for no clock.")
+    paths: Paths | None = None
+    scoring: Scoring | None = None
+    seed: Annotated[str, Field(max_length=MAX_SEED_LENGTH)] | None = None
+    board: BoardText | None = None
+
+    @field_validator("seed", mode="before")
+    @classmethod
+    def _without_spaces_around(cls, seed: object) -> object:
+        return seed.strip() if isinstance(seed, str) else seed
+
+    @field_validator("seconds")
+    @classmethod
+    def _a_clock_or_none(cls, seconds: int | None) -> int | None:
+        if seconds and not MIN_SECONDS <= seconds <= MAX_SECONDS:
+            raise ValueError(f"must be {MIN_SECONDS} to {MAX_SECONDS}, or 0 for no clock")
+        return seconds
+
+    def wish(self) -> Wish:
+        return Wish(**self.model_dump(exclude={"request_id", "plays"}))
+
+
+class GameQuery(Body):
+    status: Status | None = None
+    cursor: Annotated[str, Field(max_length=100)] | None = None
+    limit: int = Field(default=PAGE, ge=1, le=MAX_PAGE)
+
+
+class BoardToSolve(Body):
+    board: BoardText
+    min_length: int = Field(default=3, ge=2, le=64)

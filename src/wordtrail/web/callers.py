@@ -1,0 +1,66 @@
+"""Who is calling: a bearer token, or the cookie that holds one."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from wordtrail.accounts.tokens import TOKEN_MS, Bearer
+from wordtrail.rules.refusals import Refusal
+from wordtrail.web.operations import Services
+
+COOKIE = "wordtrail"
+
+_bearer_header = HTTPBearer(auto_error=False, description="The token from POST /guests.")
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.state.services
+    return services
+
+
+Wired = Annotated[Services, Depends(services_of)]
+
+
+def sign_in_first() -> Refusal:
+    return Refusal("unauthenticated", "Sign in, or become a guest, to do this.")
+
+
+async def _bearer(
+    request: Request,
+    services: Wired,
+    header: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer_header)],
+) -> Bearer | None:
+    if header is None:
+        # A stale cookie is no fault of the visitor's, so it only makes them a stranger.
+        cookie = request.cookies.get(COOKIE)
+        return await services.tokens.bearer(cookie) if cookie else None
+    bearer = await services.tokens.bearer(header.credentials)
+    if bearer is None:
+        raise Refusal("unauthenticated", "This token is unknown or has expired.")
+    return bearer
+
+
+MaybeBearer = Annotated[Bearer | None, Depends(_bearer)]
+
+
+async def _viewer(bearer: MaybeBearer) -> str | None:
+    return bearer.player if bearer else None
+
+
+async def _caller(bearer: MaybeBearer) -> str:
+    if bearer is None:
+        raise sign_in_first()
+    return bearer.player
+
+
+Viewer = Annotated[str | None, Depends(_viewer)]
+Caller = Annotated[str, Depends(_caller)]
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    response.set_cookie(
+        COOKIE, token, max_age=TOKEN_MS // 1000, httponly=True, samesite="lax", secure=secure
+    )

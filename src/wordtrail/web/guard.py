@@ -1,0 +1,93 @@
+"""What every request passes first: its origin and size are checked, and its answer gets headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordtrail.rules.refusals import Refusal
+from wordtrail.stomp.frames import MAX_BODY_BYTES
+from wordtrail.web.problems import problem_response
+
+_READ_ONLY = ("GET", "HEAD", "OPTIONS")
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    # A game's address is its invitation, so it is not for other sites to learn.
+    (b"referrer-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, _with_headers(send))
+        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] in _READ_ONLY:
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        try:
+            if self._is_foreign(headers):
+                raise Refusal("foreign_origin", "Another site may not act for you here.")
+            body = await _read_body(headers, receive)
+        except Refusal as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        if body is None:
+            return None
+
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body, "more_body": False}
+
+        # Every body is JSON, whatever `curl -d` calls it. The origin check stops forged forms.
+        kept = [header for header in scope["headers"] if header[0] != b"content-type"]
+        scope["headers"] = [*kept, (b"content-type", b"application/json")]
+        return await self._app(scope, replay, send)
+
+    def _is_foreign(self, headers: Headers) -> bool:
+        """Browsers always name the page's origin. A program that names none holds no cookie."""
+        origin = headers.get("origin")
+        if origin is None:
+            return False
+        host = origin.lower().partition("://")[2]
+        return not host or host not in (headers.get("host", "").lower(), self._public_host)
+
+
+async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
+    """None if the caller went away before sending it all."""
+    body: bytes = b""
+    stated = int(headers.get("content-length", 0))
+    while max(stated, len(body)) <= MAX_BODY_BYTES:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += bytes(message.get("body", b""))
+        if not message.get("more_body") and len(body) <= MAX_BODY_BYTES:
+            return body
+    raise Refusal("too_large", f"A request's body may take {MAX_BODY_BYTES // 1024} KB at most.")
+
+
+def _with_headers(send: Send) -> Send:
+    async def sender(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = [*message.get("headers", ()), *_SECURITY_HEADERS]
+            if not any(name == b"cache-control" for name, _ in headers):
+                headers.append((b"cache-control", b"no-store"))
+            message["headers"] = headers
+        await send(message)
+
+    return sender

@@ -1,0 +1,109 @@
+"""What can be done to games, once for both REST and STOMP. A body never says who is acting."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+
+from wordtrail.accounts.players import Players
+from wordtrail.accounts.tokens import Tokens
+from wordtrail.lobby.listing import Listing
+from wordtrail.node import Node
+from wordtrail.play.feed import Feed
+from wordtrail.play.presence import Presence
+from wordtrail.play.reader import Reader
+from wordtrail.play.referee import Referee
+from wordtrail.play.rounds import Rounds
+from wordtrail.rules import commands
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.refusals import no_such_game
+from wordtrail.rules.shapes import GameView, VerdictView
+from wordtrail.store.ids import could_be_id
+from wordtrail.web.bodies import Body, NewGame, NewWord
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.spelling import normalize
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    node: Node
+    lexicon: Lexicon
+    tokens: Tokens
+    players: Players
+    referee: Referee
+    rounds: Rounds
+    reader: Reader
+    feed: Feed
+    presence: Presence
+    listing: Listing
+
+
+async def create(services: Services, player: str, body: NewGame) -> GameView:
+    game = await services.rounds.create(
+        player, body.wish(), plays=body.plays is not False, request_id=body.request_id
+    )
+    return await services.reader.show(game, player)
+
+
+async def play_word(services: Services, player: str, game_id: str, body: NewWord) -> VerdictView:
+    word = commands.PlayWord(player=player, word=normalize(body.word), request_id=body.request_id)
+    draft = await _command(services, game_id, word)
+    services.presence.note(draft.game, player)
+    assert draft.verdict is not None
+    return draft.verdict
+
+
+async def join(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Take a seat in an open game. Joining again keeps the one seat."""
+    return await _act(services, game_id, commands.Join(player=player, request_id=body.request_id))
+
+
+async def start(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Start an open game. Only its host may."""
+    return await _act(services, game_id, commands.Start(player=player, request_id=body.request_id))
+
+
+async def pass_(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Be done with this game, keeping the words found."""
+    return await _act(services, game_id, commands.Pass(player=player, request_id=body.request_id))
+
+
+async def end(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """End a game that has no clock. Only its host may."""
+    return await _act(services, game_id, commands.End(player=player, request_id=body.request_id))
+
+
+async def leave(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Leave the room. In an open game this frees the seat; later it is a pass."""
+    command = commands.Leave(player=player, request_id=body.request_id)
+    return await services.reader.show(await services.rounds.leave(_id(game_id), command), player)
+
+
+async def rematch(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Take a seat in the room's next game, which is the answer."""
+    command = commands.Join(player=player, request_id=body.request_id)
+    return await services.reader.show(await services.rounds.rematch(_id(game_id), command), player)
+
+
+# Each is both POST /games/{id}/NAME and SEND /app/games/{id}/NAME.
+GAME_ACTIONS = {
+    "join": join,
+    "leave": leave,
+    "start": start,
+    "pass": pass_,
+    "end": end,
+    "rematch": rematch,
+}
+
+
+async def _act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
+    draft = await _command(services, game_id, command)
+    return await services.reader.show(draft.game, command.player)
+
+
+def _command(services: Services, game_id: str, command: commands.Command) -> Awaitable[Draft]:
+    return services.referee.command(_id(game_id), command)
+
+
+def _id(game_id: str) -> str:
+    if not could_be_id(game_id):
+        raise no_such_game()
+    return game_id

@@ -1,0 +1,101 @@
+"""Turns whatever went wrong into a refusal, and a refusal into an HTTP answer."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from wordtrail.rules.refusals import Code, Refusal
+from wordtrail.store.database import StoreError
+from wordtrail.words.errors import WordsError
+
+log = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+
+# Any other refusal is of something that the game's present state does not allow: 409.
+_STATUS: dict[Code, int] = {
+    "invalid_request": 422,
+    "unauthenticated": 401,
+    "foreign_origin": 403,
+    "not_host": 403,
+    "not_a_player": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "server_error": 500,
+    "unavailable": 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+
+
+class Problem(TypedDict):
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case WordsError():
+            return Refusal("invalid_request", str(error))
+        case ValidationError() | RequestValidationError():
+            return Refusal("invalid_request", _describe(error.errors()))
+        case StoreError():
+            return Refusal("unavailable", "The server cannot reach its database. Try again.")
+        case _:
+            log.error("A request failed", exc_info=error)
+            return Refusal("server_error", "Something went wrong on the server.")
+
+
+def problem_response(
+    refusal: Refusal, status: int | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    status = status or _STATUS.get(refusal.code, 409)
+    problem: Problem = {
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": refusal.code,
+        "detail": refusal.detail,
+    }
+    return JSONResponse(problem, status, headers or _HEADERS.get(status), MEDIA_TYPE)
+
+
+def answer_errors_as_problems(app: FastAPI) -> None:
+    async def handle(_: Request, error: Exception) -> JSONResponse:
+        if not isinstance(error, HTTPException):
+            return problem_response(as_refusal(error))
+        if error.status_code == 404:
+            return problem_response(Refusal("not_found", "There is nothing at this address."))
+        refusal = Refusal("invalid_request", f"{error.detail}.")
+        return problem_response(refusal, error.status_code, error.headers)
+
+    for kind in (Refusal, WordsError, RequestValidationError, StoreError, HTTPException, Exception):
+        app.add_exception_handler(kind, handle)
+
+
+def _describe(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Names each field at fault. It never repeats a value, which might be a password."""
+    causes = []
+    for error in errors[:3]:
+        place = [str(part)[:40] for part in error["loc"] if part not in ("body", "query", "path")]
+        if error["type"] == "json_invalid":
+            causes.append("The body is not valid JSON.")
+        elif not place:
+            causes.append("The body must be a JSON object.")
+        else:
+            cause = _CAUSES.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+            causes.append(f"{'.'.join(place)}: {cause[0].lower()}{cause[1:]}.")
+    return " ".join(causes).encode(errors="replace").decode()
+
+
+_CAUSES = {"extra_forbidden": "there is no such setting", "missing": "this is required"}

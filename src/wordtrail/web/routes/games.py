@@ -1,0 +1,62 @@
+"""Games and rooms."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+
+from wordtrail.lobby.listing import GamePage
+from wordtrail.rules.shapes import GameView, Status, VerdictView
+from wordtrail.web import operations
+from wordtrail.web.bodies import MAX_PAGE, PAGE, Body, NewGame, NewWord
+from wordtrail.web.callers import Caller, Viewer, Wired
+
+router = APIRouter(tags=["games"])
+
+Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
+
+
+@router.post("/games")
+async def create_game(services: Wired, caller: Caller, body: NewGame) -> GameView:
+    """Open a room with its first game. A one-player game is active at once."""
+    return await operations.create(services, caller, body)
+
+
+@router.get("/games")
+async def list_games(
+    services: Wired,
+    status: Status | Literal[""] | None = None,
+    cursor: str | None = None,
+    limit: Limit = PAGE,
+) -> GamePage:
+    """Listed games, newest first. No status means all."""
+    return await services.listing.listed(status or None, cursor, limit)
+
+
+@router.get("/games/{id}")
+async def get_game(services: Wired, viewer: Viewer, id: str) -> GameView:
+    """A game, as the caller may see it."""
+    return await services.reader.by_id(id, viewer)
+
+
+@router.get("/rooms/{code}")
+async def get_room(services: Wired, viewer: Viewer, code: str) -> GameView:
+    """The room's current game. The code may be in any letter case."""
+    return await services.reader.by_code(code, viewer)
+
+
+@router.post("/games/{id}/words")
+async def play_word(services: Wired, caller: Caller, id: str, body: NewWord) -> VerdictView:
+    """Play a word. All five verdicts are answered with 200."""
+    return await operations.play_word(services, caller, id, body)
+
+
+def _add_action(name: str) -> None:
+    action = operations.GAME_ACTIONS[name]
+
+    @router.post(f"/games/{{id}}/{name}", name=f"{name}_game", description=action.__doc__)
+    async def act(services: Wired, caller: Caller, id: str, body: Body | None = None) -> GameView:
+        return await action(services, caller, id, body or Body())
+
+
+for _name in operations.GAME_ACTIONS:
+    _add_action(_name)

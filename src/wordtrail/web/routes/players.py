@@ -1,0 +1,49 @@
+"""Guests and players."""
+
+from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
+
+from wordtrail.accounts.players import Player, SignedIn
+from wordtrail.web.bodies import NewGuest, NewName
+from wordtrail.web.callers import COOKIE, Caller, Viewer, Wired, set_cookie
+
+router = APIRouter(tags=["players"])
+
+
+class Session(TypedDict):
+    player: Player | None
+
+
+@router.post("/guests")
+async def create_guest(
+    services: Wired, request: Request, response: Response, body: NewGuest | None = None
+) -> SignedIn:
+    """Become a guest. With no name, the server picks a friendly one."""
+    guest = await services.players.add_guest(body.name if body else None)
+    set_cookie(request, response, guest["token"])
+    return guest
+
+
+@router.get("/session")
+async def get_session(
+    services: Wired, viewer: Viewer, request: Request, response: Response
+) -> Session:
+    """Who the caller is, if anyone. It also renews the cookie."""
+    if viewer and COOKIE in request.cookies:
+        set_cookie(request, response, request.cookies[COOKIE])
+    return {"player": await services.players.get(viewer) if viewer else None}
+
+
+@router.get("/me")
+async def get_me(services: Wired, caller: Caller) -> Player:
+    return await services.players.get(caller)
+
+
+@router.patch("/me")
+async def change_name(services: Wired, caller: Caller, body: NewName) -> Player:
+    return await services.players.rename(caller, body.name)
+
+
+@router.get("/players/{id}")
+async def get_player(services: Wired, id: str) -> Player:
+    return await services.players.get(id)

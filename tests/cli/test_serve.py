@@ -1,0 +1,53 @@
+import signal
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.api import Client
+from tests.support.servers import COMMAND, PATIENCE
+
+
+def failure(*options):
+    done = subprocess.run(
+        [*COMMAND, "serve", *options], capture_output=True, text=True, timeout=PATIENCE
+    )
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_a_busy_port_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        line = failure("--port", port, "--database", f"sqlite:///{tmp_path}/games.db")
+    assert f"port {port} is in use" in line
+
+
+@pytest.mark.parametrize(
+    ("database", "cause"),
+    [
+        ("sqlite:///{folder}", "unable to open"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///{folder}/notes.txt/games.db", "cannot make a folder"),
+        ("sqlite://", "needs a file"),
+        ("games.db", "must be a URL"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path, database, cause):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("shopping list " * 100)
+    assert cause in failure("--port", "0", "--database", database.format(folder=tmp_path))
+    assert notes.read_text() == "shopping list " * 100
+
+
+@pytest.mark.parametrize("options", [["--port", "many"], ["--public-url", "words"], ["--prot"]])
+def test_a_wrong_option_is_named(options):
+    assert options[0] in failure(*options)
+
+
+def test_ctrl_c_stops_the_server_quietly(start_server):
+    server = start_server()
+    Client(server.url).create()
+    server.kill(signal.SIGINT)
+    assert "Traceback" not in server.output()

@@ -1,0 +1,103 @@
+"""Real servers for tests: a process of its own, or a thread whose clock the test can move."""
+
+import os
+import queue
+import re
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+
+from wordtrail.app import create_app
+from wordtrail.store.database import Database
+from wordtrail.store.schema import migrate
+from wordtrail.timing import wall_clock
+from wordtrail.web.server import Server
+
+COMMAND = [sys.executable, "-m", "wordtrail"]
+PATIENCE = 30
+
+
+def eventually(check, seconds=PATIENCE):
+    """The first true value of `check()`."""
+    give_up = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+class ServerProcess:
+    """`wordtrail serve`. Started again, it has the same port and database."""
+
+    def __init__(self, database, log, *options, env=None):
+        self.database = database
+        self.log = log
+        self.options = options
+        self.env = env or {}
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def launch(self):
+        options = ["--port", str(self.port), "--database", self.database, *self.options]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*COMMAND, "serve", *options], stdout=log, stderr=log, env=os.environ | self.env
+            )
+
+    def wait_until_ready(self):
+        def ready():
+            assert self.process.poll() is None, self.output()
+            return re.search(r"ready at \S+:(\d+)", self.output())
+
+        self.port = int(eventually(ready)[1])
+        return self
+
+    def start(self):
+        self.launch()
+        return self.wait_until_ready()
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def kill(self, how=signal.SIGKILL):
+        self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+
+class MovableClock:
+    """Real time, plus whatever the test has skipped."""
+
+    def __init__(self):
+        self.skipped = 0
+
+    def __call__(self):
+        return wall_clock() + self.skipped
+
+    def skip(self, seconds):
+        self.skipped += int(seconds * 1000)
+
+
+class ServerThread:
+    def __init__(self, database, **options):
+        self.clock = MovableClock()
+        self.database = Database(database)
+        migrate(self.database)
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        ready = queue.Queue()
+        app = create_app(self.database, clock=self.clock, **options)
+        self._server = Server(app, lambda: ready.put(True))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        ready.get(timeout=PATIENCE)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
