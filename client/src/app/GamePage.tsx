@@ -3,7 +3,7 @@ import type { GameView } from "../api/types";
 import { Round } from "../classic/Round";
 import { lastRoundShown, lastSeat } from "../game/memory";
 import type { ScreenProps } from "../game/screen";
-import { isUnderWay, seatOf } from "../game/state";
+import { isOver, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
 import { useMe } from "../player/session";
 import { Results } from "../results/Results";
@@ -27,7 +27,7 @@ export function GamePage({ id }: { id: string }) {
   const { data: game, error } = useGame(id);
   const seated = !!game && !!seatOf(game, me?.id);
   const underWay = !!game && isUnderWay(game);
-  const live = underWay || game?.status === "open";
+  const live = !!game && !isOver(game);
 
   useEffect(() => {
     if (seated && live) lastSeat.set(id);

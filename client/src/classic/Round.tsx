@@ -33,7 +33,7 @@ export function Round({ game, me }: ScreenProps) {
   else if (seat.out) stopped = "You are done. Waiting for the others…";
 
   return (
-    <div className="round" data-solo={isSolo(game) || undefined}>
+    <div className="round">
       <h1 className="spoken-only">Round {game.room.round}</h1>
       <div className="round-gauges">
         {seat && <Gauge label="Score" value={score} />}

@@ -38,6 +38,10 @@ export function isSolo(game: GameView): boolean {
   return game.settings.max_players === 1;
 }
 
+export function isOver(game: GameView): boolean {
+  return game.status === "finished" || game.status === "cancelled";
+}
+
 export function isUnderWay(game: GameView): boolean {
   return game.status === "starting" || game.status === "active";
 }

@@ -12,7 +12,7 @@ const TILES = [
   ["r", "a", "l", "o"],
   ["c", "d", "g", "m"],
 ];
-const EXAMPLES = { star: 1, quit: 1, salon: 2, quiets: 3 };
+const EXAMPLES = { star: 1, salon: 2, quiets: 3 };
 const POINTS = [
   ["3–4", 1],
   ["5", 2],

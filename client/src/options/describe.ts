@@ -7,10 +7,8 @@ export function describeSettings({ settings }: GameView): string[] {
   return [
     custom_board ? "A typed-in board" : `${size}×${size} board`,
     seconds ? duration(seconds) : "No clock",
-    `Words of ${min_length} letters or more`,
+    `${min_length} letters or more`,
     paths === "straight" ? "Straight lines only" : "Trails may bend",
-    scoring === "unique"
-      ? "A word that several players find scores for nobody"
-      : "Every word scores",
+    scoring === "unique" ? "Shared words cancel out" : "Every word scores",
   ];
 }

@@ -46,8 +46,8 @@ export function Room({ game, me }: ScreenProps) {
       </div>
       <div className="stack">
         <section className="card stack">
-          <People game={game} me={me} />
           {seat && <NameForm name={seat.name} />}
+          <People game={game} me={me} />
         </section>
         <Actions game={game} me={me} />
       </div>
