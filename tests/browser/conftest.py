@@ -1,0 +1,71 @@
+"""A real Chromium, and a fresh visitor to it for each person in a story."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, Error, expect, sync_playwright
+
+from tests.browser.network import HOME_NETWORK_HOST
+from tests.browser.visitor import PATIENCE_MS, Visitor
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+# Not for the whole run: while Playwright is open, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
+        except Error as error:
+            if on_path:
+                raise
+            reason = error.message.splitlines()[0]
+            pytest.skip(f"no Chromium on PATH, and Playwright's own did not start: {reason}")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def arrive(browser: Browser, server: Any) -> Iterator[Callable[..., Visitor]]:
+    """Makes a visitor with no cookies. A script error or a blocked resource fails the story."""
+    visitors: list[Visitor] = []
+
+    def arrive(url: str = server.url, **device: Any) -> Visitor:
+        context = browser.new_context(base_url=url, reduced_motion="reduce", **device)
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(Visitor(context.new_page()))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def player(arrive: Callable[..., Visitor]) -> Visitor:
+    return arrive()
+
+
+@pytest.fixture
+def friend(arrive: Callable[..., Visitor]) -> Visitor:
+    return arrive()
+
+
+@pytest.fixture
+def phone(arrive: Callable[..., Visitor]) -> Visitor:
+    return arrive(**PHONE)

@@ -1,0 +1,92 @@
+"""Reloads, the Back button, second tabs and bad networks."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from typing import Any
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.network import Network
+from tests.browser.visitor import Visitor
+
+OUTAGE_SECONDS = 15
+
+
+@pytest.fixture
+def network(server: Any) -> Iterator[Network]:
+    with closing(Network(server.url)) as network:
+        yield network
+
+
+def test_a_player_reloads_goes_back_and_opens_a_second_tab(player: Visitor) -> None:
+    player.play_solo()
+    player.find("cat")
+    player.page.reload()
+    expect(player.words()).to_have_text(["cat"])
+
+    player.page.go_back()
+    player.page.get_by_role("link", name="Wordtrail").click()
+    player.page.get_by_role("link", name="Back to your round").click()
+    expect(player.words()).to_have_text(["cat"])
+
+    second_tab = Visitor(player.page.context.new_page())
+    second_tab.page.goto(player.page.url)
+    second_tab.find("queue")
+    for tab in (player, second_tab):
+        expect(tab.score).to_have_text("3")
+
+
+def test_a_word_entered_offline_survives_a_reload(player: Visitor) -> None:
+    player.play_solo()
+    player.page.context.set_offline(True)
+    player.enter("star")
+    expect(player.verdict).to_have_text("1 word waiting to be sent")
+    game = player.page.url
+    player.page.goto("about:blank")
+    player.page.context.set_offline(False)
+    player.page.goto(game)
+    expect(player.words()).to_have_text(["star"])
+
+
+def test_a_player_whose_network_dies_silently_keeps_every_word_and_the_clock(
+    arrive: Callable[..., Visitor], network: Network, server: Any
+) -> None:
+    player = arrive(network.url)
+    player.play_solo()
+    player.find("cat")
+
+    network.die()
+    back_at = time.monotonic() + OUTAGE_SECONDS
+    player.enter("star")
+    expect(player.reconnecting).to_be_visible()
+    time.sleep(max(0, back_at - time.monotonic()))
+    network.recover()
+
+    expect(player.words()).to_have_text(["star", "cat"])
+    expect(player.reconnecting).to_be_hidden()
+    expect(player.score).to_have_text("2")
+    game_url = player.page.url.replace(f"{network.url}/g/", f"{server.url}/api/v1/games/")
+    before = player.seconds_left()
+    game = player.page.request.get(game_url).json()
+    # The clock's face rounds up, so it is up to a second ahead when exactly right.
+    assert player.seconds_left() - 2 <= game["ms_left"] / 1000 <= before + 1
+    assert game["players"][0]["word_count"] == 2
+
+    # Done from elsewhere, so only a live connection can bring the news.
+    player.page.request.post(f"{game_url}/pass")
+    expect(player.headline).to_have_text("You scored 2 points")
+
+
+def test_play_stops_when_time_is_up_even_with_no_word_from_the_server(
+    arrive: Callable[..., Visitor], network: Network
+) -> None:
+    player = arrive(network.url)
+    player.page.clock.install()
+    player.play_solo()
+    network.die()
+    player.page.clock.fast_forward("03:00")
+    expect(player.verdict).to_have_text("Time is up!")
+    expect(player.entry).to_be_disabled()
+    expect(player.board).to_have_count(0)
