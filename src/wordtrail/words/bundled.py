@@ -18,8 +18,12 @@ GRADE_BITS = 0b0011
 RUDE = 0b0100
 GRIM = 0b1000
 
-# Every seed's board depends on this list, so it never changes.
-DEALING_SHA256 = "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134"
+# Every seed's board depends on these lists, so they never change.
+FROZEN_SHA256 = {
+    "dealing": "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134",
+    "planting": "0b93de9facf09a8927a9372bb7a2a11d55071996102fda61b19585b1c76a8561",
+    "unspelled": "595056a94c8197c492725daa4c200e8cbe5fe45c87d6bd2173e2ddfcce35704d",
+}
 
 
 @cache
@@ -41,15 +45,31 @@ def dictionary() -> Dawg:
 @cache
 def dealing_words() -> Dawg:
     """The frozen list of common words by which a roll of the dice is judged."""
-    content = _read("dealing")
-    digest = hashlib.sha256(content)
-    if digest.hexdigest() != DEALING_SHA256:
-        raise RuntimeError(f"{DATA / 'dealing.txt'} has changed, which would move seeded boards.")
+    content = _read_frozen("dealing")
     return load_or_build(
         DATA / "dealing.dawg",
-        digest.digest(),
+        hashlib.sha256(content).digest(),
         lambda: Dawg.build(dict.fromkeys(_words(content), 0)),
     )
+
+
+@cache
+def planting_words() -> list[str]:
+    """The frozen list of words that a search grid is planted from."""
+    return _words(_read_frozen("planting"))
+
+
+@cache
+def unspelled_words() -> Dawg:
+    """The frozen list of rude words and slurs that a search grid's filling never spells."""
+    return Dawg.build(dict.fromkeys(_words(_read_frozen("unspelled")), 0))
+
+
+def _read_frozen(name: str) -> bytes:
+    content = _read(name)
+    if hashlib.sha256(content).hexdigest() != FROZEN_SHA256[name]:
+        raise RuntimeError(f"{DATA / name}.txt has changed, which would move seeded boards.")
+    return content
 
 
 def _read(name: str) -> bytes:

@@ -1,5 +1,6 @@
 """Every word of a graph that lies on a board."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from wordtrail.words.board import DIRECTIONS, Board, Cell, Path
@@ -25,6 +26,13 @@ def find_paths(dawg: Dawg, board: Board, min_length: int, *, straight: bool) -> 
 
 def _walk_straight(dawg: Dawg, board: Board) -> dict[str, Path]:
     found: dict[str, Path] = {}
+    for word, path in straight_words(dawg, board):
+        found.setdefault(word, path)
+    return found
+
+
+def straight_words(dawg: Dawg, board: Board) -> Iterator[tuple[str, Path]]:
+    """Every place where a word lies in a straight line, in the order of `rays`."""
     for ray in rays(board.height, board.width):
         edge, spelled = ROOT, ""
         for length, (row, column) in enumerate(ray, start=1):
@@ -35,8 +43,7 @@ def _walk_straight(dawg: Dawg, board: Board) -> dict[str, Path]:
             edge = following
             spelled += tile
             if dawg.masks[edge] & END:
-                found.setdefault(spelled, ray[:length])
-    return found
+                yield spelled, ray[:length]
 
 
 def _walk_bent(dawg: Dawg, board: Board) -> dict[str, Path]:
