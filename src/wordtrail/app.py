@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.tokens import Tokens
 from wordtrail.bus import Bus
+from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
 from wordtrail.node import Node
 from wordtrail.play.feed import Feed
@@ -66,6 +67,7 @@ def _wire(node: Node, lexicon: Lexicon) -> Services:
         rounds=Rounds(node, referee, lexicon),
         reader=reader,
         feed=feed,
+        crier=Crier(node, referee),
         presence=presence,
         listing=Listing(node, reader),
     )

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from wordtrail.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Clock = Callable[[], int]
 
 SECOND = 1000
@@ -48,6 +49,28 @@ class Chores:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+class Mailbag(Generic[T]):
+    """Collects items, and hands them on in order, one batch at a time."""
+
+    def __init__(self, chores: Chores, handle: Callable[[list[T]], Awaitable[None]]) -> None:
+        self._chores = chores
+        self._handle = handle
+        self._items: list[T] = []
+        self._busy = False
+
+    def add(self, item: T) -> None:
+        self._items.append(item)
+        if not self._busy:
+            self._busy = True
+            self._chores.soon(self._empty())
+
+    async def _empty(self) -> None:
+        while self._items:
+            items, self._items = self._items, []
+            await _guarded(self._handle(items))
+        self._busy = False
 
 
 async def _guarded(work: Awaitable[object]) -> None:

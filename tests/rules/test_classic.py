@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.table import Table
-from wordtrail.rules.classic import KEPT_MISSES
 from wordtrail.rules.commands import End, Pass, PlayWord
+from wordtrail.rules.game import KEPT_MISSES
 from wordtrail.rules.refusals import Refusal
 
 BOARD_B = "impr/isse/onga/teer"

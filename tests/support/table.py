@@ -3,7 +3,6 @@
 from tests.support.api import BOARD_A
 from wordtrail.rules import commands as cmd
 from wordtrail.rules.clock import due_at
-from wordtrail.rules.dealer import deal_puzzle
 from wordtrail.rules.decide import decide
 from wordtrail.rules.events import FORMAT, Opened, Room
 from wordtrail.rules.evolve import evolve
@@ -33,7 +32,7 @@ class Table:
             asked.setdefault("board", BOARD_A)
         wish = Wish(**asked)
         settings = MODES[wish.mode].settings_for(wish)
-        puzzle = deal_puzzle(settings, wish, "luck", Lexicon.default())
+        puzzle = MODES[wish.mode].deal(settings, wish, "luck", Lexicon.default())
         room = Room("g", "BCDFG")
         table = cls(Opened(FORMAT, "g", settings, puzzle, room, host or players[0], at=1_000_000))
         for player in players:

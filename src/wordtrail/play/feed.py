@@ -21,6 +21,7 @@ from wordtrail.rules.news import News, can_wait, news_of, whole_game
 from wordtrail.rules.refusals import no_such_game
 from wordtrail.store import games, players
 from wordtrail.store.ids import could_be_id
+from wordtrail.timing import Mailbag
 
 SCORES_SECONDS = 0.4
 POLL_SECONDS = 1.0
@@ -50,7 +51,7 @@ class Feed:
         self._node = node
         self._shelf = shelf
         self._channels: dict[str, _Channel] = {}
-        self._behind: set[str] = set()
+        self._behind = Mailbag(node.chores, self._catch_up_on)
         self._reading = asyncio.Lock()
         referee.listen(self._heard)
         node.bus.listen("player", self._player_changed)
@@ -69,7 +70,7 @@ class Feed:
             # What this node committed during the read above may have found no channel.
             newest = self._shelf.peek(game_id)
             if newest and newest.seq > channel.game.seq:
-                self._fell_behind(game_id)
+                self._behind.add(game_id)
 
     def unwatch(self, game_id: str, watcher: Watcher) -> None:
         if channel := self._channels.get(game_id):
@@ -97,29 +98,23 @@ class Feed:
         if follows_on and not any(isinstance(event, Joined) for event, _ in steps):
             self._extend(channel, steps)
         elif game.seq > channel.game.seq:
-            self._fell_behind(game.id)
+            self._behind.add(game.id)
 
     def _player_changed(self, player: str) -> None:
         for game_id, channel in self._channels.items():
             if player in channel.names:
-                self._fell_behind(game_id)
+                self._behind.add(game_id)
 
     async def _poll(self) -> None:
         if self._channels:
             seqs = await self._node.database.read(games.seqs, list(self._channels))
             for game_id, seq in seqs.items():
                 if game_id in self._channels and seq > self._channels[game_id].game.seq:
-                    self._fell_behind(game_id)
+                    self._behind.add(game_id)
 
-    def _fell_behind(self, game_id: str) -> None:
-        if not self._behind:
-            self._node.chores.soon(self._catch_up_all())
-        self._behind.add(game_id)
-
-    async def _catch_up_all(self) -> None:
+    async def _catch_up_on(self, ids: list[str]) -> None:
         async with self._reading:
-            behind, self._behind = self._behind, set()
-            await self._catch_up([self._channels[i] for i in behind if i in self._channels])
+            await self._catch_up([self._channels[i] for i in set(ids) if i in self._channels])
 
     async def _catch_up(self, channels: list[_Channel]) -> None:
         read = await self._node.database.read(_read_on, [channel.game for channel in channels])

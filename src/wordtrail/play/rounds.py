@@ -10,12 +10,11 @@ from wordtrail.play.codes import code_for
 from wordtrail.play.ledger import Ledger
 from wordtrail.play.referee import Referee
 from wordtrail.rules.commands import Join, Leave, OfferRematch
-from wordtrail.rules.dealer import deal_puzzle
 from wordtrail.rules.events import FORMAT, Opened, Room
 from wordtrail.rules.game import Game
 from wordtrail.rules.modes import MODES
 from wordtrail.rules.puzzle import Puzzle
-from wordtrail.rules.rematch import check_rematch, next_round
+from wordtrail.rules.rematch import check_rematch, next_round, wish_again
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.store import games
 from wordtrail.store.ids import new_id
@@ -50,13 +49,13 @@ class Rounds:
         """Seat a player in the room's next game, and open that if nobody has yet."""
         puzzle: Puzzle | None = None
 
-        def seat(ledger: Ledger) -> Game | Settings:
+        def seat(ledger: Ledger) -> Game | tuple[Settings, Wish]:
             game, now = ledger.game(game_id), self._node.clock()
             check_rematch(game, ask.player)
             following = ledger.game(game.next_game) if game.next_game else None
             if following is None or following.status == "cancelled":
                 if puzzle is None:
-                    return game.settings
+                    return game.settings, wish_again(game)
                 code = code_for(ledger.connection, game.room, now)
                 following = ledger.open(
                     next_round(
@@ -68,8 +67,8 @@ class Rounds:
             return following if only_runs_it else ledger.play(following.id, ask, now).game
 
         # Dealing is too slow to do under a lock, and most who ask find it done already.
-        while isinstance(outcome := await self._referee.transact(seat), Settings):
-            puzzle = await self._deal(outcome, None)
+        while isinstance(outcome := await self._referee.transact(seat), tuple):
+            puzzle = await self._deal(*outcome)
         return outcome
 
     async def leave(self, game_id: str, leave: Leave) -> Game:
@@ -87,5 +86,6 @@ class Rounds:
 
         return await self._referee.transact(go)
 
-    async def _deal(self, settings: Settings, wish: Wish | None) -> Puzzle:
-        return await asyncio.to_thread(deal_puzzle, settings, wish, new_id(), self._lexicon)
+    async def _deal(self, settings: Settings, wish: Wish) -> Puzzle:
+        deal = MODES[settings.mode].deal
+        return await asyncio.to_thread(deal, settings, wish, new_id(), self._lexicon)

@@ -1,17 +1,22 @@
 """Classic: everyone searches one board at once, against one clock."""
 
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from wordtrail.rules import results
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending, WordFound, WordMissed
-from wordtrail.rules.game import Game
+from wordtrail.rules.game import KEPT_MISSES, Game
+from wordtrail.rules.puzzle import Puzzle, answers_for, choose_seed
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.rules.shapes import Verdict
 from wordtrail.rules.verdicts import judge
 from wordtrail.words.board import Board
+from wordtrail.words.dealing import deal as roll
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.points import classic_points
 
 
 class Defaults(NamedTuple):
@@ -22,11 +27,10 @@ class Defaults(NamedTuple):
 SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
 MIN_LENGTHS = range(3, 7)
 TYPED_SIDES = range(3, 7)
-# Tries that were on the board but in no dictionary are kept, up to this many for each player.
-KEPT_MISSES = 50
 
 
 def settings_for(wish: Wish) -> Settings:
+    wish.forbid("words", "show_words", "turns")
     size = _size_of(Board.parse(wish.board)) if wish.board is not None else wish.size
     size = 4 if size is None else size
     if size not in SIZES:
@@ -53,6 +57,24 @@ def _size_of(board: Board) -> int:
             f"board: a game's board is 3x3 to 6x6, and this one is {board.height}x{board.width}.",
         )
     return max(4, min(board.height, board.width))
+
+
+def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
+    seed: str | None
+    seed, origin = choose_seed(wish, luck)
+    straight = settings.paths == "straight"
+    if wish.board is None:
+        board = roll(seed, size=settings.size, min_length=settings.min_length, straight=straight)
+    elif origin == "seed":
+        raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
+    else:
+        seed, origin, board = None, "typed", Board.parse(wish.board)
+    paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=straight)
+    if all(len(word) < settings.min_length for word in paths):
+        detail = f"board: it holds no word of {settings.min_length} letters or more."
+        raise Refusal("invalid_request", detail)
+    points = partial(classic_points, long_bonus=settings.size == 6)
+    return Puzzle(board.rows, seed, origin, answers_for(board, paths, points, lexicon))
 
 
 def carry_on(draft: Draft) -> None:
@@ -83,7 +105,7 @@ def check_pass(game: Game, player: str) -> None:
 
 def deadline(game: Game) -> int | None:
     seconds = game.settings.seconds
-    return game.status_since + seconds * 1000 if seconds else None
+    return game.moment(seconds * 1000) if seconds else None
 
 
 def time_up(draft: Draft) -> None:

@@ -15,7 +15,7 @@ from wordtrail.rules.settings import Settings
 
 FORMAT = 1
 
-Ending = Literal["time", "all_out", "host", "abandoned"]
+Ending = Literal["time", "all_out", "host", "abandoned", "all_found"]
 
 
 class Room(Struct, frozen=True):
@@ -84,6 +84,14 @@ class WordMissed(_Event, frozen=True, tag="word_missed"):
     elapsed_ms: int
 
 
+class TurnBegan(_Event, frozen=True, tag="turn_began"):
+    player: str
+
+
+class TurnLost(_Event, frozen=True, tag="turn_lost"):
+    player: str
+
+
 class Passed(_Event, frozen=True, tag="passed"):
     player: str
 
@@ -112,6 +120,8 @@ Event = (
     | Started
     | WordFound
     | WordMissed
+    | TurnBegan
+    | TurnLost
     | Passed
     | Finished
     | Cancelled

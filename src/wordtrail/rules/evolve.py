@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from wordtrail.rules import events as ev
-from wordtrail.rules.game import Game, Seat
+from wordtrail.rules.game import KEPT_MISSES, Game, Seat
 from wordtrail.rules.shapes import Status
 
 
@@ -51,9 +51,17 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
         case ev.WordFound():
             seat = game.seats[event.player]
             finds = {**seat.finds, event.word: event}
-            return _seat(game, event.player, finds=finds, score=seat.score + event.points)
+            score = seat.score + event.points
+            return _seat(game, event.player, finds=finds, score=score, dry_turns=0)
         case ev.WordMissed():
-            return _seat(game, event.player, misses=(*game.seats[event.player].misses, event))
+            misses = (*game.seats[event.player].misses, event)
+            return _seat(game, event.player, misses=misses[-KEPT_MISSES:])
+        case ev.TurnBegan():
+            seat = game.seats[event.player]
+            changes = _seat(game, seat.player, turns=seat.turns + 1, dry_turns=seat.dry_turns + 1)
+            return changes | {"turn": seat.player, "turn_began_ms": game.elapsed(event.at)}
+        case ev.TurnLost():
+            return {}
         case ev.Joined():
             return {"seats": {**game.seats, event.player: Seat(event.player)}}
         case ev.Left():
@@ -98,4 +106,4 @@ def _left(game: Game, player: str) -> dict[str, Any]:
 def _scored(game: Game, finish: ev.Finished) -> dict[str, Any]:
     scores = {result.player: result.score for result in finish.results}
     seats = {p: replace(seat, score=scores[p]) for p, seat in game.seats.items()}
-    return {"finish": finish, "seats": seats}
+    return {"finish": finish, "seats": seats, "turn": None}

@@ -9,6 +9,9 @@ from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.settings import Settings
 from wordtrail.rules.shapes import Status
 
+# How many refused tries are kept for each player.
+KEPT_MISSES = 50
+
 
 class Seat(Struct, frozen=True):
     player: str
@@ -17,6 +20,9 @@ class Seat(Struct, frozen=True):
     score: int = 0
     out: bool = False
     left: bool = False
+    turns: int = 0
+    # Turns begun since this player's last accepted word.
+    dry_turns: int = 0
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -32,6 +38,8 @@ class Game(Struct, frozen=True, kw_only=True):
     status: Status = "open"
     status_since: int
     seats: dict[str, Seat] = {}
+    turn: str | None = None
+    turn_began_ms: int = 0
     requests: frozenset[str] = frozenset()
     finish: Finished | None = None
     next_game: str | None = None
@@ -62,6 +70,16 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def playing(self) -> Iterator[Seat]:
         return (seat for seat in self.seats.values() if not seat.out)
+
+    def seats_after(self, player: str | None) -> list[Seat]:
+        """Round the table, from the seat after this player's up to and including it."""
+        seats = list(self.seats.values())
+        after = list(self.seats).index(player) + 1 if player in self.seats else 0
+        return seats[after:] + seats[:after]
+
+    def moment(self, elapsed_ms: int) -> int:
+        """When an active game's play time reaches `elapsed_ms`."""
+        return self.status_since + elapsed_ms
 
     def elapsed(self, now: int) -> int:
         """Play time of an active game."""

@@ -2,19 +2,24 @@
 
 from typing import Protocol
 
-from wordtrail.rules import classic
+from wordtrail.rules import classic, search
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending
 from wordtrail.rules.game import Game
+from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.settings import ModeName, Settings, Wish
 from wordtrail.rules.shapes import Verdict
+from wordtrail.words.lexicon import Lexicon
 
 
 class Mode(Protocol):
-    """Apart from `settings_for`, these are asked only of an active game."""
+    """Apart from the first two, these are asked only of an active game."""
 
     def settings_for(self, wish: Wish) -> Settings:
         """Fill in the defaults, or refuse what this game does not offer."""
+
+    def deal(self, settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
+        """`luck` is the seed, unless the wish has one."""
 
     def carry_on(self, draft: Draft) -> None:
         """The board has just been shown, or a player has just gone out."""
@@ -38,7 +43,7 @@ class Mode(Protocol):
         """Whether everyone sees a word as soon as it is found."""
 
 
-MODES: dict[ModeName, Mode] = {"classic": classic}
+MODES: dict[ModeName, Mode] = {"classic": classic, "search": search}
 
 
 def mode_of(game: Game) -> Mode:

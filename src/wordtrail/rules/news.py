@@ -26,6 +26,7 @@ _WHOLE_GAME: dict[type[ev.Event], str] = {
     ev.HostChanged: "host",
     ev.CountdownBegan: "starting",
     ev.Started: "started",
+    ev.TurnBegan: "turn",
     ev.Finished: "finished",
     ev.Cancelled: "cancelled",
     ev.RematchOffered: "rematch",
@@ -64,6 +65,17 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
         yield News(lambda v: v == newcomer, lambda v: own(v) if v == newcomer else row)
     elif isinstance(event, ev.Passed):
         yield _to_all(_about("passed", event.player, game, names))
+    elif isinstance(event, ev.TurnLost):
+        yield _to_all(_about("turn_lost", event.player, game, names))
+    elif isinstance(event, ev.WordFound):
+        told = _about("word_found", event.player, game, names)
+        told["words"] = found_words(game, [event])
+        yield _to_all(told)
+    elif isinstance(event, ev.WordMissed):
+        # Only the verdict: the try itself could be any text, rude or a hint.
+        told = _about("word_missed", event.player, game, names)
+        told["verdict"] = event.verdict
+        yield _to_all(told)
     elif kind := _WHOLE_GAME.get(type(event)):
         yield whole_game(kind, game, names, now, getattr(event, "player", None))
 

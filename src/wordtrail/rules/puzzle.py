@@ -1,13 +1,16 @@
 """A dealt board with its whole solution, so that a game never needs the dictionary again."""
 
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from msgspec import Struct
 
+from wordtrail.rules.settings import Wish
 from wordtrail.words.board import Board, Path
-from wordtrail.words.lexicon import Grade
+from wordtrail.words.chance import normalize_seed
+from wordtrail.words.lexicon import Grade, Lexicon
 
-Origin = Literal["random", "seed", "typed"]
+Origin = Literal["random", "seed", "typed", "words"]
 
 
 class Answer(Struct, frozen=True, array_like=True, gc=False):
@@ -30,11 +33,32 @@ class Puzzle(Struct, frozen=True):
     def board(self) -> Board:
         return Board(self.rows)
 
+    @property
+    def planted(self) -> list[str]:
+        return [word for word, answer in self.answers.items() if answer.planted]
+
     def path_of(self, word: str) -> Path:
         width = len(self.rows[0])
         return tuple([divmod(cell, width) for cell in self.answers[word].cells])
 
 
-def number_cells(board: Board, path: Path) -> tuple[int, ...]:
+def choose_seed(wish: Wish, luck: str) -> tuple[str, Origin]:
+    """The seed that was asked for, or else `luck`."""
+    chosen = normalize_seed(wish.seed or "")
+    return (chosen, "seed") if chosen else (luck, "random")
+
+
+def answers_for(
+    board: Board, paths: Mapping[str, Path], points: Callable[[str], int], lexicon: Lexicon
+) -> dict[str, Answer]:
     width = board.width
-    return tuple([row * width + column for row, column in path])
+    return {
+        word: Answer(
+            points=points(word),
+            cells=tuple([row * width + column for row, column in path]),
+            # A host's own word need not be in the dictionary.
+            grade=lexicon.grade(word) or "known",
+            rude=lexicon.is_rude(word),
+        )
+        for word, path in paths.items()
+    }

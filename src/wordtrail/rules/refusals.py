@@ -12,6 +12,7 @@ Code = Literal[
     "not_active",
     "not_finished",
     "not_a_player",
+    "not_your_turn",
     "no_players",
     "has_clock",
     "too_large",

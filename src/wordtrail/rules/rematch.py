@@ -5,6 +5,7 @@ from wordtrail.rules.game import Game
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.refusals import Refusal, not_a_player
 from wordtrail.rules.results import totals
+from wordtrail.rules.settings import Wish
 
 
 def check_rematch(game: Game, player: str) -> None:
@@ -12,6 +13,12 @@ def check_rematch(game: Game, player: str) -> None:
         raise not_a_player()
     if game.status != "finished":
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
+
+
+def wish_again(game: Game) -> Wish:
+    """What a rematch is dealt from: a chosen seed or board is dropped, and a word list kept."""
+    words = game.puzzle.planted if game.puzzle.origin == "words" else None
+    return Wish(mode=game.settings.mode, max_players=game.settings.max_players, words=words)
 
 
 def next_round(

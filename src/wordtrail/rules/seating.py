@@ -81,11 +81,9 @@ def go_out(draft: Draft, player: str) -> None:
 def pass_on_host(draft: Draft, candidates: Container[str]) -> None:
     """Make the first of `candidates` who sits after the host the new host, if there is one."""
     game = draft.game
-    order = list(game.seats)
-    after = order.index(game.host) + 1 if game.host in game.seats else 0
-    for player in order[after:] + order[:after]:
-        if player != game.host and player in candidates and not game.seats[player].left:
-            draft.add(HostChanged(player, at=draft.now))
+    for seat in game.seats_after(game.host):
+        if seat.player != game.host and seat.player in candidates and not seat.left:
+            draft.add(HostChanged(seat.player, at=draft.now))
             return
 
 

@@ -1,10 +1,13 @@
 """What the creator of a game asks for, and the settings that follow once defaults are filled in."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-ModeName = Literal["classic"]
+from wordtrail.rules.refusals import Refusal
+
+ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
 Scoring = Literal["unique", "all"]
 
@@ -12,6 +15,8 @@ MAX_PLAYERS = 200
 MIN_SECONDS = 5
 MAX_SECONDS = 1800
 MAX_SEED_LENGTH = 64
+MAX_OWN_WORDS = 40
+MAX_TURNS = 1000
 
 
 class Wish(Struct, frozen=True, kw_only=True):
@@ -27,6 +32,15 @@ class Wish(Struct, frozen=True, kw_only=True):
     scoring: Scoring | None = None
     seed: str | None = None
     board: str | None = None
+    words: Sequence[str] | None = None
+    show_words: bool | None = None
+    turns: int | None = None
+
+    def forbid(self, *names: str) -> None:
+        """Refuse settings that belong to another game."""
+        for name in names:
+            if getattr(self, name):
+                raise Refusal("invalid_request", f"{name}: a {self.mode} game has no such setting.")
 
     @property
     def is_listed(self) -> bool:
@@ -34,7 +48,7 @@ class Wish(Struct, frozen=True, kw_only=True):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    """Public, and the same in a rematch. Secrets (seed, board) belong to the puzzle."""
+    """Public, and the same in a rematch. Secrets (seed, board, words) belong to the puzzle."""
 
     mode: ModeName
     max_players: int
@@ -44,3 +58,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     seconds: int
     paths: Paths
     scoring: Scoring
+    show_words: bool = False
+    turns: int | None = None

@@ -21,6 +21,9 @@ class SettingsView(TypedDict):
     paths: Paths
     scoring: Scoring
     custom_board: bool
+    custom_words: bool
+    show_words: bool
+    turns: int | None
 
 
 class Person(TypedDict):
@@ -43,6 +46,7 @@ class PlayerRow(TypedDict):
     out: bool
     left: bool
     bot: bool
+    turns_taken: int
 
 
 class FoundWord(TypedDict):
@@ -52,6 +56,7 @@ class FoundWord(TypedDict):
     path: Path
     elapsed_ms: int
     cancelled: bool
+    planted: bool
 
 
 class SolutionWord(TypedDict):
@@ -60,6 +65,11 @@ class SolutionWord(TypedDict):
     path: Path
     grade: Grade
     planted: bool
+
+
+class UnfoundWord(TypedDict):
+    length: int
+    word: str | None
 
 
 class ResultRow(TypedDict):
@@ -91,6 +101,8 @@ class GameView(GameSummary):
     board: tuple[tuple[str, ...], ...] | None
     ms_left: int | None
     words: list[FoundWord]
+    remaining: int | None
+    unfound: list[UnfoundWord] | None
     seed: str | None
     solution: list[SolutionWord] | None
     next_game: str | None
@@ -112,3 +124,36 @@ class GameMessage(TypedDict):
     game: NotRequired[GameView]
     players: NotRequired[list[PlayerRow]]
     words: NotRequired[list[FoundWord]]
+    verdict: NotRequired[Verdict]
+
+
+NoticeType = Literal[
+    "created",
+    "joined",
+    "left",
+    "starting",
+    "started",
+    "finished",
+    "cancelled",
+    "your_turn",
+    "word_found",
+    "passed",
+    "rematch_offered",
+]
+
+
+class NamedResult(ResultRow):
+    name: str
+
+
+class NoticeMessage(TypedDict):
+    """Word of a game for the lobby, or for one of its people wherever they are."""
+
+    type: NoticeType
+    game_id: str
+    mode: ModeName
+    player: str | None
+    name: str | None
+    word: NotRequired[str]
+    points: NotRequired[int]
+    results: NotRequired[list[NamedResult]]

@@ -29,6 +29,8 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
 
 def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
     finished = game.status == "finished"
+    dealt = finished or game.status == "active"
+    unfound = _unfound(game, viewer) if dealt else None
     return {
         **summary(game, names),
         "room": {
@@ -37,10 +39,12 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
             "totals": totals(game),
             "people": [{"id": player, "name": names[player]} for player in game.people],
         },
-        "turn": None,
-        "board": game.puzzle.rows if finished or game.status == "active" else None,
+        "turn": game.turn,
+        "board": game.puzzle.rows if dealt else None,
         "ms_left": ms_left(game, now),
         "words": found_words(game, _visible_finds(game, viewer)),
+        "remaining": None if unfound is None else len(unfound),
+        "unfound": unfound,
         "seed": game.puzzle.seed if finished else None,
         "solution": _solution(game) if finished else None,
         "next_game": game.next_game if _sees_code(game, viewer) else None,
@@ -66,6 +70,7 @@ def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
         "out": seat.out,
         "left": seat.left,
         "bot": False,
+        "turns_taken": seat.turns,
     }
 
 
@@ -79,6 +84,7 @@ def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord
             "path": game.puzzle.path_of(find.word),
             "elapsed_ms": find.elapsed_ms,
             "cancelled": find.word in cancelled,
+            "planted": game.puzzle.answers[find.word].planted,
         }
         for find in finds
     ]
@@ -95,6 +101,16 @@ def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
     return game.seats[viewer].finds.values() if viewer in game.seats else ()
 
 
+def _unfound(game: Game, viewer: str | None) -> list[shapes.UnfoundWord] | None:
+    planted = game.puzzle.planted
+    if not planted:
+        return None
+    found = {find.word for find in _visible_finds(game, viewer)}
+    shown = game.settings.show_words or game.status == "finished"
+    left = sorted((len(word), word) for word in planted if word not in found)
+    return [{"length": length, "word": word if shown else None} for length, word in left]
+
+
 def _settings(game: Game) -> shapes.SettingsView:
     settings = game.settings
     return {
@@ -106,6 +122,9 @@ def _settings(game: Game) -> shapes.SettingsView:
         "paths": settings.paths,
         "scoring": settings.scoring,
         "custom_board": game.puzzle.origin == "typed",
+        "custom_words": game.puzzle.origin == "words",
+        "show_words": settings.show_words,
+        "turns": settings.turns,
     }
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wordtrail.rules.shapes import GameMessage
+from wordtrail.rules.shapes import GameMessage, NoticeMessage
 from wordtrail.store import games as stored_games
 from wordtrail.web.callers import Wired
 from wordtrail.web.guard import Guard
@@ -21,7 +21,7 @@ from wordtrail.web.routes import games, players, words
 
 PREFIX = "/api/v1"
 # Shapes that no route returns, but that clients need.
-_OTHER_SHAPES = (Problem, GameMessage)
+_OTHER_SHAPES = (Problem, GameMessage, NoticeMessage)
 _REFUSED: dict[int | str, dict[str, Any]] = {
     "4XX": {
         "description": "Refused",

@@ -8,6 +8,7 @@ from wordtrail.rules.settings import (
     MAX_PLAYERS,
     MAX_SECONDS,
     MAX_SEED_LENGTH,
+    MAX_TURNS,
     MIN_SECONDS,
     ModeName,
     Paths,
@@ -23,6 +24,7 @@ PAGE = 20
 
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, in any script.")]
 BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["pers/latg/sine/ters"])]
+OwnWords = Annotated[list[Annotated[str, Field(max_length=MAX_WORD_LENGTH)]], Field(max_length=500)]
 
 
 class Body(BaseModel):
@@ -68,6 +70,9 @@ class NewGame(Body):
     scoring: Scoring | None = None
     seed: Annotated[str, Field(max_length=MAX_SEED_LENGTH)] | None = None
     board: BoardText | None = None
+    words: OwnWords | None = Field(default=None, description="Search: plant these words.")
+    show_words: bool | None = None
+    turns: int | None = Field(default=None, ge=0, le=MAX_TURNS, description="0 for no limit.")
 
     @field_validator("seed", mode="before")
     @classmethod

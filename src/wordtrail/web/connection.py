@@ -18,6 +18,8 @@ from wordtrail.web.operations import Services
 from wordtrail.web.problems import as_refusal
 
 REPLIES = "/user/queue/replies"
+NOTIFICATIONS = "/user/queue/notifications"
+LOBBY = "/topic/lobby"
 GAMES = "/topic/games/"
 
 CONNECT_SECONDS = 20
@@ -46,8 +48,12 @@ class Connection:
 
     def become(self, bearer: Bearer) -> None:
         self.bearer = bearer
-        for _, watcher in self._subscriptions.values():
+        for destination, watcher in self._subscriptions.values():
+            if destination == NOTIFICATIONS:
+                self._services.crier.forget(watcher)
             watcher.player = bearer.player
+            if destination == NOTIFICATIONS:
+                self._services.crier.notify(watcher)
 
     async def receive(self, data: bytes) -> None:
         try:
@@ -127,6 +133,10 @@ class Connection:
         try:
             if request.destination.startswith(GAMES):
                 await self._services.feed.watch(request.destination.removeprefix(GAMES), watcher)
+            elif request.destination == LOBBY:
+                self._services.crier.watch_lobby(watcher)
+            elif request.destination == NOTIFICATIONS:
+                self._services.crier.notify(watcher)
             elif request.destination != REPLIES:
                 raise Refusal("not_found", "There is no such destination.")
         except Refusal as refusal:
@@ -137,6 +147,8 @@ class Connection:
         destination, watcher = self._subscriptions.pop(name)
         if destination.startswith(GAMES):
             self._services.feed.unwatch(destination.removeprefix(GAMES), watcher)
+        else:
+            self._services.crier.forget(watcher)
 
     def _deliverer(self, subscription: stomp.Subscribe) -> Callable[[bytes], None]:
         head, out = self._session.message_head(subscription), self._outbox

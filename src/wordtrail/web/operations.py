@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
 from wordtrail.node import Node
 from wordtrail.play.feed import Feed
@@ -32,6 +33,7 @@ class Services:
     rounds: Rounds
     reader: Reader
     feed: Feed
+    crier: Crier
     presence: Presence
     listing: Listing
 
