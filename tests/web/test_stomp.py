@@ -1,0 +1,186 @@
+"""The protocol, frame by frame, on a real socket."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.api import BOARD_A, Client
+from tests.support.servers import PATIENCE
+from tests.support.wire import REPLIES, Wire
+from wordtrail.stomp import session
+from wordtrail.web import connection
+
+
+@pytest.fixture
+def raw(server):
+    wire = Wire(server.url)
+    yield wire
+    wire.close()
+
+
+@pytest.fixture
+def wire(server):
+    wire = Wire.connected(server.url, Client(server.url).token)
+    yield wire
+    wire.close()
+
+
+def last_error(wire):
+    """The ERROR frame's headers, once the server has closed the socket after it."""
+    while (frame := wire.frame())[0] != "ERROR":
+        pass
+    with pytest.raises(ConnectionClosed):
+        wire.frame()
+    return frame[1]
+
+
+@pytest.mark.parametrize(
+    ("offer", "version"), [({}, "1.0"), ({"accept-version": "1.0,1.1"}, "1.1")]
+)
+def test_the_highest_shared_version_is_spoken(raw, offer, version):
+    raw.send("STOMP", offer)
+    command, headers, _ = raw.frame()
+    assert (command, headers["version"], headers["heart-beat"]) == (
+        "CONNECTED",
+        version,
+        "5000,5000",
+    )
+
+
+def test_the_newest_offered_subprotocol_is_picked(server):
+    wire = Wire(server.url, subprotocols=["v10.stomp", "v12.stomp"])
+    assert wire.socket.subprotocol == "v12.stomp"
+    wire.close()
+
+
+@pytest.mark.parametrize(
+    ("command", "headers", "cause"),
+    [
+        ("CONNECT", {"accept-version": "2.0"}, "1.2"),
+        ("CONNECT", {"passcode": "wrong"}, "token"),
+        ("CONNECT", {"heart-beat": "often"}, "heart-beat"),
+        ("SEND", {"destination": "/app/register"}, "first frame"),
+    ],
+)
+def test_a_bad_opening_is_an_error(raw, command, headers, cause):
+    raw.send(command, headers)
+    assert cause in last_error(raw)["message"]
+
+
+@pytest.mark.parametrize(
+    ("command", "headers"),
+    [
+        ("SEND", {"destination": "/topic/lobby"}),
+        ("SEND", {"destination": "/user/queue/replies"}),
+        ("SEND", {"destination": "/app/register", "transaction": "none"}),
+        ("SUBSCRIBE", {"destination": "/topic/lobby"}),
+        ("SUBSCRIBE", {"destination": "/topic/lobby", "id": 0}),
+        ("CONNECT", {}),
+        ("MESSAGE", {}),
+    ],
+)
+def test_a_broken_rule_is_an_error_that_names_the_frame(wire, command, headers):
+    wire.send(command, headers | {"receipt": "r7"})
+    assert last_error(wire)["receipt-id"] == "r7"
+
+
+def test_subscriptions_are_limited(wire):
+    for number in range(session.MAX_SUBSCRIPTIONS):
+        wire.send("SUBSCRIBE", {"id": f"s{number}", "destination": "/topic/lobby"})
+    assert "subscriptions at most" in last_error(wire)["message"]
+
+
+def test_frames_may_be_packed_split_or_binary(raw):
+    stream = (
+        f"CONNECT\naccept-version:1.2\n\n\0\nSUBSCRIBE\nid:a\\cb\ndestination:{REPLIES}\n\n\0"
+        'SEND\ndestination:/app/register\n\n{"name": "Zoë"}\0'
+    ).encode()
+    for piece in (stream[:-4], stream[-4:]):
+        raw.socket.send(piece)
+    raw.frame()
+    _, headers, body = raw.frame()
+    assert (headers["subscription"], int(headers["content-length"])) == (
+        "a\\cb",
+        len(body.encode()),
+    )
+    assert json.loads(body)["data"]["player"]["name"] == "Zoë"
+
+
+def test_a_receipt_follows_the_reply_and_disconnect_gets_one_too(wire):
+    wire.send("SEND", {"destination": "/app/games/list", "receipt": "1"})
+    wire.send("ACK", {"id": "0", "receipt": "2"})
+    wire.send("NACK", {"id": "0"})
+    wire.send("DISCONNECT", {"receipt": "3"})
+    assert [wire.frame()[1].get("receipt-id") for _ in range(4)] == [None, "1", "2", "3"]
+    with pytest.raises(ConnectionClosed) as closed:
+        wire.frame()
+    assert closed.value.rcvd.code == 1000
+
+
+def test_a_transaction_holds_its_sends_until_commit_and_abort_drops_them(wire):
+    game = wire.ask("/app/games/create", mode="classic", max_players=1, board=BOARD_A)["data"]
+
+    def found():
+        return [w["word"] for w in wire.ask(f"/app/games/{game['id']}/info")["data"]["words"]]
+
+    for name in ("cat", "star"):
+        wire.send("BEGIN", {"transaction": name})
+        headers = {"destination": f"/app/games/{game['id']}/words", "transaction": name}
+        wire.send("SEND", headers, json.dumps({"word": name}))
+    assert found() == []
+    wire.send("ABORT", {"transaction": "cat"})
+    wire.send("COMMIT", {"transaction": "star"})
+    assert found() == ["star"]
+
+
+def test_a_refused_command_is_a_reply_and_the_connection_lives_on(wire):
+    assert wire.ask("/app/nowhere")["error"]["code"] == "not_found"
+    assert wire.ask("/app/games/create", mode="go")["error"]["code"] == "invalid_request"
+    for body in ("{", "[]", '{"a":' * 9000):
+        wire.send("SEND", {"destination": "/app/games/list"}, body)
+        assert json.loads(wire.frame()[2])["error"]["code"] == "invalid_request"
+    assert wire.ask("/app/games/list", status="open")["ok"]
+
+
+def test_nobody_acts_as_another_or_reads_their_queue(server, wire):
+    victim, nobody = Client(server.url), Wire.connected(server.url)
+    game = victim.create(board=BOARD_A)
+    words = f"/app/games/{game['id']}/words"
+    assert wire.ask(words, word="cat", player=victim.id)["error"]["code"] == "not_a_player"
+    assert nobody.ask(words, word="cat", player=victim.id)["error"]["code"] == "unauthenticated"
+    for queue in (f"/user/{victim.id}/queue/replies", "/topic/games/*", "/topic/#"):
+        assert [message["type"] for message in nobody.subscribe(queue)] == ["not_found"]
+    nobody.close()
+
+
+def test_a_cookie_names_the_connection(server):
+    ann = Client(server.url)
+    wire = Wire.connected(server.url, additional_headers={"cookie": f"wordtrail={ann.token}"})
+    assert wire.ask("/app/games/create", mode="search", max_players=1)["data"]["turn"] == ann.id
+    wire.close()
+
+
+def test_after_unsubscribing_no_more_news_comes(server, wire):
+    ann = Client(server.url)
+    game = ann.create()
+    messages = wire.watch(game)
+    wire.send("UNSUBSCRIBE", {"id": 1, "receipt": "gone"})
+    assert wire.frame()[0] == "RECEIPT"
+    ann.act(game, "pass")
+    wire.ask("/app/games/list")
+    assert len(messages) == 1
+
+
+def test_the_server_beats_with_a_lone_line_feed_and_drops_a_silent_client(site, monkeypatch):
+    monkeypatch.setattr(session, "BEAT_MS", 500)
+    wire = Wire(site.url)
+    wire.send("CONNECT", {"accept-version": "1.2", "heart-beat": "1,1"})
+    wire.frame()
+    assert wire.socket.recv(PATIENCE) == "\n"
+    assert "heart-beats" in last_error(wire)["message"]
+
+
+def test_a_socket_that_never_connects_is_closed(site, monkeypatch):
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 0)
+    assert "CONNECT" in last_error(Wire(site.url))["message"]
