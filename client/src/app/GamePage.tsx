@@ -11,14 +11,12 @@ import { Countdown } from "../room/Countdown";
 import { Room } from "../room/Room";
 import { Loading, Notice } from "../ui/Notice";
 
-const SCREENS: Record<GameView["mode"], Record<GameView["status"], ComponentType<ScreenProps>>> = {
-  classic: {
-    open: Room,
-    starting: Countdown,
-    active: Round,
-    finished: Results,
-    cancelled: Cancelled,
-  },
+const SCREENS: Record<GameView["status"], ComponentType<ScreenProps>> = {
+  open: Room,
+  starting: Countdown,
+  active: Round,
+  finished: Results,
+  cancelled: Cancelled,
 };
 
 /** One address for a game's whole life. What it shows follows from the server's state alone. */
@@ -36,7 +34,7 @@ export function GamePage({ id }: { id: string }) {
 
   if (!game && error) return <Notice title="No game here">{error.message}</Notice>;
   if (!game || me === undefined) return <Loading />;
-  const Screen = SCREENS[game.mode][game.status];
+  const Screen = SCREENS[game.status];
   return <Screen game={game} me={me?.id} />;
 }
 

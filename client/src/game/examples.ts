@@ -2,11 +2,20 @@
 import type { FoundWord, GameView, PlayerRow } from "../api/types";
 
 export function aRow(id: string, score = 0): PlayerRow {
-  return { id, name: id, score, word_count: 0, out: false, left: false, bot: false };
+  return {
+    id,
+    name: id,
+    score,
+    word_count: 0,
+    out: false,
+    left: false,
+    bot: false,
+    turns_taken: 0,
+  };
 }
 
 export function aFind(word: string, player: string): FoundWord {
-  return { word, player, points: 1, path: [], elapsed_ms: 0, cancelled: false };
+  return { word, player, points: 1, path: [], elapsed_ms: 0, cancelled: false, planted: false };
 }
 
 export function aGame(changes: Partial<GameView> = {}): GameView {
@@ -25,6 +34,9 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
       paths: "bent",
       scoring: "unique",
       custom_board: false,
+      custom_words: false,
+      show_words: false,
+      turns: null,
     },
     practice: false,
     host: "me",
@@ -35,6 +47,8 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     board: null,
     ms_left: 60_000,
     words: [],
+    remaining: null,
+    unfound: null,
     seed: null,
     solution: null,
     next_game: null,
