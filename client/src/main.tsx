@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka/wght.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
+import "./ui/choices.css";
 
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

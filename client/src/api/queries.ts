@@ -1,5 +1,8 @@
-import { QueryClient } from "@tanstack/react-query";
+import { notifyManager, QueryClient } from "@tanstack/react-query";
 import { NoAnswer } from "./http";
+
+// Not on a timer, which a background tab may hold back for a minute.
+notifyManager.setScheduler(queueMicrotask);
 
 /** Everything that the server has told this page. */
 export const queries = new QueryClient({

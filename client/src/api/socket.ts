@@ -4,17 +4,19 @@ import { createStore } from "../ui/store";
 
 type Listener = { topic: string; hear: (body: string) => void; subscription?: StompSubscription };
 
-const HEARTBEAT_MS = 5000;
+const HEARTBEAT_IN_MS = 5000;
+/** The server waits for four of these, and a background tab's timers may fire once a minute. */
+const HEARTBEAT_OUT_MS = 30_000;
 const listeners = new Set<Listener>();
 
-/** True from when the connection fails until it is back. */
-export const socketLost = createStore(false);
+/** `lost` lasts from when the connection fails until it is back, or is asked for afresh. */
+export const connection = createStore<"connecting" | "connected" | "lost">("connecting");
 
 const client = new Client({
   webSocketFactory: () =>
     new WebSocket(`${location.origin.replace("http", "ws")}/ws`, ["v12.stomp"]),
-  heartbeatIncoming: HEARTBEAT_MS,
-  heartbeatOutgoing: HEARTBEAT_MS,
+  heartbeatIncoming: HEARTBEAT_IN_MS,
+  heartbeatOutgoing: HEARTBEAT_OUT_MS,
   heartbeatToleranceMultiplier: 1.5,
   connectionTimeout: 4000,
   // Spread out, so that a restarted server is not met by every player at once.
@@ -24,10 +26,10 @@ const client = new Client({
   // A dead network never completes the closing handshake.
   discardWebsocketOnCommFailure: true,
   onConnect() {
-    socketLost.set(false);
     listeners.forEach(attach);
+    connection.set("connected");
   },
-  onWebSocketClose: () => socketLost.set(client.active),
+  onWebSocketClose: () => connection.set(client.active ? "lost" : "connecting"),
 });
 
 function attach(listener: Listener) {
@@ -46,9 +48,10 @@ export function listen<T>(topic: string, onMessage: (message: T) => void): () =>
   };
 }
 
-/** A connection is known by the cookie it opened with, so a new player needs a new one. */
+/** Connects afresh, at once. A new player needs this: a connection keeps the cookie it opened with. */
 export async function reconnect() {
   if (!client.active) return;
   await client.deactivate({ force: true });
+  connection.set("connecting");
   client.activate();
 }

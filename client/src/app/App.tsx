@@ -1,15 +1,18 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
+import { Suspense, useEffect, useRef } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { queries } from "../api/queries";
-import { HowToPlay } from "../help/HowToPlay";
 import { Home } from "../home/Home";
 import { SharedBoard } from "../home/SharedBoard";
 import { Invitation } from "../room/Invitation";
-import { Notice } from "../ui/Notice";
+import { Loading, Notice } from "../ui/Notice";
+import { onDemand } from "../ui/onDemand";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
 import "./app.css";
+
+const HowToPlay = onDemand(async () => (await import("../help/HowToPlay")).HowToPlay);
+const Lobby = onDemand(async () => (await import("../lobby/Lobby")).Lobby);
 
 export function App() {
   return (
@@ -33,16 +36,23 @@ function Page() {
 
   return (
     <main ref={main} className="page" tabIndex={-1}>
-      <Switch>
-        <Route path="/" component={Home} />
-        <Route path="/how-to-play" component={HowToPlay} />
-        <Route path="/play" component={SharedBoard} />
-        <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
-        <Route path="/r/:code">{({ code }) => <Invitation key={code} code={code} />}</Route>
-        <Route>
-          <Notice title="No page here">Check the link, or start from the menu.</Notice>
-        </Route>
-      </Switch>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/lobby">
+            <Lobby />
+          </Route>
+          <Route path="/how-to-play">
+            <HowToPlay />
+          </Route>
+          <Route path="/play" component={SharedBoard} />
+          <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+          <Route path="/r/:code">{({ code }) => <Invitation key={code} code={code} />}</Route>
+          <Route>
+            <Notice title="No page here">Check the link, or start from the menu.</Notice>
+          </Route>
+        </Switch>
+      </Suspense>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import { useIsFetching } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { socketLost } from "../api/socket";
+import { connection } from "../api/socket";
 import { outboxStuck } from "../game/outbox";
 import { Icon } from "../ui/Icon";
 import { soundOn, sounds } from "../ui/sound";
@@ -15,9 +15,12 @@ export function Header() {
     <header className="header">
       <Link href="/" className="brand">
         <img src={logo} alt="" width={30} height={30} />
-        Wordtrail
+        <span>Wordtrail</span>
       </Link>
       <Reconnecting />
+      <Link href="/lobby" className="header-link">
+        Lobby
+      </Link>
       <button
         type="button"
         className="icon-button"
@@ -47,7 +50,7 @@ export function Header() {
 }
 
 function Reconnecting() {
-  const lost = useStore(socketLost);
+  const lost = useStore(connection) === "lost";
   const stuck = useStore(outboxStuck);
   const retrying = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 }) > 0;
   return (

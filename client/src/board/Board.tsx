@@ -3,7 +3,7 @@ import { Die, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
 import { TrailLine } from "./TrailLine";
 import { useArrowKeys } from "./useArrowKeys";
-import { type Gesture, useDrag } from "./useDrag";
+import { type Gesture, tapByKey, useDrag } from "./useDrag";
 import "./board.css";
 
 export type Trail = {
@@ -56,13 +56,7 @@ export const Board = memo(function Board({ tiles, trail, quarterTurns = 0, onGes
               place={placeOf(index)}
               step={stepOf(path, cell)}
               isTabStop={index === tabStop}
-              onChoose={
-                onGesture &&
-                (() => {
-                  onGesture({ type: "press", cell });
-                  onGesture({ type: "release" });
-                })
-              }
+              onClick={onGesture && tapByKey(cell, onGesture)}
             />
           ))}
         </div>

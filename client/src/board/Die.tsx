@@ -1,5 +1,5 @@
-import type { CSSProperties } from "react";
-import { BLOCKED, type Cell } from "./geometry";
+import type { CSSProperties, MouseEventHandler } from "react";
+import { BLOCKED, type Cell, placeName } from "./geometry";
 
 type Props = {
   tile: string;
@@ -8,14 +8,14 @@ type Props = {
   /** Its position in the trail, or -1. */
   step: number;
   isTabStop: boolean;
-  onChoose?: () => void;
+  onClick?: MouseEventHandler;
 };
 
 export function tileName(tile: string): string {
   return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
-export function Die({ tile, place: [row, column], step, isTabStop, onChoose }: Props) {
+export function Die({ tile, place: [row, column], step, isTabStop, onClick }: Props) {
   const shared = {
     className: "die",
     style: { "--wave": row + column, "--step": step } as CSSProperties,
@@ -24,16 +24,15 @@ export function Die({ tile, place: [row, column], step, isTabStop, onChoose }: P
     "data-wide": tile.length > 1 || undefined,
   };
   const face = <span className="die-face">{tile !== BLOCKED && tileName(tile)}</span>;
-  if (!onChoose) return <span {...shared}>{face}</span>;
+  if (!onClick) return <span {...shared}>{face}</span>;
   return (
     <button
       {...shared}
       type="button"
       tabIndex={isTabStop ? 0 : -1}
-      aria-label={`${tileName(tile)}, row ${row + 1}, column ${column + 1}`}
+      aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
       aria-pressed={step >= 0}
-      // Pointers are handled by the grid. A click with no count is a key or a screen reader.
-      onClick={(event) => event.detail === 0 && onChoose()}
+      onClick={onClick}
     >
       {face}
     </button>

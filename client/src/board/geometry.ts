@@ -59,3 +59,12 @@ export function layOut(tiles: Tiles, quarterTurns: number): Cell[][] {
   }
   return layout;
 }
+
+export function spell(tiles: Tiles, path: Path): string {
+  return path.map((cell) => tileAt(tiles, cell)).join("");
+}
+
+/** "row 1, column 2", as a screen reader says it. */
+export function placeName([row, column]: Cell): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}

@@ -8,9 +8,16 @@ export type Gesture =
   | { type: "release" }
   | { type: "cancel" };
 
+/** The cells that a pointer reaches by moving, in a drag that began at `origin`. */
+type Reach = (from: Point, to: Point, origin: Point) => Cell[];
+
 /** Handlers that turn one pointer on the grid into gestures on the cells of `layout`. */
-export function useDrag(layout: Cell[][], onGesture: (gesture: Gesture) => void) {
-  const held = useRef<{ pointerId: number; point: Point } | null>(null);
+export function useDrag(
+  layout: Cell[][],
+  onGesture: (gesture: Gesture) => void,
+  reach: Reach = cellsAlong,
+) {
+  const held = useRef<{ pointerId: number; point: Point; origin: Point } | null>(null);
 
   function pointOf(event: PointerEvent): Point {
     const box = event.currentTarget.getBoundingClientRect();
@@ -28,7 +35,8 @@ export function useDrag(layout: Cell[][], onGesture: (gesture: Gesture) => void)
   function follow(event: PointerEvent) {
     if (held.current?.pointerId !== event.pointerId) return;
     const point = pointOf(event);
-    for (const place of cellsAlong(held.current.point, point)) report("slide", place);
+    for (const place of reach(held.current.point, point, held.current.origin))
+      report("slide", place);
     held.current.point = point;
   }
 
@@ -43,7 +51,7 @@ export function useDrag(layout: Cell[][], onGesture: (gesture: Gesture) => void)
       if (!event.isPrimary || event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       const point = pointOf(event);
-      held.current = { pointerId: event.pointerId, point };
+      held.current = { pointerId: event.pointerId, point, origin: point };
       report("press", cellUnder(point));
     },
     onPointerMove: follow,
@@ -54,5 +62,14 @@ export function useDrag(layout: Cell[][], onGesture: (gesture: Gesture) => void)
     onPointerCancel: (event: PointerEvent) => letGo(event, "cancel"),
     // The focus stays where it is, so that Enter still submits after a click on a tile.
     onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  };
+}
+
+/** Pointers are handled by the grid. A click with no count is a key or a screen reader: a tap. */
+export function tapByKey(cell: Cell, onGesture: (gesture: Gesture) => void) {
+  return (event: MouseEvent) => {
+    if (event.detail !== 0) return;
+    onGesture({ type: "press", cell });
+    onGesture({ type: "release" });
   };
 }

@@ -1,8 +1,11 @@
+import { acceptedIn, type Find, useAnswers } from "../entry/useAnswers";
 import { Clock } from "../game/Clock";
 import { useAct } from "../game/commands";
-import { StandingsList } from "../game/StandingsList";
+import { EndButton } from "../game/EndButton";
+import { Gauge } from "../game/Gauge";
+import { Rivals } from "../game/Rivals";
 import type { ScreenProps } from "../game/screen";
-import { isSolo, seatOf, wordsOf } from "../game/state";
+import { seatOf, wordsOf } from "../game/state";
 import { useTimeIsUp } from "../game/time";
 import { WordChip } from "../game/WordChip";
 import { ConfirmButton } from "../ui/ConfirmButton";
@@ -10,9 +13,7 @@ import { hue } from "../ui/hues";
 import { Problem } from "../ui/Problem";
 import { useTitle } from "../ui/useTitle";
 import { Table } from "./Table";
-import { acceptedIn, type Find, useAnswers } from "./useAnswers";
-import "./round.css";
-import "./table.css";
+import "../game/round.css";
 
 export function Round({ game, me }: ScreenProps) {
   useTitle("Playing");
@@ -40,21 +41,15 @@ export function Round({ game, me }: ScreenProps) {
         <Clock deadline={game.deadline} seconds={game.settings.seconds} />
         {seat && <Gauge label="Words" value={finds.length} />}
       </div>
-      {!isSolo(game) && (
-        <section className="round-rivals">
-          <h2>Standings</h2>
-          <StandingsList game={game} me={me} />
-        </section>
-      )}
-      <Table game={game} answer={latest} colour={hue(Math.max(0, latestIndex))} stopped={stopped}>
-        {game.host === me && game.deadline === null && !isSolo(game) && (
-          <ConfirmButton
-            label="End round"
-            question="End the round for everyone?"
-            answer="End it"
-            onConfirm={() => acting.mutate("end")}
-          />
-        )}
+      <Rivals game={game} me={me} />
+      <Table
+        game={game}
+        me={me}
+        answer={latest}
+        colour={hue(Math.max(0, latestIndex))}
+        stopped={stopped}
+      >
+        <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
         {!stopped && (
           <ConfirmButton
             label="I’m done"
@@ -67,18 +62,6 @@ export function Round({ game, me }: ScreenProps) {
       </Table>
       {seat && <MyWords finds={finds} shortest={game.settings.min_length} />}
     </div>
-  );
-}
-
-function Gauge({ label, value }: { label: string; value: number }) {
-  return (
-    <figure className="gauge" aria-label={label}>
-      {/* The key replays the animation at each new value. */}
-      <strong key={value}>{value}</strong>
-      <span className="soft" aria-hidden="true">
-        {label}
-      </span>
-    </figure>
   );
 }
 

@@ -1,17 +1,15 @@
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Board, type Trail } from "../board/Board";
-import { type Answer, outbox, outboxStuck, sendWord } from "../game/outbox";
-import type { Game } from "../game/state";
-import { Icon, type IconName } from "../ui/Icon";
-import { useStore } from "../ui/store";
-import { count } from "../ui/wording";
-import { answerFeedback, draftFeedback, type Feedback } from "./feedback";
-import { acceptedIn } from "./useAnswers";
-import { useDraft } from "./useDraft";
-import { WordEntry } from "./WordEntry";
+import { FeedbackLine } from "../entry/FeedbackLine";
+import { acceptedIn } from "../entry/useAnswers";
+import { useDraft } from "../entry/useDraft";
+import { WordEntry } from "../entry/WordEntry";
+import type { Answer } from "../game/outbox";
+import type { ScreenProps } from "../game/screen";
+import { Icon } from "../ui/Icon";
+import { trailTracer } from "./tracer";
 
-type Props = {
-  game: Game;
+type Props = ScreenProps & {
   answer: Answer | null;
   /** The colour of the word that `answer` accepted. */
   colour: string;
@@ -21,20 +19,16 @@ type Props = {
   children: ReactNode;
 };
 
-const ICONS: Record<Feedback["tone"], IconName> = { good: "tick", bad: "cross", note: "notice" };
-
 /** The board, and everything that a word is entered with. A keystroke redraws nothing else. */
-export function Table({ game, answer, colour, stopped, children }: Props) {
+export function Table({ game, me, answer, colour, stopped, children }: Props) {
   const { id, board, settings } = game;
   const field = useMemo(
     () => ({ tiles: board ?? [], paths: settings.paths }),
     [board, settings.paths],
   );
   const [quarterTurns, setQuarterTurns] = useState(0);
-  const [draft, onEdit] = useDraft(
-    field,
-    useCallback((word) => sendWord(id, word), [id]),
-  );
+  const tracer = useMemo(() => trailTracer(field), [field]);
+  const [draft, onEdit] = useDraft(id, tracer);
 
   // An accepted word is drawn until the next one is begun, and does not come back after it.
   const [drawnOver, setDrawnOver] = useState<Answer | null>(null);
@@ -45,26 +39,10 @@ export function Table({ game, answer, colour, stopped, children }: Props) {
     return stopped ? null : { path: draft.path };
   }, [answer, drawnOver, colour, stopped, draft.path]);
 
-  const unsent = useStore(outbox).length;
-  const stuck = useStore(outboxStuck);
-  const feedback: Feedback | null = stopped
-    ? { tone: "note", text: stopped }
-    : (draftFeedback(draft) ??
-      (stuck ? { tone: "note", text: `${count(unsent, "word")} waiting to be sent` } : null) ??
-      (answer && answerFeedback(answer, settings)));
-
   return (
     <div className="table" data-stopped={stopped ? "" : undefined}>
       <WordEntry draft={draft} onEdit={onEdit} disabled={!!stopped} />
-      <div className="feedback" role="status">
-        {feedback && (
-          // The key makes the same verdict, given twice, move and be spoken twice.
-          <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>
-            <Icon name={ICONS[feedback.tone]} />
-            {feedback.text}
-          </p>
-        )}
-      </div>
+      <FeedbackLine game={game} me={me} draft={draft} answer={answer} stopped={stopped} />
       <div className="table-board">
         <Board
           tiles={field.tiles}

@@ -20,10 +20,6 @@ export function obstacleTo({ tiles, paths }: Field, path: Path, cell: Cell): Obs
   return paths === "straight" && turns ? "bent" : null;
 }
 
-export function spell(tiles: Tiles, path: Path): string {
-  return path.map((cell) => tileAt(tiles, cell)).join("");
-}
-
 /**
  * A trail that spells `letters`, or null. Failing an exact one it may end half-way through a
  * tile, so that Q lights Qu.

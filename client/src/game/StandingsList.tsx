@@ -1,7 +1,9 @@
+import { MODES } from "../modes/modes";
 import { PlayerName } from "../player/PlayerName";
 import { count } from "../ui/wording";
 import type { ScreenProps } from "./screen";
 import { standings } from "./standings";
+import { isTurnOf } from "./state";
 import "./standings.css";
 
 export function StandingsList({ game, me }: ScreenProps) {
@@ -10,7 +12,12 @@ export function StandingsList({ game, me }: ScreenProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
     <ol className="standings" aria-label="Standings" tabIndex={0}>
       {standings(game).map((row) => (
-        <li key={row.id} data-me={row.id === me || undefined}>
+        <li
+          key={row.id}
+          data-me={row.id === me || undefined}
+          data-out={(!finished && row.out) || undefined}
+          aria-current={isTurnOf(game, row.id) || undefined}
+        >
           <span
             className="standing-rank"
             data-medal={finished && row.score > 0 ? row.rank : undefined}
@@ -20,7 +27,7 @@ export function StandingsList({ game, me }: ScreenProps) {
           <PlayerName name={row.name} seat={row.seat} isMe={row.id === me} />
           <span className="standing-note soft">
             {count(row.word_count, "word")}
-            {!finished && row.out && (row.left ? " · left" : " · done")}
+            {!finished && row.out && (row.left ? " · left" : ` · ${MODES[game.mode].passed}`)}
             {finished && game.room.round > 1 && ` · ${game.room.totals[row.id] ?? 0} in total`}
           </span>
           {/* The key replays the animation at each new score. */}

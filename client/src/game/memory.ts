@@ -1,3 +1,4 @@
+import type { ModeName } from "../api/types";
 import { savedStore } from "../ui/store";
 
 /** The game where this browser last had a seat, for the way back from the menu. */
@@ -5,3 +6,6 @@ export const lastSeat = savedStore<string | null>("seat", null, "browser");
 
 /** The last round that this tab showed under way. Nobody is carried into a round twice. */
 export const lastRoundShown = savedStore<string | null>("round", null, "tab");
+
+/** The kind of game that this tab last showed, which is the one that How to play opens on. */
+export const lastMode = savedStore<ModeName>("mode", "classic", "tab");

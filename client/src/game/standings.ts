@@ -1,9 +1,9 @@
-import type { GameView, PlayerRow } from "../api/types";
+import type { GameSummary, PlayerRow } from "../api/types";
 
 export type Standing = PlayerRow & { seat: number; rank: number };
 
 /** Best first. The server's ranks once there are any, and until then by the scores so far. */
-export function standings({ players, results }: GameView): Standing[] {
+export function standings({ players, results }: GameSummary): Standing[] {
   const ranks = new Map(results?.map(({ player, rank }) => [player, rank]));
   return players
     .map((row, seat) => {

@@ -1,12 +1,21 @@
 /** A game as this page knows it, kept right whatever order the news arrives in. */
-import type { FoundWord, GameMessage, GameView, PlayerRow } from "../api/types";
+import type { FoundWord, GameMessage, GameSummary, GameView, PlayerRow } from "../api/types";
+import { hue } from "../ui/hues";
 
 /** `deadline` is on the page's own steady clock, so a wrong time of day does not matter. */
-export type Game = GameView & { deadline: number | null };
+export type Game = GameView & {
+  deadline: number | null;
+  /** The last message that told of one player's move, which a whole view does not. */
+  move?: GameMessage;
+};
 
 export function withView(known: Game | undefined, view: GameView, now: number): Game {
   if (known && view.seq < known.seq) return known;
-  return { ...view, deadline: view.ms_left === null ? null : now + view.ms_left };
+  return {
+    ...view,
+    move: known?.move,
+    deadline: view.ms_left === null ? null : now + view.ms_left,
+  };
 }
 
 export function withMessage(known: Game | undefined, message: GameMessage, now: number) {
@@ -15,11 +24,24 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
   const rows = new Map([...known.players, ...(message.players ?? [])].map((row) => [row.id, row]));
   const finds = [...known.words, ...(message.words ?? [])];
   const words = [...new Map(finds.map((find) => [`${find.player} ${find.word}`, find])).values()];
-  return { ...known, seq: message.seq, players: [...rows.values()], words };
+  return { ...known, seq: message.seq, players: [...rows.values()], words, move: message };
 }
 
-export function seatOf(game: GameView, playerId: string | undefined): PlayerRow | undefined {
+export function seatOf(game: GameSummary, playerId: string | undefined): PlayerRow | undefined {
   return game.players.find((row) => row.id === playerId);
+}
+
+/** What to call a player at the start of a sentence. */
+export function nameFor(
+  game: GameSummary,
+  playerId: string | null | undefined,
+  me: string | undefined,
+) {
+  return playerId === me ? "You" : (seatOf(game, playerId ?? undefined)?.name ?? "Somebody");
+}
+
+export function isTurnOf(game: GameView, playerId: string | undefined): boolean {
+  return game.status === "active" && game.turn === playerId;
 }
 
 export function wordsOf(game: GameView, playerId: string | undefined): FoundWord[] {
@@ -38,10 +60,15 @@ export function isSolo(game: GameView): boolean {
   return game.settings.max_players === 1;
 }
 
-export function isOver(game: GameView): boolean {
+export function isOver(game: GameSummary): boolean {
   return game.status === "finished" || game.status === "cancelled";
 }
 
-export function isUnderWay(game: GameView): boolean {
+export function isUnderWay(game: GameSummary): boolean {
   return game.status === "starting" || game.status === "active";
+}
+
+/** The colour of a player's seat, which their name and their words share. */
+export function seatHue({ players }: GameSummary, playerId: string): string {
+  return hue(players.findIndex(({ id }) => id === playerId));
 }

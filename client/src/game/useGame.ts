@@ -2,12 +2,12 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { request } from "../api/http";
 import { queries } from "../api/queries";
-import { listen, socketLost } from "../api/socket";
+import { connection, listen } from "../api/socket";
 import type { GameMessage, GameView } from "../api/types";
 import { useStore } from "../ui/store";
 import { type Game, withMessage, withView } from "./state";
 
-const POLL_MS = 2000;
+export const POLL_MS = 2000;
 
 const keyOf = (id: string) => ["game", id];
 
@@ -20,7 +20,7 @@ export function receive(view: GameView): Game {
 
 /** A game, live. While the socket is down it is polled, so play goes on where sockets are barred. */
 export function useGame(id: string) {
-  const lost = useStore(socketLost);
+  const lost = useStore(connection) === "lost";
 
   useEffect(
     () =>

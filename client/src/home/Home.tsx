@@ -1,7 +1,10 @@
+import { useEffect } from "react";
 import { Link } from "wouter";
 import { Board, type Trail } from "../board/Board";
-import { lastSeat } from "../game/memory";
-import type { Options } from "../options/options";
+import { lastMode, lastSeat } from "../game/memory";
+import { ModeChoice } from "../modes/ModeChoice";
+import { MODES } from "../modes/modes";
+import { modeOf, type Options, withMode } from "../options/options";
 import { savedStore, useStore } from "../ui/store";
 import { useTitle } from "../ui/useTitle";
 import { JoinByCode } from "./JoinByCode";
@@ -23,6 +26,9 @@ export function Home() {
   useTitle();
   const options = useStore(savedOptions);
   const seat = useStore(lastSeat);
+  const mode = modeOf(options);
+  useEffect(() => lastMode.set(mode), [mode]);
+
   return (
     <div className="home">
       <div className="home-tray" aria-hidden="true">
@@ -31,14 +37,16 @@ export function Home() {
       <div className="stack">
         <div className="home-pitch">
           <h1>Follow the letters.</h1>
-          <p className="soft">Three minutes, sixteen dice. How many words can you find?</p>
+          <p className="soft">{MODES[mode].pitch}</p>
         </div>
         {seat && <WayBack gameId={seat} />}
-        <Starter options={options} onChange={savedOptions.set} />
+        <ModeChoice mode={mode} onChange={(next) => savedOptions.set(withMode(options, next))} />
+        <Starter key={mode} options={options} onChange={savedOptions.set} />
         <JoinByCode />
-        <Link href="/how-to-play" className="home-help">
-          How to play
-        </Link>
+        <p className="row home-links">
+          <Link href="/lobby">Find a game</Link>
+          <Link href="/how-to-play">How to play</Link>
+        </p>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Board } from "../board/Board";
-import { optionsFromLink } from "../options/options";
+import { MODES } from "../modes/modes";
+import { modeOf, optionsFromLink } from "../options/options";
 import { useTitle } from "../ui/useTitle";
 import { Starter } from "./Starter";
 import "./home.css";
@@ -25,7 +26,8 @@ export function SharedBoard() {
                 Its seed is <strong>{options.seed}</strong>.{" "}
               </>
             )}
-            Everyone with this link gets the same letters.
+            Everyone with this link gets the same letters, in a{" "}
+            {MODES[modeOf(options)].name.toLowerCase()} game.
           </p>
         </div>
         <Starter options={options} onChange={setOptions} />

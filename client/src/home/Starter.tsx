@@ -1,7 +1,7 @@
 import type { FormEvent } from "react";
 import { useNewGame } from "../game/commands";
 import { OptionsForm } from "../options/OptionsForm";
-import { type Company, newGame, type Options } from "../options/options";
+import { type Company, faultIn, newGame, type Options } from "../options/options";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 
@@ -10,7 +10,6 @@ type Props = { options: Options; onChange: (options: Options) => void };
 /** The two ways to start a game, and the options that both share. */
 export function Starter({ options, onChange }: Props) {
   const creating = useNewGame();
-  const changed = Object.values(options).some(Boolean);
 
   function start(event: FormEvent) {
     event.preventDefault();
@@ -39,16 +38,8 @@ export function Starter({ options, onChange }: Props) {
         <Icon name="friends" />
         Play with friends
       </button>
-      <Problem error={creating.error} />
-      <details className="fold card starter-options">
-        <summary>Options {changed && <span className="tag">changed</span>}</summary>
-        <OptionsForm options={options} onChange={onChange} />
-        {changed && (
-          <button type="button" className="button" onClick={() => onChange({})}>
-            Reset options
-          </button>
-        )}
-      </details>
+      {!faultIn(creating.error) && <Problem error={creating.error} />}
+      <OptionsForm options={options} onChange={onChange} error={creating.error} />
     </form>
   );
 }

@@ -4,12 +4,14 @@ import { gamePath } from "../game/commands";
 import { lastSeat } from "../game/memory";
 import { isOver, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
+import { useTurnCall } from "../game/useTurnCall";
 import { useMe } from "../player/session";
 
 /** Shown while the player still has a seat in a game that is not over. */
 export function WayBack({ gameId }: { gameId: string }) {
   const { data: game, error } = useGame(gameId);
   const me = useMe();
+  const called = useTurnCall(game, me?.id);
   const gone = game ? isOver(game) : !!error;
 
   useEffect(() => {
@@ -19,7 +21,8 @@ export function WayBack({ gameId }: { gameId: string }) {
   const seat = game && seatOf(game, me?.id);
   if (gone || !seat || seat.left) return null;
   return (
-    <Link href={gamePath(game)} className="button way-back">
+    <Link href={gamePath(game)} className={`button ${called ? "primary" : "way-back"}`}>
+      {called && "Your turn! "}
       Back to your {isUnderWay(game) ? "round" : "room"}
     </Link>
   );

@@ -1,4 +1,6 @@
 import { useId } from "react";
+import { Fault } from "./Fault";
+import "./options.css";
 
 type Props = {
   legend: string;
@@ -7,15 +9,18 @@ type Props = {
   value: string | undefined;
   onChange: (value: string) => void;
   disabled?: boolean;
+  fault?: string;
+  /** The choices speak for themselves, so only a screen reader gets the legend. */
+  plain?: boolean;
 };
 
 /** Radio buttons, side by side. */
-export function Choice({ legend, choices, value, onChange, disabled }: Props) {
+export function Choice({ legend, choices, value, onChange, disabled, fault, plain }: Props) {
   const name = useId();
   const current = value || choices[0]?.[0];
   return (
     <fieldset className="field" disabled={disabled}>
-      <legend>{legend}</legend>
+      <legend className={plain ? "spoken-only" : undefined}>{legend}</legend>
       <div className="choices">
         {choices.map(([choice, label]) => (
           <label key={choice}>
@@ -29,6 +34,7 @@ export function Choice({ legend, choices, value, onChange, disabled }: Props) {
           </label>
         ))}
       </div>
+      {fault && <Fault label={legend} reason={fault} />}
     </fieldset>
   );
 }

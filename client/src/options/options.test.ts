@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aGame } from "../game/examples";
-import { linkTo, newGame, optionsFromLink, optionsToReplay } from "./options";
+import { linkTo, newGame, optionsFromLink, optionsToReplay, withMode } from "./options";
 
 const viaLink = (game: ReturnType<typeof aGame>) =>
   newGame(optionsFromLink(linkTo(optionsToReplay(game)).replace("/play", "")), "solo");
@@ -55,4 +55,18 @@ test("a typed-in board is replayed tile for tile, with no seed", () => {
 
 test("a link's unknown parameters are dropped", () => {
   expect(optionsFromLink("?seed=oak&listed=true&utm_source=chat")).toEqual({ seed: "oak" });
+});
+
+test("one game's options never reach the other, and come back with it", () => {
+  const classic = { board: "abc/def/ghi", paths: "bent", size: "5", seed: "oak" };
+  const search = { ...withMode(classic, "search"), words: "neon\r\n ice cream ,, tin" };
+  expect(newGame(search, "solo")).toEqual({
+    mode: "search",
+    listed: false,
+    max_players: 1,
+    seed: "oak",
+    words: ["neon", "ice cream", "tin"],
+  });
+  const back = newGame(withMode(search, "classic"), "solo");
+  expect([back.board, back.words]).toEqual(["abc/def/ghi", undefined]);
 });

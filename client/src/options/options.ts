@@ -1,40 +1,74 @@
 /** What a player may choose about a game, and how that is written in a request and in a link. */
-import type { GameView, NewGame } from "../api/types";
+import type { GameView, ModeName, NewGame } from "../api/types";
+import { MODES } from "../modes/modes";
+
+const asText = (text: string) => text;
+const asYes = (text: string) => text !== "no";
+/** Nonsense goes through as it is, so that the server's refusal names it. */
+const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
+const asList = (text: string) =>
+  text
+    .split(/[\n,;]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+/** Every option, and how its text becomes a setting. */
+const READERS = {
+  mode: asText,
+  seed: asText,
+  board: asText,
+  words: asList,
+  size: asNumber,
+  min_length: asNumber,
+  seconds: asNumber,
+  turns: asNumber,
+  paths: asText,
+  scoring: asText,
+  show_words: asYes,
+  max_players: asNumber,
+  plays: asYes,
+};
+
+type Name = keyof typeof READERS;
 
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
-export type Options = Partial<Record<(typeof NAMES)[number], string>>;
-
-const NUMBERS = ["size", "min_length", "seconds", "max_players"] as const;
-const NAMES = ["seed", "board", ...NUMBERS, "paths", "scoring", "plays"] as const;
+export type Options = Partial<Record<Name, string>>;
 
 export const USUAL_SEATS = 40;
 
 export type Company = "solo" | "friends";
 
+export function modeOf({ mode }: Options): ModeName {
+  return mode && Object.hasOwn(MODES, mode) ? (mode as ModeName) : "classic";
+}
+
+/** Sizes and clocks mean something else in another game. A typed board or list is kept for later. */
+export function withMode(options: Options, mode: ModeName): Options {
+  return { ...options, mode, size: "", min_length: "", seconds: "" };
+}
+
+export function isChanged(options: Options): boolean {
+  return Object.keys(chosen(options)).some((name) => name !== "mode");
+}
+
 export function newGame(options: Options, company: Company): NewGame {
-  const { plays, max_players, ...given } = chosen(options);
-  if (given.board) {
-    delete given.seed;
-    delete given.size;
-  }
-  const numbers = NUMBERS.filter((name) => name in given).map((name) => [
-    name,
-    asNumber(options[name]),
-  ]);
+  const { plays, max_players, ...given } = Object.fromEntries(
+    Object.entries(chosen(options)).map(([name, text]) => [name, READERS[name as Name](text)]),
+  ) as Partial<NewGame>;
   const seats =
     company === "solo"
       ? { max_players: 1 }
-      : { max_players: asNumber(max_players) ?? USUAL_SEATS, plays: plays !== "no" };
-  return { mode: "classic", listed: false, ...given, ...Object.fromEntries(numbers), ...seats };
+      : { max_players: max_players ?? USUAL_SEATS, plays: plays ?? true };
+  return { ...given, ...seats, mode: modeOf(options), listed: false };
 }
 
-/** Nonsense goes through as it is, so that the server's refusal names it. */
-function asNumber(text: string | undefined) {
-  return Number.isNaN(Number(text)) ? text : Number(text);
-}
-
+/** The options that are filled in, and that apply to the chosen game. */
 function chosen(options: Options): Options {
-  const pairs = NAMES.map((name) => [name, options[name]?.trim()]);
+  const mode = MODES[modeOf(options)];
+  const idle = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
+  if (!idle.includes("board") && options.board?.trim()) idle.push("seed", "size");
+  const names = (Object.keys(READERS) as Name[]).filter((name) => !idle.includes(name));
+  const pairs = names.map((name) => [name, options[name]?.trim()]);
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }
 
@@ -47,10 +81,20 @@ export function linkTo(options: Options): string {
 }
 
 /** The options that deal a finished game's board again. */
-export function optionsToReplay({ settings, seed, board }: GameView): Options {
-  const source = settings.custom_board
-    ? { board: board?.map((row) => row.join(" ")).join(" / ") }
-    : { seed: seed ?? "", size: String(settings.size) };
-  const { min_length, seconds, paths } = settings;
-  return { ...source, min_length: String(min_length), seconds: String(seconds), paths };
+export function optionsToReplay(game: GameView): Options {
+  const { size, min_length, seconds } = game.settings;
+  return chosen({
+    mode: game.mode,
+    seed: game.seed ?? "",
+    size: String(size),
+    min_length: String(min_length),
+    seconds: String(seconds),
+    ...MODES[game.mode].replay(game),
+  });
+}
+
+/** The option that a refusal blames, if it blames one, and why. */
+export function faultIn(error: Error | null): { name: Name; reason: string } | null {
+  const [, name = "", reason = ""] = /^(\w+): (.*)/.exec(error?.message ?? "") ?? [];
+  return Object.hasOwn(READERS, name) ? { name: name as Name, reason } : null;
 }

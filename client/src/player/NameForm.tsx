@@ -30,6 +30,7 @@ export function NameForm({ name }: { name: string }) {
           id={id}
           className="input"
           value={typed ?? name}
+          placeholder="Choose a name"
           maxLength={LONGEST_NAME}
           autoComplete="nickname"
           onChange={(event) => setTyped(event.target.value)}

@@ -50,5 +50,6 @@ async function findOrCreateGuest() {
 }
 
 export async function rename(name: string) {
+  if (!knownId) await ensurePlayer();
   await become(await request<Player>("PATCH", "/me", { name }));
 }

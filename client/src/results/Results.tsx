@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { Board, type Trail } from "../board/Board";
+import type { ReactNode } from "react";
+import { placeName } from "../board/geometry";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screen";
 import { isSolo } from "../game/state";
@@ -7,17 +7,28 @@ import { linkTo, optionsToReplay } from "../options/options";
 import { CopyLink } from "../ui/CopyLink";
 import { useTitle } from "../ui/useTitle";
 import { count } from "../ui/wording";
-import { harvest, headline } from "./summary";
+import { headline } from "./summary";
 import { WhatNext } from "./WhatNext";
-import { FoundWords, MissedWords, type Shown } from "./WordLists";
+import type { Shown } from "./WordLists";
 import "./results.css";
 
-export function Results({ game, me }: ScreenProps) {
+type Props = ScreenProps & {
+  board: ReactNode;
+  /** The word that is drawn on the board. */
+  shown: Shown | null;
+  progress: {
+    found: number;
+    total: number;
+    noun: string;
+    /** Finds that the percentage leaves out. */
+    besides: { found: number; noun: string };
+  };
+  /** The lists of words. */
+  children: ReactNode;
+};
+
+export function Results({ game, me, board, shown, progress, children }: Props) {
   useTitle("Results");
-  const [shown, setShown] = useState<Shown | null>(null);
-  const { missed, commonFound, commonTotal } = harvest(game, me);
-  const trail: Trail | null = shown && { path: shown.path, look: "numbered" };
-  const choice = { shown, onShow: setShown };
 
   return (
     <div className="results">
@@ -28,24 +39,23 @@ export function Results({ game, me }: ScreenProps) {
         </div>
         <div className="card stack">
           {!isSolo(game) && <StandingsList game={game} me={me} />}
-          {commonTotal > 0 && <Progress found={commonFound} total={commonTotal} />}
+          {progress.total > 0 && <Progress {...progress} />}
         </div>
         <WhatNext game={game} me={me} />
       </section>
       <div className="results-review">
         <div className="results-board">
-          <Board tiles={game.board ?? []} trail={trail} />
+          {board}
           <p className="results-caption" role="status">
             {shown ? (
               <Caption shown={shown} />
             ) : (
-              <span className="soft">Choose a word to see its trail</span>
+              <span className="soft">Choose a word to see where it lies</span>
             )}
           </p>
         </div>
         <div className="stack results-lists">
-          <FoundWords game={game} me={me} {...choice} />
-          <MissedWords missed={missed} {...choice} />
+          {children}
           <section className="card stack">
             <h2>Share this board</h2>
             {!game.settings.custom_board && (
@@ -61,12 +71,13 @@ export function Results({ game, me }: ScreenProps) {
   );
 }
 
-function Progress({ found, total }: { found: number; total: number }) {
+function Progress({ found, total, noun, besides }: Props["progress"]) {
   return (
     <div className="progress">
-      <p className="row spread">
+      <p>
         <span>
-          {found} of {count(total, "common word")} found
+          {found} of {count(total, noun)} found
+          {besides.found > 0 && `, and ${count(besides.found, besides.noun)}`}
         </span>
         <strong>{Math.round((100 * found) / total)}%</strong>
       </p>
@@ -78,11 +89,10 @@ function Progress({ found, total }: { found: number; total: number }) {
 }
 
 function Caption({ shown: { word, path } }: { shown: Shown }) {
-  const steps = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`);
   return (
     <>
       <strong>{word.toUpperCase()}</strong>
-      <span className="spoken-only">: {steps.join(", ")}</span>
+      <span className="spoken-only">: {path.map(placeName).join("; ")}</span>
     </>
   );
 }

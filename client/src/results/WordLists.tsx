@@ -67,7 +67,16 @@ type GroupProps = Choice & {
   limit?: number;
 };
 
-function WordGroup({ label, title, words, colour, startsOpen, limit, shown, onShow }: GroupProps) {
+export function WordGroup({
+  label,
+  title,
+  words,
+  colour,
+  startsOpen,
+  limit,
+  shown,
+  onShow,
+}: GroupProps) {
   const [open, setOpen] = useState(!!startsOpen);
   const [most, setMost] = useState(limit ?? Number.POSITIVE_INFINITY);
   return (

@@ -19,9 +19,9 @@ const game = aGame({
 });
 
 test("missed words come best first, and only common ones count towards progress", () => {
-  const { missed, commonFound, commonTotal } = harvest(game, "me");
+  const { missed, commonFound, commonTotal, rarerFound } = harvest(game, "me");
   expect(missed.common.map(({ word }) => word)).toEqual(["salon", "star"]);
-  expect([commonFound, commonTotal]).toEqual([1, 3]);
+  expect([commonFound, commonTotal, rarerFound]).toEqual([1, 3, 1]);
 });
 
 test("a spectator is shown what everybody missed", () => {

@@ -1,4 +1,4 @@
-import type { GameView, SolutionWord } from "../api/types";
+import type { GameSummary, GameView, SolutionWord } from "../api/types";
 import { standings } from "../game/standings";
 import { seatOf, wordsOf } from "../game/state";
 import { count } from "../ui/wording";
@@ -8,6 +8,7 @@ export type Harvest = {
   missed: Record<SolutionWord["grade"], SolutionWord[]>;
   commonFound: number;
   commonTotal: number;
+  rarerFound: number;
 };
 
 /** What the viewer found and missed. For somebody who watched, what all the players did. */
@@ -23,7 +24,8 @@ export function harvest(game: GameView, me: string | undefined): Harvest {
     obscure: missedOf("obscure"),
   };
   const commonTotal = solution.filter(({ grade }) => grade === "common").length;
-  return { missed, commonFound: commonTotal - missed.common.length, commonTotal };
+  const commonFound = commonTotal - missed.common.length;
+  return { missed, commonFound, commonTotal, rarerFound: found.size - commonFound };
 }
 
 export function bestFirst<T extends { word: string; points: number }>(words: T[]): T[] {
@@ -32,7 +34,7 @@ export function bestFirst<T extends { word: string; points: number }>(words: T[]
   );
 }
 
-export function headline(game: GameView, me: string | undefined): string {
+export function headline(game: GameSummary, me: string | undefined): string {
   const [first, ...others] = standings(game);
   if (!first) return "Nobody played";
   if (others.length === 0) {

@@ -1,7 +1,7 @@
 import { goHome, useAct } from "../game/commands";
 import type { ScreenProps } from "../game/screen";
 import { isInRoom, seatOf } from "../game/state";
-import { describeSettings } from "../options/describe";
+import { SettingsList } from "../options/SettingsList";
 import { NameForm } from "../player/NameForm";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
@@ -35,13 +35,7 @@ export function Room({ game, me }: ScreenProps) {
         )}
         <section className="card stack room-settings">
           <h2>This round</h2>
-          <ul>
-            {describeSettings(game).map((phrase) => (
-              <li key={phrase} className="tag">
-                {phrase}
-              </li>
-            ))}
-          </ul>
+          <SettingsList game={game} />
         </section>
       </div>
       <div className="stack">

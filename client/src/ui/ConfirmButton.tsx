@@ -1,21 +1,39 @@
 import { useId, useRef } from "react";
 import { Icon } from "./Icon";
 
-type Props = { label: string; question: string; answer: string; onConfirm: () => void };
+type Props = {
+  label: string;
+  question: string;
+  answer: string;
+  onConfirm: () => void;
+  /** What follows from saying yes. */
+  warning?: string;
+};
 
 /** A button for something that cannot be undone: it asks first. */
-export function ConfirmButton({ label, question, answer, onConfirm }: Props) {
+export function ConfirmButton({ label, question, answer, onConfirm, warning }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();
+  const warningId = useId();
   return (
     <>
       <button type="button" className="button" onClick={() => dialog.current?.showModal()}>
         <Icon name="flag" />
         {label}
       </button>
-      <dialog ref={dialog} className="dialog card" aria-labelledby={questionId}>
+      <dialog
+        ref={dialog}
+        className="dialog card"
+        aria-labelledby={questionId}
+        aria-describedby={warning && warningId}
+      >
         <form method="dialog" className="stack centred">
           <h2 id={questionId}>{question}</h2>
+          {warning && (
+            <p id={warningId} className="soft">
+              {warning}
+            </p>
+          )}
           <div className="row">
             <button type="submit" className="button">
               Keep playing

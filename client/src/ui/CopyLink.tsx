@@ -1,6 +1,8 @@
 import { useRef, useState } from "react";
 import { Icon } from "./Icon";
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
 /** A link to share, in a field where it can also be copied by hand. */
 export function CopyLink({ label, path }: { label: string; path: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -34,6 +36,12 @@ export function CopyLink({ label, path }: { label: string; path: string }) {
           <span aria-live="polite">{copied ? "Copied" : "Copy link"}</span>
         </button>
       </div>
+      {LOOPBACK.test(location.hostname) && (
+        <p className="soft hint">
+          This link works only on this computer. For others, start the server with{" "}
+          <code>--host 0.0.0.0</code> and open its network address.
+        </p>
+      )}
       {copied === false && <p role="alert">This browser will not copy. Copy the link by hand.</p>}
     </div>
   );

@@ -32,5 +32,6 @@ export const sounds = {
   accepted: (points: number) => play([5, 7, 8, 10, 12, 13].slice(0, points + 1)),
   refused: () => play([-1, -3]),
   tick: () => play([8], 0.06),
+  yourTurn: () => play([7, 10, 7, 10]),
   timeUp: () => play([10, 8, 7, 5]),
 };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Cell } from "../board/geometry";
-import { canSubmit, type Edit, EMPTY, edit } from "./draft";
-import { draftFeedback } from "./feedback";
+import { canSubmit, type Edit, EMPTY } from "../entry/draft";
+import { cells, drag, playEdits, tap, type } from "../entry/examples";
+import { draftFeedback } from "../entry/feedback";
+import { trailTracer } from "./tracer";
 import type { Field } from "./trail";
 
 function fieldOf(text: string, paths: Field["paths"] = "bent"): Field {
@@ -11,29 +12,7 @@ function fieldOf(text: string, paths: Field["paths"] = "bent"): Field {
 const LETTERS = "qu e u e/i t s n/r a l o/c d g m";
 const BOARD = fieldOf(LETTERS);
 
-/** "30 21" is row 3 column 0, then row 2 column 1. */
-function cells(text: string): Cell[] {
-  return text.split(" ").map(([row, column]) => [Number(row), Number(column)]);
-}
-
-function drag(text: string): Edit[] {
-  const moves = cells(text).map((cell, step): Edit => ({ type: step ? "slide" : "press", cell }));
-  return [...moves, { type: "release" }];
-}
-
-const tap = (text: string) => text.split(" ").flatMap(drag);
-const type = (text: string): Edit[] => [{ type: "type", text }];
-
-function play(edits: Edit[], field = BOARD) {
-  let draft = EMPTY;
-  const words = [];
-  for (const change of edits) {
-    const outcome = edit(field, draft, change);
-    draft = outcome.draft;
-    if (outcome.submitted) words.push(outcome.submitted);
-  }
-  return { draft, words };
-}
+const play = (edits: Edit[], field = BOARD) => playEdits(trailTracer(field), edits);
 
 describe("dragging", () => {
   test.each([
@@ -85,12 +64,14 @@ describe("tapping", () => {
   });
 
   test("round a corner is not a word where trails are straight", () => {
-    expect(play(tap("30 21 11"), fieldOf(LETTERS, "straight")).draft.obstacle).toBe("bent");
+    expect(play(tap("30 21 11"), fieldOf(LETTERS, "straight")).draft.note).toContain(
+      "straight line",
+    );
   });
 
   test("a blocked tile leaves the word as it was", () => {
     const { draft } = play(tap("00 01"), fieldOf("a #/b c"));
-    expect([draft.text, draft.obstacle]).toEqual(["a", "blocked"]);
+    expect([draft.text, draft.note]).toEqual(["a", "That tile is blocked"]);
   });
 
   test("carries on from typed letters", () => {

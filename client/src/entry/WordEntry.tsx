@@ -2,12 +2,13 @@ import { useEffect, useRef } from "react";
 import { plainWord, strayCharacter } from "../game/letters";
 import { Icon } from "../ui/Icon";
 import { canSubmit, type Draft, type Edit } from "./draft";
+import "./table.css";
 
-type Props = { draft: Draft; onEdit: (change: Edit) => void; disabled: boolean };
+type Props = { draft: Draft; onEdit: (change: Edit) => void; disabled: boolean; waiting?: boolean };
 
 const LONGEST_ENTRY = 40;
 
-export function WordEntry({ draft, onEdit, disabled }: Props) {
+export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -37,7 +38,7 @@ export function WordEntry({ draft, onEdit, disabled }: Props) {
           className="input"
           aria-label="Your word"
           aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
-          placeholder="Type, drag or tap"
+          placeholder={waiting ? "Get a word ready" : "Type, drag or tap"}
           autoComplete="off"
           autoCorrect="off"
           autoCapitalize="none"
@@ -60,7 +61,11 @@ export function WordEntry({ draft, onEdit, disabled }: Props) {
           </button>
         )}
       </div>
-      <button type="submit" className="button primary" disabled={disabled || !canSubmit(draft)}>
+      <button
+        type="submit"
+        className="button primary"
+        disabled={disabled || waiting || !canSubmit(draft)}
+      >
         Submit
       </button>
     </form>

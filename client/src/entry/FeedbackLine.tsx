@@ -1,0 +1,33 @@
+import { type Answer, outbox, outboxStuck } from "../game/outbox";
+import type { ScreenProps } from "../game/screen";
+import { Icon, type IconName } from "../ui/Icon";
+import { useStore } from "../ui/store";
+import { count } from "../ui/wording";
+import type { Draft } from "./draft";
+import { answerFeedback, draftFeedback, type Feedback } from "./feedback";
+
+type Props = ScreenProps & { draft: Draft; answer: Answer | null; stopped: string | null };
+
+const ICONS: Record<Feedback["tone"], IconName> = { good: "tick", bad: "cross", note: "notice" };
+
+export function FeedbackLine({ game, me, draft, answer, stopped }: Props) {
+  const unsent = useStore(outbox).length;
+  const stuck = useStore(outboxStuck);
+  const feedback: Feedback | null = stopped
+    ? { tone: "note", text: stopped }
+    : (draftFeedback(draft) ??
+      (stuck ? { tone: "note", text: `${count(unsent, "word")} waiting to be sent` } : null) ??
+      (answer && answerFeedback(answer, game, me)));
+
+  return (
+    <div className="feedback" role="status">
+      {feedback && (
+        // The key makes the same verdict, given twice, move and be spoken twice.
+        <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>
+          <Icon name={ICONS[feedback.tone]} />
+          {feedback.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+/** The word being made. Typing, dragging and tapping all edit this one value. */
+import type { Cell, Path } from "../board/geometry";
+import type { Gesture } from "../board/useDrag";
+import { isLetters, plainWord } from "../game/letters";
+
+export type Draft = {
+  text: string;
+  path: Path;
+  /** The press that is still down: `again` if it landed on the end of the path. */
+  hold: { cell: Cell; again: boolean; dragged: boolean } | null;
+  /** What the player should know about the last tap. */
+  note: string | null;
+};
+
+export type Edit = Gesture | { type: "type"; text: string } | { type: "submit" };
+export type Outcome = { draft: Draft; submitted?: string };
+
+/** How one game turns keys and fingers into a path. */
+export type Tracer = {
+  light(letters: string): Path;
+  press(draft: Draft, cell: Cell): Draft;
+  slide(draft: Draft, cell: Cell): Draft;
+  /** A word can be made ready, but not yet submitted. */
+  waiting?: boolean;
+};
+
+export const EMPTY: Draft = { text: "", path: [], hold: null, note: null };
+
+export function canSubmit({ text }: Draft): boolean {
+  return isLetters(plainWord(text));
+}
+
+export function edit(tracer: Tracer, draft: Draft, change: Edit): Outcome {
+  switch (change.type) {
+    case "type":
+      return { draft: { ...EMPTY, text: change.text, path: tracer.light(plainWord(change.text)) } };
+    case "press":
+      return { draft: tracer.press(draft, change.cell) };
+    case "slide":
+      return { draft: tracer.slide(draft, change.cell) };
+    case "release":
+      return release(tracer, draft);
+    case "submit":
+      return submit(tracer, draft);
+    case "cancel":
+      return { draft: EMPTY };
+  }
+}
+
+function release(tracer: Tracer, draft: Draft): Outcome {
+  if (!draft.hold) return { draft };
+  const lifted = { ...draft, hold: null };
+  if (!draft.hold.dragged && !draft.hold.again) return { draft: lifted };
+  return draft.path.length > 1 ? submit(tracer, lifted) : { draft: EMPTY };
+}
+
+function submit({ waiting }: Tracer, draft: Draft): Outcome {
+  if (waiting || !canSubmit(draft)) return { draft };
+  return { draft: EMPTY, submitted: plainWord(draft.text) };
+}

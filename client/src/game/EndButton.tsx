@@ -1,0 +1,16 @@
+import { ConfirmButton } from "../ui/ConfirmButton";
+import type { ScreenProps } from "./screen";
+import { isSolo } from "./state";
+
+/** For the host of a game that no clock will end. */
+export function EndButton({ game, me, onConfirm }: ScreenProps & { onConfirm: () => void }) {
+  if (game.host !== me || game.deadline !== null || isSolo(game)) return null;
+  return (
+    <ConfirmButton
+      label="End round"
+      question="End the round for everyone?"
+      answer="End it"
+      onConfirm={onConfirm}
+    />
+  );
+}

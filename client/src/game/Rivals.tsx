@@ -1,0 +1,14 @@
+import { StandingsList } from "./StandingsList";
+import type { ScreenProps } from "./screen";
+import { isSolo } from "./state";
+
+/** The standings beside a game that is being played. */
+export function Rivals({ game, me }: ScreenProps) {
+  if (isSolo(game)) return null;
+  return (
+    <section className="round-rivals">
+      <h2>Standings</h2>
+      <StandingsList game={game} me={me} />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { WordChip } from "../game/WordChip";
+
+type Props = {
+  /** Words to try, and their points. */
+  examples: Record<string, number>;
+  draw: (word: string) => ReactNode;
+  children: ReactNode;
+};
+
+/** One game's rules, beside a board to try them on. */
+export function Lesson({ examples, draw, children }: Props) {
+  const [shown, setShown] = useState(Object.keys(examples)[0] ?? "");
+  return (
+    <>
+      <div className="stack help-example">
+        {draw(shown)}
+        <ul className="chips" aria-label="Example words">
+          {Object.entries(examples).map(([word, points]) => (
+            <WordChip
+              key={word}
+              word={word}
+              points={points}
+              chosen={word === shown}
+              onChoose={() => setShown(word)}
+            />
+          ))}
+        </ul>
+      </div>
+      <div className="stack">
+        {children}
+        <Link href="/" className="button primary large">
+          Let’s play
+        </Link>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { StandingsList } from "../game/StandingsList";
+import type { ScreenProps } from "../game/screen";
+import { seatOf } from "../game/state";
+import { useGame } from "../game/useGame";
+import { SettingsList } from "../options/SettingsList";
+import { People } from "../room/People";
+import { Loading } from "../ui/Notice";
+import { Problem } from "../ui/Problem";
+import { Sheet } from "../ui/Sheet";
+import { Enter } from "./Enter";
+import { progress } from "./progress";
+
+type Props = { id: string; me: string | undefined; onClose: () => void };
+
+/** Everything public about one game, live. */
+export function GameDetails({ id, me, onClose }: Props) {
+  const { data: game, error } = useGame(id);
+  return (
+    <Sheet title="About this game" onClose={onClose}>
+      {game && <Facts game={game} me={me} />}
+      {!game && (error ? <Problem error={error} /> : <Loading />)}
+    </Sheet>
+  );
+}
+
+function Facts({ game, me }: ScreenProps) {
+  const { room, words } = game;
+  const facts = {
+    Id: game.id,
+    Status: `${game.status}${game.practice ? " (practice)" : ""}`,
+    Created: new Date(game.created_at).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    }),
+    Host: [...game.players, ...room.people].find(({ id }) => id === game.host)?.name,
+    Seats: game.settings.max_players,
+    "Room code": room.code,
+    Round: room.round,
+    Turn: game.status === "active" ? seatOf(game, game.turn ?? undefined)?.name : null,
+    "Planted words left": game.remaining,
+    "Words found": words.map(({ word }) => word.toUpperCase()).join(", ") || null,
+    Result: game.results && progress(game, me),
+    Seed: game.seed,
+  };
+  return (
+    <>
+      <SettingsList game={game} />
+      <dl className="game-details">
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            (value ?? null) !== null && (
+              <div key={name}>
+                <dt className="soft">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {game.board ? <StandingsList game={game} me={me} /> : <People game={game} me={me} />}
+      <Enter game={game} me={me} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "react";
+import { lastSeat } from "../game/memory";
+import { WayBack } from "../home/WayBack";
+import { NameForm } from "../player/NameForm";
+import { useMe } from "../player/session";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { useStore } from "../ui/store";
+import { useTitle } from "../ui/useTitle";
+import { Connection } from "./Connection";
+import { GameDetails } from "./GameDetails";
+import { GameList } from "./GameList";
+import { LookUp } from "./LookUp";
+import { NewGameForm } from "./NewGameForm";
+import { NewsFeed } from "./NewsFeed";
+import "./lobby.css";
+
+export function Lobby() {
+  useTitle("Lobby");
+  const me = useMe();
+  const seat = useStore(lastSeat);
+  const [creating, setCreating] = useState(false);
+  const [lookedUp, lookUp] = useState<string | null>(null);
+
+  return (
+    <div className="lobby">
+      <div className="row lobby-top">
+        <h1>Lobby</h1>
+        <Connection />
+      </div>
+      <div className="stack lobby-start">
+        {seat && <WayBack gameId={seat} />}
+        <button type="button" className="button primary large" onClick={() => setCreating(true)}>
+          <Icon name="plus" />
+          New game
+        </button>
+      </div>
+      <GameList me={me?.id} onLookUp={lookUp} />
+      <div className="stack lobby-side">
+        <div className="card stack">
+          <NameForm name={me?.name ?? ""} />
+          <LookUp onLookUp={lookUp} />
+        </div>
+        <NewsFeed me={me?.id} />
+      </div>
+      {creating && (
+        <Sheet title="New game" onClose={() => setCreating(false)}>
+          <NewGameForm />
+        </Sheet>
+      )}
+      {lookedUp && <GameDetails id={lookedUp} me={me?.id} onClose={() => lookUp(null)} />}
+    </div>
+  );
+}

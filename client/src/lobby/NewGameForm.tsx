@@ -1,0 +1,70 @@
+import { type FormEvent, useState } from "react";
+import { useNewGame } from "../game/commands";
+import { ModeChoice } from "../modes/ModeChoice";
+import { MODES } from "../modes/modes";
+import { Choice } from "../options/Choice";
+import { binder, SeatsField } from "../options/Field";
+import { OptionsForm } from "../options/OptionsForm";
+import { faultIn, modeOf, newGame, type Options, withMode } from "../options/options";
+import { Problem } from "../ui/Problem";
+import { savedStore, useStore } from "../ui/store";
+
+/** Few enough to fill, which starts the game. */
+const LOBBY_SEATS = "4";
+
+/** Saved, so that closing the form loses no word list. */
+const savedOptions = savedStore<Options>("lobby-options", {}, "tab");
+
+export function NewGameForm() {
+  const options = useStore(savedOptions);
+  const [listed, setListed] = useState("yes");
+  const creating = useNewGame();
+  const bind = binder(options, savedOptions.set, creating.error);
+  const mode = modeOf(options);
+
+  function create(event: FormEvent) {
+    event.preventDefault();
+    const wish = newGame(
+      { ...options, max_players: options.max_players || LOBBY_SEATS },
+      "friends",
+    );
+    creating.mutate({ ...wish, listed: listed === "yes" });
+  }
+
+  return (
+    <form className="stack" onSubmit={create} noValidate>
+      <ModeChoice
+        mode={mode}
+        onChange={(next) => {
+          creating.reset();
+          savedOptions.set(withMode(options, next));
+        }}
+      />
+      <p className="soft">{MODES[mode].pitch}</p>
+      <div className="options-pair">
+        <SeatsField placeholder={LOBBY_SEATS} {...bind("max_players")} />
+        <Choice
+          legend="Who can find it"
+          choices={[
+            ["yes", "Listed"],
+            ["no", "Private"],
+          ]}
+          value={listed}
+          onChange={setListed}
+        />
+      </div>
+      <OptionsForm
+        options={options}
+        onChange={savedOptions.set}
+        error={creating.error}
+        withoutSeats
+      />
+      <div className="stack create-game">
+        {!faultIn(creating.error) && <Problem error={creating.error} />}
+        <button type="submit" className="button primary large" disabled={creating.isPending}>
+          Create game
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "react";
+import type { ScreenProps } from "../game/screen";
+import { Results } from "../results/Results";
+import { bestFirst, harvest } from "../results/summary";
+import { FoundWords, MissedWords, type Shown, WordGroup } from "../results/WordLists";
+import { type Capsule, foundCapsules } from "./Capsules";
+import { Grid } from "./Grid";
+import "./search.css";
+
+export function SearchResults({ game, me }: ScreenProps) {
+  const [shown, onShow] = useState<Shown | null>(null);
+  const choice = { shown, onShow };
+  const solution = game.solution ?? [];
+  const planted = solution.filter((answer) => answer.planted);
+  const unfound = planted.filter(({ word }) => !game.words.some((found) => found.word === word));
+  // A word counts once in the game, so only those that nobody found were missed.
+  const { missed } = harvest(
+    { ...game, solution: solution.filter((answer) => !answer.planted) },
+    undefined,
+  );
+  const capsules = [
+    ...unfound.map(({ path }): Capsule => ({ path, look: "missed" })),
+    ...foundCapsules(game),
+  ];
+
+  return (
+    <Results
+      game={game}
+      me={me}
+      shown={shown}
+      board={<Grid tiles={game.board ?? []} capsules={capsules} chosen={shown?.path} />}
+      progress={{
+        found: planted.length - unfound.length,
+        total: planted.length,
+        noun: "planted word",
+        besides: { found: game.words.filter((found) => !found.planted).length, noun: "other word" },
+      }}
+    >
+      {unfound.length > 0 && (
+        <section className="card results-words">
+          <h2>Still hidden</h2>
+          <WordGroup label="Planted words" words={bestFirst(unfound)} startsOpen {...choice} />
+        </section>
+      )}
+      <FoundWords game={game} me={me} {...choice} />
+      <MissedWords missed={missed} {...choice} />
+    </Results>
+  );
+}

@@ -1,0 +1,36 @@
+import { Clock } from "../game/Clock";
+import { Gauge } from "../game/Gauge";
+import type { ScreenProps } from "../game/screen";
+import { isSolo, nameFor, seatOf } from "../game/state";
+import { useTurnCall } from "../game/useTurnCall";
+import { useTitle } from "../ui/useTitle";
+import { lastMove } from "./moves";
+
+/** Whose turn it is, how long it has left, and what became of the one before. */
+export function TurnBanner({ game, me }: ScreenProps) {
+  const called = useTurnCall(game, me);
+  const seat = seatOf(game, me);
+  const alone = isSolo(game) && seat;
+  const name = nameFor(game, game.turn, me);
+  useTitle(alone ? "Playing" : `${name}’s turn`);
+
+  let heading = (
+    <>
+      <bdi>{name}</bdi>’s turn
+    </>
+  );
+  if (alone) heading = <>Word search</>;
+  else if (called) heading = <>Your turn</>;
+
+  return (
+    <div className="turn-banner" data-called={called || undefined}>
+      {/* Somebody who plays alone hears the verdict, and needs no second telling. */}
+      <div aria-live={alone ? "off" : "polite"} aria-atomic="true">
+        <h1>{heading}</h1>
+        <p>{lastMove(game, me) ?? "Words run straight, in any direction"}</p>
+      </div>
+      {alone && <Gauge label="Score" value={seat.score} />}
+      {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo } from "react";
+import { FeedbackLine } from "../entry/FeedbackLine";
+import { useAnswers } from "../entry/useAnswers";
+import { useDraft } from "../entry/useDraft";
+import { WordEntry } from "../entry/WordEntry";
+import { useAct } from "../game/commands";
+import { EndButton } from "../game/EndButton";
+import { Rivals } from "../game/Rivals";
+import type { ScreenProps } from "../game/screen";
+import { isSolo, isTurnOf, seatOf } from "../game/state";
+import { useTimeIsUp } from "../game/time";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Problem } from "../ui/Problem";
+import { count } from "../ui/wording";
+import { foundCapsules } from "./Capsules";
+import { Grid } from "./Grid";
+import { TurnBanner } from "./TurnBanner";
+import { lineTracer } from "./tracer";
+import { WordPanel } from "./WordPanel";
+import "../game/round.css";
+import "./search.css";
+
+/** A search game being played. */
+export function Turns({ game, me }: ScreenProps) {
+  return (
+    <div className="round search">
+      <TurnBanner game={game} me={me} />
+      <Rivals game={game} me={me} />
+      <Table game={game} me={me} />
+      <WordPanel game={game} me={me} />
+    </div>
+  );
+}
+
+function Table({ game, me }: ScreenProps) {
+  const { id, board, settings } = game;
+  const seat = seatOf(game, me);
+  const acting = useAct(id);
+  const { latest } = useAnswers(id);
+  const waiting = useTimeIsUp(game.deadline) || !isTurnOf(game, me);
+  const tracer = useMemo(() => lineTracer(board ?? [], waiting), [board, waiting]);
+  const [draft, onEdit] = useDraft(id, tracer);
+
+  // A turn counts as taken from when it begins.
+  const turnsOver = (seat?.turns_taken ?? 0) - Number(isTurnOf(game, me));
+
+  let stopped = null;
+  if (!seat) stopped = "You are watching this game";
+  else if (seat.out) stopped = "You are out, and keep your score";
+
+  return (
+    <div className="table">
+      <WordEntry draft={draft} onEdit={onEdit} disabled={!!stopped} waiting={waiting && !stopped} />
+      <FeedbackLine game={game} me={me} draft={draft} answer={latest} stopped={stopped} />
+      <Grid
+        tiles={board ?? []}
+        capsules={foundCapsules(game)}
+        chosen={stopped ? undefined : draft.path}
+        onGesture={stopped ? undefined : onEdit}
+      />
+      <div className="row table-buttons">
+        <p className="search-left">
+          <strong>{count(game.remaining ?? 0, "planted word")} left</strong>
+          {seat && !seat.out && settings.turns && (
+            <span className="soft">You have {count(settings.turns - turnsOver, "turn")}</span>
+          )}
+        </p>
+        <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
+        {!waiting && (
+          <ConfirmButton
+            label="Pass"
+            question="Pass for good?"
+            warning={
+              isSolo(game)
+                ? "The game ends, and the planted words are shown."
+                : "You keep your score, but get no more turns in this game."
+            }
+            answer="Yes, pass"
+            onConfirm={() => acting.mutate("pass")}
+          />
+        )}
+        <Problem error={acting.error} />
+      </div>
+    </div>
+  );
+}
