@@ -40,7 +40,7 @@ export function SearchFields({ bind }: FieldsProps) {
         {...bind("show_words")}
       />
       <div className="options-pair">
-        <SecondsField label="Seconds a turn" placeholder="60; solo 0 (off)" {...bind("seconds")} />
+        <SecondsField label="Seconds a turn" placeholder="60; solo none" {...bind("seconds")} />
         <SeedField {...bind("seed")} />
       </div>
       <div className="field">
