@@ -71,6 +71,7 @@ def test_a_rival_and_a_spectator_learn_nothing_early(
             "requestfinished", lambda r: "/api/" in r.url and heard.append(r.response().text())
         )
     friend.join(player.open_room("Host", seconds=0), "Guest")
+    expect(player.page.get_by_text("only on this computer")).to_be_visible()
     assert not any('"qu"' in text for text in heard)
     player.button("Start").click()
     player.find("salon")
@@ -94,6 +95,7 @@ def test_friends_on_a_home_network_share_a_room_by_its_code(
     host, guest = arrive(url), arrive(url)
     link = host.open_room("<b>Host</b>", size=5, seconds=90, scoring="all")
     assert not host.page.evaluate("isSecureContext")
+    expect(host.page.get_by_text("only on this computer")).to_be_hidden()
     host.button("Copy link").click()
     expect(host.button("Copied")).to_be_visible()
 

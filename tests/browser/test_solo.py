@@ -101,6 +101,16 @@ def test_a_player_who_mistypes_a_board_is_told_why_and_keeps_the_text(player: Vi
     expect(player.page.get_by_label("Your own board")).to_have_value("pers/lat/sine/ters")
 
 
+def test_a_player_with_a_bad_link_is_shown_the_option_to_mend(player: Visitor) -> None:
+    player.page.goto("/play?seconds=2")
+    player.button("Play solo").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("Seconds must be 5 to 1800")
+    expect(player.page.get_by_label("Seconds")).to_be_focused()
+    player.page.get_by_label("Seconds").fill("20")
+    player.button("Play solo").click()
+    expect(player.board).to_be_visible()
+
+
 def test_a_newcomer_reads_how_to_play_and_tries_the_example(player: Visitor) -> None:
     player.page.goto("/")
     player.page.get_by_role("link", name="How to play").click()

@@ -1,5 +1,6 @@
 """A person at a browser: what they see and what they do, in the game's own words."""
 
+import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import ConsoleMessage, Locator, Page, expect
@@ -39,7 +40,8 @@ class Visitor:
         return self.page.get_by_role("list", name=heading, exact=True).locator(".chip-word")
 
     def tile(self, row: int, column: int) -> Locator:
-        return self.board.get_by_role("button", name=f"row {row + 1}, column {column + 1}")
+        place = re.compile(f"row {row + 1}, column {column + 1}$")
+        return self.board.get_by_role("button", name=place)
 
     def point(self, row: float, column: float) -> tuple[float, float]:
         """Whole numbers are the centres of tiles."""
@@ -94,6 +96,10 @@ class Visitor:
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def stop_timers(self) -> None:
+        """On a page whose clock was installed before it loaded."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
 
     def finish(self) -> None:
         self.button("I\N{RIGHT SINGLE QUOTATION MARK}m done").click()
