@@ -8,10 +8,13 @@ from typing import Any
 from starlette.types import ASGIApp
 
 from wordtrail.accounts.players import Players
+from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
 from wordtrail.bus import Bus
+from wordtrail.limits import Limits
 from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
+from wordtrail.lobby.quick_match import QuickMatch
 from wordtrail.node import Node
 from wordtrail.play.feed import Feed
 from wordtrail.play.presence import Presence
@@ -32,13 +35,19 @@ DUST_SECONDS = 30
 
 
 def create_app(
-    database: Database, *, public_url: str | None = None, clock: Clock = wall_clock
+    database: Database,
+    *,
+    public_url: str | None = None,
+    rate_limits: bool = True,
+    clock: Clock = wall_clock,
 ) -> ASGIApp:
     """`database` must be migrated already."""
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
-        node = Node(database, Writer(database), Bus(), Chores(), clock)
+        limits = Limits(clock, enabled=rate_limits)
+        node = Node(database, Writer(database), Bus(), Chores(), clock, limits)
+        node.chores.every(60, limits.sweep)
         services = _wire(node, await asyncio.to_thread(Lexicon.default))
         try:
             yield {"services": services, "sockets": Sockets(services)}
@@ -58,13 +67,16 @@ def _wire(node: Node, lexicon: Lexicon) -> Services:
     feed = Feed(node, referee, shelf)
     presence = Presence(node, referee, feed)
     reader = Reader(node, shelf, presence)
+    rounds = Rounds(node, referee, lexicon)
     return Services(
         node=node,
         lexicon=lexicon,
         tokens=Tokens(node),
         players=Players(node),
         referee=referee,
-        rounds=Rounds(node, referee, lexicon),
+        rounds=rounds,
+        signing=Signing(node),
+        quick_match=QuickMatch(node, referee, rounds),
         reader=reader,
         feed=feed,
         crier=Crier(node, referee),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordtrail.bus import Bus
+from wordtrail.limits import Limits
 from wordtrail.store.database import Database
 from wordtrail.store.writer import Writer
 from wordtrail.timing import Chores, Clock
@@ -15,3 +16,4 @@ class Node:
     bus: Bus
     chores: Chores
     clock: Clock
+    limits: Limits

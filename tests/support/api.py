@@ -7,6 +7,7 @@ import httpx
 from tests.support.servers import PATIENCE, eventually
 
 BOARD_A = "Qu E U E / I T S N / R A L O / C D G M"
+PASSWORD = "seven green dice"
 
 # Loading the system's certificates for every client would take longer than most tests.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -33,6 +34,17 @@ class Client:
         self.http.headers["Authorization"] = f"Bearer {self.token}"
         self.http.cookies.clear()
         return signed_in
+
+    def sign_up(self, name):
+        return self.adopt(self.post("/accounts", name=name, password=PASSWORD))
+
+    def stats(self, mode="classic"):
+        return self.get("/me")["stats"][mode]
+
+    def best_word(self, game):
+        """The longest word on a classic board, as a cheat would find it."""
+        board = "/".join(" ".join(row) for row in game["board"])
+        return max((word["word"] for word in self.post("/solve", board=board)["words"]), key=len)
 
     def call(self, method, path, /, **body):
         return _data(self.http.request(method, path, json=body))
@@ -78,3 +90,11 @@ def start_together(server, *players, **settings):
         player.act(game, "join")
     server.clock.skip(3)
     return players[0].wait_for(game, "active")
+
+
+def quick_match(*players, mode="classic"):
+    """The game in which the queue seats all these players."""
+    for player in players:
+        player.post("/queue", mode=mode)
+    (game_id,) = {eventually(lambda p=p: p.get("/queue")["game_id"]) for p in players}
+    return {"id": game_id}

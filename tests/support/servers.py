@@ -87,6 +87,7 @@ class MovableClock:
 class ServerThread:
     def __init__(self, database, **options):
         self.clock = MovableClock()
+        self.database_url = database
         self.database = Database(database)
         migrate(self.database)
         listener = socket.create_server(("127.0.0.1", 0))

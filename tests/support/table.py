@@ -26,15 +26,16 @@ class Table:
         self.steps = [(opening, self.game)]
 
     @classmethod
-    def opened(cls, *players, host=None, **asked):
+    def opened(cls, *players, host=None, quick=False, luck="luck", **asked):
         asked = {"mode": "classic", "max_players": len(players)} | asked
         if asked["mode"] == "classic" and not {"seed", "size"} & asked.keys():
             asked.setdefault("board", BOARD_A)
         wish = Wish(**asked)
         settings = MODES[wish.mode].settings_for(wish)
-        puzzle = MODES[wish.mode].deal(settings, wish, "luck", Lexicon.default())
+        puzzle = MODES[wish.mode].deal(settings, wish, luck, Lexicon.default())
         room = Room("g", "BCDFG")
-        table = cls(Opened(FORMAT, "g", settings, puzzle, room, host or players[0], at=1_000_000))
+        host = None if quick else host or players[0]
+        table = cls(Opened(FORMAT, "g", settings, puzzle, room, host, quick=quick, at=1_000_000))
         for player in players:
             table.do(cmd.Join, player)
         return table
@@ -84,6 +85,10 @@ class Table:
         """Go on to the next thing that happens by itself."""
         self.now = max(self.now, due_at(self.game))
         self.apply(cmd.Tick())
+
+    def play_out(self):
+        while not self.game.over:
+            self.run_clock()
 
     def view(self, viewer=None):
         return view(self.game, viewer, Names(), self.now)

@@ -1,5 +1,7 @@
 """Players' names."""
 
+import hashlib
+import re
 import secrets
 import unicodedata
 
@@ -11,6 +13,7 @@ MAX_NAME_LENGTH = 24
 _JOINERS = "\u200c\u200d"
 # Letters and symbols by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNSEEN = re.compile(f"[{_JOINERS}{_BLANKS}\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 _MOODS = """Brave Bright Calm Clever Cosy Eager Gentle Jolly Keen Lucky Merry Nimble Plucky Sunny
     Swift Witty"""
@@ -31,3 +34,13 @@ def clean_name(text: str) -> str:
 
 def friendly_name() -> str:
     return f"{secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, Unicode form or unseen characters.
+
+    It is a hash, so that every database compares it alike.
+    """
+    folded = unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold()
+    plain = " ".join(unicodedata.normalize("NFKC", folded).split())
+    return hashlib.sha256(plain.encode(errors="replace")).hexdigest()

@@ -1,13 +1,14 @@
-"""Making, finding and renaming players."""
+"""Guests, names and profiles."""
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.names import clean_name, friendly_name
+from wordtrail.accounts.names import clean_name, friendly_name, name_key
 from wordtrail.accounts.tokens import issue_token
 from wordtrail.node import Node
+from wordtrail.rules.records import Record
 from wordtrail.rules.refusals import Refusal
-from wordtrail.store import players
+from wordtrail.store import accounts, players, records
 from wordtrail.store.ids import could_be_id, new_id
 
 
@@ -22,28 +23,97 @@ class SignedIn(TypedDict):
     player: Player
 
 
+class ModeStats(TypedDict):
+    games_played: int
+    matches_played: int
+    matches_won: int
+    win_rate: float | None
+    highest_score: int | None
+    longest_word: str | None
+    rating: int
+    provisional: bool
+
+
+class Stats(TypedDict):
+    classic: ModeStats
+    search: ModeStats
+
+
+class Profile(Player):
+    created_at: int
+    stats: Stats
+
+
 class Players:
     def __init__(self, node: Node) -> None:
         self._node = node
 
     async def add_guest(self, name: str | None) -> SignedIn:
-        player, now = new_id(), self._node.clock()
-        name = friendly_name() if name is None else clean_name(name)
+        chosen = None if name is None else clean_name(name)
 
-        def add(connection: Connection) -> str:
+        def add(connection: Connection) -> SignedIn:
+            player, now = new_id(), self._node.clock()
+            name = chosen or _free_name(connection)
+            check_free(connection, name, player)
             players.add(connection, player, name, now)
-            return issue_token(connection, player, now)
+            token = issue_token(connection, player, now)
+            return {"token": token, "player": {"id": player, "name": name, "guest": True}}
 
-        token = await self._node.writer.write(add)
-        return {"token": token, "player": {"id": player, "name": name, "guest": True}}
+        return await self._node.writer.write(add)
 
-    async def get(self, player: str) -> Player:
-        found = await self._node.database.read(players.names, filter(could_be_id, [player]))
-        if player not in found:
-            raise Refusal("not_found", "There is no player with this id.")
-        return {"id": player, "name": found[player], "guest": True}
+    async def get(self, player: str) -> Profile:
+        return await self._node.database.read(profile, player)
 
-    async def rename(self, player: str, name: str) -> Player:
-        await self._node.writer.write(players.rename, player, clean_name(name))
+    async def rename(self, player: str, name: str) -> Profile:
+        await self._node.writer.write(rename, player, clean_name(name))
         self._node.bus.wake("player", player)
         return await self.get(player)
+
+
+def profile(connection: Connection, player: str) -> Profile:
+    found = players.find(connection, player) if could_be_id(player) else None
+    if found is None:
+        raise Refusal("not_found", "There is no player with this id.")
+    return {
+        "id": player,
+        "name": found.name,
+        "guest": accounts.of(connection, player) is None,
+        "created_at": found.created_at,
+        "stats": {
+            "classic": _stats(records.of(connection, [player], "classic")[player]),
+            "search": _stats(records.of(connection, [player], "search")[player]),
+        },
+    }
+
+
+def rename(connection: Connection, player: str, name: str) -> None:
+    players.lock(connection, [player])
+    check_free(connection, name, player)
+    players.rename(connection, player, name)
+    if account := accounts.of(connection, player):
+        accounts.save(connection, account._replace(name_key=name_key(name)))
+
+
+def check_free(connection: Connection, name: str, player: str | None) -> None:
+    holder = accounts.named(connection, name_key(name))
+    if holder and holder.player_id != player:
+        raise Refusal("name_taken", "An account has this name. Choose another, or sign in.")
+
+
+def _free_name(connection: Connection) -> str:
+    name = friendly_name()
+    return f"{name} {new_id()[:4]}" if accounts.named(connection, name_key(name)) else name
+
+
+def _stats(record: Record) -> ModeStats:
+    played = record.matches_played
+    return {
+        "games_played": record.games_played,
+        "matches_played": played,
+        "matches_won": record.matches_won,
+        "win_rate": record.matches_won / played if played else None,
+        "highest_score": record.highest_score,
+        "longest_word": record.longest_word,
+        "rating": record.strength.rating,
+        "provisional": record.provisional,
+    }

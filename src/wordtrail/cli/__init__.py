@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from wordtrail.cli import players
 from wordtrail.cli.serve import serve
 from wordtrail.cli.solve import solve
 from wordtrail.failure import Failure
@@ -17,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(solve)
+app.add_typer(players.app, name="players")
 
 
 def main() -> None:

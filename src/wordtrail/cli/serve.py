@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from wordtrail.cli.options import DatabaseUrl, database_url
+from wordtrail.cli.options import DatabaseUrl, open_database
 from wordtrail.failure import Failure
 
 
@@ -26,19 +26,24 @@ def serve(
             envvar="WORDTRAIL_PUBLIC_URL", metavar="URL", help="The address that players open."
         ),
     ] = None,
+    no_rate_limits: Annotated[
+        bool,
+        typer.Option(
+            "--no-rate-limits",
+            envvar="WORDTRAIL_NO_RATE_LIMITS",
+            help="Lift every limit on a player or an address.",
+        ),
+    ] = False,
 ) -> None:
     """Run the game server."""
     # Imported here so that the other commands start quickly.
     from wordtrail.app import create_app
-    from wordtrail.store.database import Database
-    from wordtrail.store.schema import migrate
     from wordtrail.web.server import Server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public_url = _checked(public_url) if public_url else None
     with _listen(host, port) as listener:
-        opened = Database(database_url(database))
-        migrate(opened)
+        opened = open_database(database, create=True)
         shown = f"[{host}]" if ":" in host else host
         address = public_url or f"http://{shown}:{listener.getsockname()[1]}"
 
@@ -46,7 +51,8 @@ def serve(
             print(f"Wordtrail is ready at {address}")
             print(f"Games are kept in {opened}. Ctrl+C stops the server.", flush=True)
 
-        Server(create_app(opened, public_url=public_url), welcome).run([listener])
+        app = create_app(opened, public_url=public_url, rate_limits=not no_rate_limits)
+        Server(app, welcome).run([listener])
 
 
 def _checked(public_url: str) -> str:

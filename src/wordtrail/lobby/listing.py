@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.players import profile
 from wordtrail.node import Node
 from wordtrail.play.reader import Reader
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.shapes import GameSummary, Status
-from wordtrail.store import games
-
-Place = tuple[int, str]
+from wordtrail.store import games, results
+from wordtrail.store.sql import Place
 
 
 class GamePage(TypedDict):
@@ -28,6 +28,11 @@ class Listing:
         places = await self._node.database.read(games.listed, status, _place(cursor), limit + 1)
         return await self._page(places, limit)
 
+    async def history(self, player: str, cursor: str | None, limit: int) -> GamePage:
+        await self._node.database.read(profile, player)
+        places = await self._node.database.read(results.history, player, _place(cursor), limit + 1)
+        return await self._page(places, limit)
+
     async def _page(self, places: Sequence[Place], limit: int) -> GamePage:
         items = await self._reader.summaries([game_id for _, game_id in places[:limit]])
         more = len(places) > limit
@@ -39,5 +44,9 @@ def _place(cursor: str | None) -> Place | None:
         return None
     parts = re.fullmatch(r"([0-9]{1,15})-([a-z0-9]{1,32})", cursor)
     if parts is None:
-        raise Refusal("invalid_request", "cursor: use the value of `next` from the page before.")
+        raise bad_cursor()
     return int(parts[1]), parts[2]
+
+
+def bad_cursor() -> Refusal:
+    return Refusal("invalid_request", "cursor: use the value of `next` from the page before.")

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
+from wordtrail.play.settling import settle
 from wordtrail.play.shelf import Shelf
 from wordtrail.rules.commands import Command
 from wordtrail.rules.decide import decide
 from wordtrail.rules.draft import Draft, Step
-from wordtrail.rules.events import Finished, Opened, encode
+from wordtrail.rules.events import Opened, encode
 from wordtrail.rules.evolve import evolve
 from wordtrail.rules.game import Game
 from wordtrail.rules.refusals import no_such_game
-from wordtrail.store import games, results, rooms
+from wordtrail.store import games, players, rooms
 from wordtrail.store.database import Conflict
 
 
@@ -24,6 +25,7 @@ class Ledger:
         self._locked: dict[str, int] = {}
         self._busy: set[str] = set()
         self._games: dict[str, Game] = {}
+        self._to_settle: list[tuple[Game, list[str]]] = []
         self._entries: list[tuple[str, int, str]] = []
 
     def lock(self, ids: Iterable[str]) -> None:
@@ -53,7 +55,11 @@ class Ledger:
         return game
 
     def play(self, game_id: str, command: Command, now: int) -> Draft:
-        draft = decide(self.game(game_id), command, now)
+        game = self.game(game_id)
+        draft = decide(game, command, now)
+        if draft.game.finish is not game.finish:
+            # Before anything is recorded, so that a busy player sends only this command back.
+            self._to_settle.append((draft.game, players.lock(self.connection, draft.game.humans)))
         if draft.steps:
             self._record(game_id, draft.steps)
         return draft
@@ -62,10 +68,8 @@ class Ledger:
         if not self._entries:
             return
         games.append(self.connection, self._entries, [self._games[i] for i in self.steps])
-        for steps in self.steps.values():
-            for event, game in steps:
-                if isinstance(event, Finished):
-                    results.add(self.connection, game, event)
+        for game, people in self._to_settle:
+            settle(self.connection, game, people)
 
     def shelve(self) -> None:
         """Call once the transaction is committed, and never otherwise."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from typing import NamedTuple
 
 import msgspec
 
@@ -21,15 +22,39 @@ from wordtrail.store.ids import new_id
 from wordtrail.words.lexicon import Lexicon
 
 
+class Dealt(NamedTuple):
+    settings: Settings
+    puzzle: Puzzle
+
+
 class Rounds:
     def __init__(self, node: Node, referee: Referee, lexicon: Lexicon) -> None:
         self._node = node
         self._referee = referee
         self._lexicon = lexicon
 
+    async def deal(self, wish: Wish, settings: Settings | None = None) -> Dealt:
+        mode = MODES[wish.mode]
+        settings = settings or mode.settings_for(wish)
+        puzzle = await asyncio.to_thread(mode.deal, settings, wish, new_id(), self._lexicon)
+        return Dealt(settings, puzzle)
+
+    def open_room(
+        self,
+        ledger: Ledger,
+        dealt: Dealt,
+        *,
+        host: str | None,
+        quick: bool = False,
+        request_hash: str | None = None,
+    ) -> Game:
+        game_id, now = new_id(), self._node.clock()
+        room = Room(game_id, code_for(ledger.connection, None, now))
+        opening = Opened(FORMAT, game_id, *dealt, room, host, quick=quick, at=now)
+        return ledger.open(opening, request_hash)
+
     async def create(self, host: str, wish: Wish, *, plays: bool, request_id: str | None) -> Game:
-        settings = MODES[wish.mode].settings_for(wish)
-        puzzle = await self._deal(settings, wish)
+        dealt = await self.deal(wish)
         request = None
         if request_id is not None:
             request = hashlib.sha256(msgspec.json.encode([host, request_id, wish])).hexdigest()
@@ -37,11 +62,8 @@ class Rounds:
         def create(ledger: Ledger) -> Game:
             if request and (earlier := games.created_by(ledger.connection, request)):
                 return ledger.game(earlier)
-            game_id, now = new_id(), self._node.clock()
-            room = Room(game_id, code_for(ledger.connection, None, now))
-            opening = Opened(FORMAT, game_id, settings, puzzle, room, host, at=now)
-            game = ledger.open(opening, request)
-            return ledger.play(game_id, Join(player=host), now).game if plays else game
+            game = self.open_room(ledger, dealt, host=host, request_hash=request)
+            return ledger.play(game.id, Join(player=host), game.created_at).game if plays else game
 
         return await self._referee.transact(create)
 
@@ -49,13 +71,13 @@ class Rounds:
         """Seat a player in the room's next game, and open that if nobody has yet."""
         puzzle: Puzzle | None = None
 
-        def seat(ledger: Ledger) -> Game | tuple[Settings, Wish]:
+        def seat(ledger: Ledger) -> Game | tuple[Wish, Settings]:
             game, now = ledger.game(game_id), self._node.clock()
             check_rematch(game, ask.player)
             following = ledger.game(game.next_game) if game.next_game else None
             if following is None or following.status == "cancelled":
                 if puzzle is None:
-                    return game.settings, wish_again(game)
+                    return wish_again(game), game.settings
                 code = code_for(ledger.connection, game.room, now)
                 following = ledger.open(
                     next_round(
@@ -68,7 +90,7 @@ class Rounds:
 
         # Dealing is too slow to do under a lock, and most who ask find it done already.
         while isinstance(outcome := await self._referee.transact(seat), tuple):
-            puzzle = await self._deal(*outcome)
+            puzzle = (await self.deal(*outcome)).puzzle
         return outcome
 
     async def leave(self, game_id: str, leave: Leave) -> Game:
@@ -85,7 +107,3 @@ class Rounds:
             return game
 
         return await self._referee.transact(go)
-
-    async def _deal(self, settings: Settings, wish: Wish) -> Puzzle:
-        deal = MODES[settings.mode].deal
-        return await asyncio.to_thread(deal, settings, wish, new_id(), self._lexicon)

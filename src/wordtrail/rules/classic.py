@@ -1,13 +1,14 @@
 """Classic: everyone searches one board at once, against one clock."""
 
+import math
 from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from wordtrail.rules import results
+from wordtrail.rules import bots, results
 from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import Ending, WordFound, WordMissed
-from wordtrail.rules.game import KEPT_MISSES, Game
+from wordtrail.rules.events import Ending, Scripted, WordFound, WordMissed
+from wordtrail.rules.game import KEPT_MISSES, Game, is_bot
 from wordtrail.rules.puzzle import Puzzle, answers_for, choose_seed
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Settings, Wish
@@ -27,6 +28,7 @@ class Defaults(NamedTuple):
 SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
 MIN_LENGTHS = range(3, 7)
 TYPED_SIDES = range(3, 7)
+QUICK_MATCH_TURNS: int | None = None
 
 
 def settings_for(wish: Wish) -> Settings:
@@ -78,7 +80,12 @@ def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
 
 
 def carry_on(draft: Draft) -> None:
-    if not any(draft.game.playing()):
+    game = draft.game
+    seconds = game.settings.seconds or SIZES[game.settings.size].seconds
+    for bot in filter(is_bot, game.seats):
+        if bot not in game.scripts:
+            draft.add(Scripted(bot, bots.script(game, bot, seconds * 1000), at=draft.now))
+    if not game.humans_playing():
         finish(draft, "all_out")
 
 
@@ -112,7 +119,25 @@ def time_up(draft: Draft) -> None:
     finish(draft, "time")
 
 
+def bots_due_at(game: Game) -> int | None:
+    upcoming = [script[0][0] for script in game.scripts.values() if script]
+    return game.moment(min(upcoming)) if upcoming else None
+
+
+def play_bots(draft: Draft) -> None:
+    _play_scripts(draft, draft.game.elapsed(draft.now))
+
+
+def _play_scripts(draft: Draft, until_ms: float) -> None:
+    game = draft.game
+    lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
+    for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
+        draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
+
+
 def finish(draft: Draft, ending: Ending) -> None:
+    # Nobody waits for a bot, and nobody beats one by being done early.
+    _play_scripts(draft, math.inf)
     game = draft.game
     shared: frozenset[str] = frozenset()
     if game.settings.scoring == "unique":

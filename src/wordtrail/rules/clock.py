@@ -1,13 +1,14 @@
 """Deadlines are data: they follow from the log, so any node can act on them at any time."""
 
 from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import Cancelled, Started
+from wordtrail.rules.events import Cancelled, Delayed, Started
 from wordtrail.rules.game import Game
 from wordtrail.rules.modes import mode_of
 
 COUNTDOWN_MS = 3000
 # A word that arrived in time may still be on its way to the database.
 SETTLING_MS = 500
+LATE_MS = 10_000
 OPEN_MS = 60 * 60 * 1000
 UNTIMED_MS = 24 * 60 * 60 * 1000
 
@@ -31,22 +32,32 @@ def due_at(game: Game) -> int | None:
     ends = deadline(game)
     if game.status != "active":
         return ends
+    over = _over_at(game)
+    return min(over, mode_of(game).bots_due_at(game) or over)
+
+
+def _over_at(game: Game) -> int:
+    ends = deadline(game)
     return game.touched_at + UNTIMED_MS if ends is None else ends + SETTLING_MS
 
 
 def tick(draft: Draft) -> None:
-    game = draft.game
+    game, now, mode = draft.game, draft.now, mode_of(draft.game)
     due = due_at(game)
-    if due is None or draft.now < due:
+    if due is None or now < due:
         return
     if game.status == "open":
-        draft.add(Cancelled(at=draft.now))
+        draft.add(Cancelled(at=now))
     elif game.status == "starting":
         show_board(draft)
+    elif due < _over_at(game):
+        mode.play_bots(draft)
     elif deadline(game) is None:
-        mode_of(game).finish(draft, "abandoned")
+        mode.finish(draft, "abandoned")
     else:
-        mode_of(game).time_up(draft)
+        if now - due > LATE_MS and not game.delayed:
+            draft.add(Delayed(at=now))
+        mode.time_up(draft)
 
 
 def show_board(draft: Draft) -> None:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from wordtrail.rules.bots import Level
+
 
 class PlayerCommand(Struct, frozen=True, kw_only=True):
     player: str
@@ -26,6 +28,14 @@ class Pass(PlayerCommand, frozen=True):
 
 class End(PlayerCommand, frozen=True):
     pass
+
+
+class AddBot(PlayerCommand, frozen=True):
+    level: Level
+
+
+class Remove(PlayerCommand, frozen=True):
+    target: str
 
 
 class OfferRematch(PlayerCommand, frozen=True):

@@ -54,6 +54,10 @@ def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
             _check_playing(game, player)
             mode_of(game).check_pass(game, player)
             seating.go_out(draft, player)
+        case cmd.AddBot():
+            seating.add_bot(draft, player, command.level)
+        case cmd.Remove():
+            seating.remove(draft, player, command.target)
         case cmd.End():
             _end(draft, player)
         case cmd.OfferRematch():

@@ -48,6 +48,7 @@ class Opened(_Event, frozen=True, tag="opened"):
     host: str | None
     # Players of the round before, whose seats are kept for them.
     invited: tuple[str, ...] = ()
+    quick: bool = False
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -68,6 +69,17 @@ class CountdownBegan(_Event, frozen=True, tag="countdown_began"):
 
 class Started(_Event, frozen=True, tag="started"):
     pass
+
+
+class Scripted(_Event, frozen=True, tag="scripted"):
+    """The words that a seat with nobody in it will play, each with its play time."""
+
+    player: str
+    words: tuple[tuple[int, str], ...]
+
+
+class Delayed(_Event, frozen=True, tag="delayed"):
+    """The server acted on a deadline late, so the players may have lost time."""
 
 
 class WordFound(_Event, frozen=True, tag="word_found"):
@@ -118,6 +130,8 @@ Event = (
     | HostChanged
     | CountdownBegan
     | Started
+    | Scripted
+    | Delayed
     | WordFound
     | WordMissed
     | TurnBegan

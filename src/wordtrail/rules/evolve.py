@@ -40,6 +40,7 @@ def _opened(event: ev.Opened) -> Game:
         room=event.room,
         host=event.host,
         invited=event.invited,
+        quick=event.quick,
         created_at=event.at,
         touched_at=event.at,
         status_since=event.at,
@@ -52,7 +53,15 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             seat = game.seats[event.player]
             finds = {**seat.finds, event.word: event}
             score = seat.score + event.points
-            return _seat(game, event.player, finds=finds, score=score, dry_turns=0)
+            changes = _seat(game, event.player, finds=finds, score=score, dry_turns=0)
+            if script := game.scripts.get(event.player):
+                rest = tuple(line for line in script if line[1] != event.word)
+                changes["scripts"] = {**game.scripts, event.player: rest}
+            return changes
+        case ev.Scripted():
+            return {"scripts": {**game.scripts, event.player: event.words}}
+        case ev.Delayed():
+            return {"delayed": True}
         case ev.WordMissed():
             misses = (*game.seats[event.player].misses, event)
             return _seat(game, event.player, misses=misses[-KEPT_MISSES:])
@@ -100,7 +109,8 @@ def _left(game: Game, player: str) -> dict[str, Any]:
         return changes | ({"host": None} if player == game.host else {})
     if game.status == "open":
         return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
-    return changes | _seat(game, player, left=True)
+    walked_out = not game.over and not game.seats[player].out
+    return changes | _seat(game, player, left=True, walked_out=walked_out)
 
 
 def _scored(game: Game, finish: ev.Finished) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """The state of a game: what its log adds up to. It is never changed in place."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from wordtrail.rules.events import Finished, Room, WordFound, WordMissed
@@ -11,6 +9,12 @@ from wordtrail.rules.shapes import Status
 
 # How many refused tries are kept for each player.
 KEPT_MISSES = 50
+BOT_PREFIX = "bot-"
+
+
+def is_bot(player: str) -> bool:
+    """A person's id has no hyphen."""
+    return "-" in player
 
 
 class Seat(Struct, frozen=True):
@@ -20,6 +24,8 @@ class Seat(Struct, frozen=True):
     score: int = 0
     out: bool = False
     left: bool = False
+    # Left while still playing.
+    walked_out: bool = False
     turns: int = 0
     # Turns begun since this player's last accepted word.
     dry_turns: int = 0
@@ -33,11 +39,15 @@ class Game(Struct, frozen=True, kw_only=True):
     room: Room
     host: str | None
     invited: tuple[str, ...]
+    quick: bool
     created_at: int
     touched_at: int
     status: Status = "open"
     status_since: int
     seats: dict[str, Seat] = {}
+    # What is still to come of each script.
+    scripts: dict[str, tuple[tuple[int, str], ...]] = {}
+    delayed: bool = False
     turn: str | None = None
     turn_began_ms: int = 0
     requests: frozenset[str] = frozenset()
@@ -63,13 +73,17 @@ class Game(Struct, frozen=True, kw_only=True):
         """Everyone whom the game names: seated, awaited, or only running it."""
         return list(dict.fromkeys([*self.seats, *self.invited, *filter(None, [self.host])]))
 
+    @property
+    def humans(self) -> list[str]:
+        return [player for player in self.seats if not is_bot(player)]
+
     def belongs(self, player: str | None) -> bool:
         return player is not None and (
             player in self.seats or player == self.host or player in self.invited
         )
 
-    def playing(self) -> Iterator[Seat]:
-        return (seat for seat in self.seats.values() if not seat.out)
+    def humans_playing(self) -> bool:
+        return any(not seat.out and not is_bot(seat.player) for seat in self.seats.values())
 
     def seats_after(self, player: str | None) -> list[Seat]:
         """Round the table, from the seat after this player's up to and including it."""

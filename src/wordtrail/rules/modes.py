@@ -13,7 +13,9 @@ from wordtrail.words.lexicon import Lexicon
 
 
 class Mode(Protocol):
-    """Apart from the first two, these are asked only of an active game."""
+    """Apart from `settings_for` and `deal`, these are asked only of an active game."""
+
+    QUICK_MATCH_TURNS: int | None
 
     def settings_for(self, wish: Wish) -> Settings:
         """Fill in the defaults, or refuse what this game does not offer."""
@@ -35,6 +37,12 @@ class Mode(Protocol):
 
     def time_up(self, draft: Draft) -> None:
         """The deadline has passed."""
+
+    def bots_due_at(self, game: Game) -> int | None:
+        """When a bot next plays."""
+
+    def play_bots(self, draft: Draft) -> None:
+        """That moment has come."""
 
     def finish(self, draft: Draft, ending: Ending) -> None:
         """Score the game and end it."""

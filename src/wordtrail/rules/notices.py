@@ -61,6 +61,8 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
         notice = _notice(event, game)
         if notice and (notice.lobby or notice.to):
             yield notice
+        if game.quick and isinstance(event, ev.CountdownBegan):
+            yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 
 
 def _notice(event: ev.Event, game: Game) -> Notice | None:

@@ -6,7 +6,9 @@ Code = Literal[
     "invalid_request",
     "unauthenticated",
     "foreign_origin",
+    "wrong_password",
     "not_found",
+    "name_taken",
     "not_host",
     "not_open",
     "not_active",
@@ -16,16 +18,18 @@ Code = Literal[
     "no_players",
     "has_clock",
     "too_large",
+    "rate_limited",
     "unavailable",
     "server_error",
 ]
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, detail: str) -> None:
+    def __init__(self, code: Code, detail: str, *, retry_seconds: int | None = None) -> None:
         super().__init__(detail)
         self.code: Code = code
         self.detail = detail
+        self.retry_seconds = retry_seconds
 
 
 def no_such_game() -> Refusal:

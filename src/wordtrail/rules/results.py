@@ -1,18 +1,24 @@
 """Final scores and ranks."""
 
+from collections.abc import Iterable
+
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending, Finished, Result
 from wordtrail.rules.game import Game
 
 
-def rank(scores: dict[str, int]) -> tuple[Result, ...]:
-    """Best first. Equal scores share a rank (1, 1, 3) and stay in seat order."""
-    first_place_of: dict[int, int] = {}
-    ordered = sorted(scores.items(), key=lambda entry: -entry[1])
-    return tuple(
-        Result(player, first_place_of.setdefault(score, place), score)
-        for place, (player, score) in enumerate(ordered, start=1)
-    )
+def places(ordered: Iterable[object]) -> list[int]:
+    """The rank of each of some values, given best first. Equal values share one: 1, 1, 3."""
+    first_place_of: dict[object, int] = {}
+    return [first_place_of.setdefault(value, n) for n, value in enumerate(ordered, start=1)]
+
+
+def rank(game: Game, scores: dict[str, int]) -> tuple[Result, ...]:
+    """Best first, and equals in seat order. Walking out of a quick match ranks last."""
+    merit = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
+    order = sorted(scores, key=lambda player: -merit[player])
+    ranks = places(merit[player] for player in order)
+    return tuple(Result(p, place, scores[p]) for p, place in zip(order, ranks, strict=True))
 
 
 def finish(draft: Draft, ending: Ending, cancelled: frozenset[str] = frozenset()) -> None:
@@ -20,7 +26,7 @@ def finish(draft: Draft, ending: Ending, cancelled: frozenset[str] = frozenset()
         player: sum(find.points for word, find in seat.finds.items() if word not in cancelled)
         for player, seat in draft.game.seats.items()
     }
-    draft.add(Finished(ending, rank(scores), cancelled, at=draft.now))
+    draft.add(Finished(ending, rank(draft.game, scores), cancelled, at=draft.now))
 
 
 def totals(game: Game) -> dict[str, int]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
-from wordtrail.rules import results
+from wordtrail.rules import bots, results
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending, Passed, TurnBegan, TurnLost, WordFound, WordMissed
-from wordtrail.rules.game import Game
+from wordtrail.rules.game import Game, is_bot
 from wordtrail.rules.puzzle import Puzzle, answers_for, choose_seed
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import MAX_OWN_WORDS, Settings, Wish
@@ -24,6 +25,9 @@ MIN_LENGTHS = range(2, 7)
 DEFAULT_SIZE = 15
 TURN_SECONDS = 60
 DRY_TURNS = 3
+QUICK_MATCH_TURNS: int | None = 10
+# Bots hurry once nobody else is playing.
+HURRIED_MS = 300
 # A lone player is never put out for running out of time, so their silence must end the game.
 SILENT_MS = 60 * 60 * 1000
 
@@ -95,17 +99,8 @@ def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verd
     if ends is not None and now > ends:
         raise Refusal("not_your_turn", "Your turn has run out.")
     verdict = judge(game, word, found=_is_found(game, word))
-    if verdict == "accepted":
-        points = game.puzzle.answers[word].points
-        draft.add(WordFound(player, word, points, game.elapsed(now), at=now, request=request))
-    elif verdict == "not_on_board" or verdict == "not_a_word":
-        draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
-    else:
-        return verdict
-    if all(_is_found(draft.game, planted) for planted in game.puzzle.planted):
-        finish(draft, "all_found")
-    else:
-        _end_turn(draft, player)
+    if verdict != "too_short" and verdict != "already_found":
+        _take_turn(draft, player, word, verdict, request)
     return verdict
 
 
@@ -132,6 +127,26 @@ def time_up(draft: Draft) -> None:
         _end_turn(draft, game.turn)
 
 
+def bots_due_at(game: Game) -> int | None:
+    if game.turn is None or not is_bot(game.turn):
+        return None
+    thinking = bots.thinking_ms(game, game.turn) if game.humans_playing() else HURRIED_MS
+    return game.moment(game.turn_began_ms + thinking)
+
+
+def play_bots(draft: Draft) -> None:
+    game, bot = draft.game, draft.game.turn
+    assert bot is not None
+    best_human = max(game.seats[player].score for player in game.humans)
+    if not game.humans_playing() and game.seats[bot].score > best_human:
+        draft.add(Passed(bot, at=draft.now))
+        return _next_turn(draft)
+    unfound = {w: answer for w, answer in game.puzzle.answers.items() if not _is_found(game, w)}
+    word = bots.choose(game, bot, unfound)
+    # Nobody is shown what a miss was, so a bot's needs no spelling.
+    return _take_turn(draft, bot, word or "", "accepted" if word else "not_on_board", None)
+
+
 def finish(draft: Draft, ending: Ending) -> None:
     results.finish(draft, ending)
 
@@ -142,6 +157,25 @@ def words_are_public(game: Game) -> bool:
 
 def _is_found(game: Game, word: str) -> bool:
     return any(word in seat.finds for seat in game.seats.values())
+
+
+def _take_turn(
+    draft: Draft,
+    player: str,
+    word: str,
+    verdict: Literal["accepted", "not_on_board", "not_a_word"],
+    request: str | None,
+) -> None:
+    game, now = draft.game, draft.now
+    if verdict == "accepted":
+        points = game.puzzle.answers[word].points
+        draft.add(WordFound(player, word, points, game.elapsed(now), at=now, request=request))
+    else:
+        draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
+    if all(_is_found(draft.game, planted) for planted in game.puzzle.planted):
+        finish(draft, "all_found")
+    else:
+        _end_turn(draft, player)
 
 
 def _end_turn(draft: Draft, player: str) -> None:

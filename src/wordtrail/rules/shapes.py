@@ -29,6 +29,7 @@ class SettingsView(TypedDict):
 class Person(TypedDict):
     id: str
     name: str
+    bot: bool
 
 
 class RoomView(TypedDict):
@@ -86,6 +87,8 @@ class GameSummary(TypedDict):
     status: Status
     seq: int
     created_at: int
+    finished_at: int | None
+    quick: bool
     settings: SettingsView
     practice: bool
     host: str | None
@@ -135,6 +138,7 @@ NoticeType = Literal[
     "started",
     "finished",
     "cancelled",
+    "match_found",
     "your_turn",
     "word_found",
     "passed",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from wordtrail.rules import shapes
 from wordtrail.rules.clock import ms_left
 from wordtrail.rules.events import WordFound
-from wordtrail.rules.game import Game, Seat
+from wordtrail.rules.game import Game, Seat, is_bot
 from wordtrail.rules.modes import mode_of
 from wordtrail.rules.results import totals
 
@@ -19,6 +19,8 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "status": game.status,
         "seq": game.seq,
         "created_at": game.created_at,
+        "finished_at": game.finish.at if game.finish else None,
+        "quick": game.quick,
         "settings": _settings(game),
         "practice": game.practice,
         "host": game.host,
@@ -37,7 +39,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
             "code": game.room.code if _sees_code(game, viewer) else None,
             "round": game.room.round,
             "totals": totals(game),
-            "people": [{"id": player, "name": names[player]} for player in game.people],
+            "people": [{"id": p, "name": names[p], "bot": is_bot(p)} for p in game.people],
         },
         "turn": game.turn,
         "board": game.puzzle.rows if dealt else None,
@@ -69,7 +71,7 @@ def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
         "word_count": len(seat.finds),
         "out": seat.out,
         "left": seat.left,
-        "bot": False,
+        "bot": is_bot(seat.player),
         "turns_taken": seat.turns,
     }
 

@@ -23,9 +23,9 @@ class Conflict(StoreError):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         self.url = _parse(url)
-        self.engine = _sqlite_engine(self.url)
+        self.engine = _sqlite_engine(self.url, create)
 
     def __str__(self) -> str:
         return self.url.database or ""
@@ -75,8 +75,10 @@ def _parse(url: str) -> URL:
     return parsed
 
 
-def _sqlite_engine(url: URL) -> Engine:
+def _sqlite_engine(url: URL, create: bool) -> Engine:
     path = Path(url.database or "").expanduser()
+    if not (create or path.exists()):
+        raise StoreError(f"there is no database at {path}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import Connection, and_, bindparam, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from wordtrail.rules.clock import due_at
 from wordtrail.rules.events import Event, decode
 from wordtrail.rules.game import Game
 from wordtrail.rules.shapes import Status
-from wordtrail.store.sql import chunks
+from wordtrail.store.sql import Place, chunks, newest_first
 from wordtrail.store.tables import events, games
 
 _SEQS = select(games.c.id, games.c.seq).where(games.c.id.in_(bindparam("ids", expanding=True)))
@@ -80,15 +80,9 @@ def due_before(connection: Connection, moment: int) -> list[tuple[str, int]]:
 
 
 def listed(
-    connection: Connection, status: Status | None, before: tuple[int, str] | None, limit: int
-) -> list[tuple[int, str]]:
-    """`(created_at, id)` of listed games, newest first."""
+    connection: Connection, status: Status | None, before: Place | None, limit: int
+) -> list[Place]:
     query = select(games.c.created_at, games.c.id).filter_by(listed=True)
     if status is not None:
         query = query.filter_by(status=status)
-    if before is not None:
-        at, game_id = before
-        older = or_(games.c.created_at < at, games.c.id < game_id)
-        query = query.where(and_(games.c.created_at <= at, older))
-    query = query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit)
-    return [(at, game_id) for at, game_id in connection.execute(query)]
+    return newest_first(connection, query, before, limit)

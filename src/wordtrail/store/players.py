@@ -1,11 +1,17 @@
 """Players and their tokens."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from wordtrail.rules.bots import bot_name
+from wordtrail.rules.game import is_bot
+from wordtrail.store.database import Conflict
 from wordtrail.store.sql import chunks
-from wordtrail.store.tables import players, tokens
+from wordtrail.store.tables import metadata, players, tokens
+
+FORMER_PLAYER = "Former player"
 
 _NAMES = select(players.c.id, players.c.name).where(
     players.c.id.in_(bindparam("ids", expanding=True))
@@ -13,6 +19,11 @@ _NAMES = select(players.c.id, players.c.name).where(
 _BEARER = select(tokens.c.player_id, tokens.c.expires_at).where(
     tokens.c.hash == bindparam("hash"), tokens.c.expires_at > bindparam("now")
 )
+
+
+class StoredPlayer(NamedTuple):
+    name: str
+    created_at: int
 
 
 def add(connection: Connection, player: str, name: str, now: int) -> None:
@@ -23,12 +34,35 @@ def rename(connection: Connection, player: str, name: str) -> None:
     connection.execute(update(players).filter_by(id=player).values(name=name))
 
 
+def find(connection: Connection, player: str) -> StoredPlayer | None:
+    row = connection.execute(select(players).filter_by(id=player)).first()
+    return StoredPlayer(row.name, row.created_at) if row else None
+
+
 def names(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
-    return {
-        player: name
-        for some in chunks(ids)
-        for player, name in connection.execute(_NAMES, {"ids": some}).all()
-    }
+    """A name for every id, a bot's and a deleted player's too."""
+    found = {player: bot_name(player) if is_bot(player) else FORMER_PLAYER for player in ids}
+    for some in chunks(found):
+        found.update((row.id, row.name) for row in connection.execute(_NAMES, {"ids": some}))
+    return found
+
+
+def lock(connection: Connection, ids: Collection[str]) -> list[str]:
+    """Lock these players, and name those who exist. It never waits, so it never deadlocks."""
+    rows = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    locked = list(connection.scalars(rows.with_for_update(skip_locked=True)))
+    if len(locked) < len(ids) and len(connection.scalars(rows).all()) > len(locked):
+        raise Conflict("another node is writing to this player")
+    return locked
+
+
+def erase(connection: Connection, player: str) -> None:
+    """Delete every row that is this player's."""
+    lock(connection, [player])
+    for table in metadata.sorted_tables:
+        if "player_id" in table.c:
+            connection.execute(delete(table).filter_by(player_id=player))
+    connection.execute(delete(players).filter_by(id=player))
 
 
 def add_token(connection: Connection, token_hash: str, player: str, expires_at: int) -> None:
@@ -48,3 +82,20 @@ def extend_token(connection: Connection, token_hash: str, expires_at: int) -> No
 
 def drop_expired_tokens(connection: Connection, now: int) -> None:
     connection.execute(delete(tokens).where(tokens.c.expires_at <= now))
+
+
+def drop_token(connection: Connection, token_hash: str) -> None:
+    connection.execute(delete(tokens).filter_by(hash=token_hash))
+
+
+def drop_tokens_of(connection: Connection, player: str, keep: str) -> None:
+    connection.execute(delete(tokens).filter_by(player_id=player).where(tokens.c.hash != keep))
+
+
+def live_tokens(connection: Connection, hashes: Iterable[str], now: int) -> set[str]:
+    live = select(tokens.c.hash).where(tokens.c.expires_at > now)
+    return {
+        token_hash
+        for some in chunks(hashes)
+        for token_hash in connection.scalars(live.where(tokens.c.hash.in_(some)))
+    }

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Select, Table, or_
 from sqlalchemy.dialects import sqlite
 
 T = TypeVar("T")
+# A place in a list: a time, and an id to break ties.
+Place = tuple[int, str]
 
 # Well under every database's limit on the parameters of one statement.
 CHUNK = 500
@@ -16,6 +18,17 @@ def chunks(items: Iterable[T]) -> Iterator[list[T]]:
     everything = list(items)
     for start in range(0, len(everything), CHUNK):
         yield everything[start : start + CHUNK]
+
+
+def newest_first(
+    connection: Connection, query: Select[int, str], before: Place | None, limit: int
+) -> list[Place]:
+    """One page of a query that selects a time and an id."""
+    at, name = query.selected_columns
+    if before is not None:
+        query = query.where(at <= before[0], or_(at < before[0], name < before[1]))
+    rows = connection.execute(query.order_by(at.desc(), name.desc()).limit(limit))
+    return [(row[0], row[1]) for row in rows]
 
 
 def upsert(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:

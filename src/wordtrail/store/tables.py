@@ -1,6 +1,17 @@
 """The schema as it is today. A change here needs a migration; a test holds the two equal."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    false,
+)
 
 from wordtrail.store.columns import EXACT_TEXT, Id, LongText
 
@@ -70,6 +81,14 @@ results = Table(
     Column("place", Integer, nullable=False),
     Column("score", Integer, nullable=False),
     Column("practice", Boolean, nullable=False),
+    Column("is_match", Boolean, nullable=False, server_default=false()),
+    Column("won", Boolean, nullable=False, server_default=false()),
+    Column("standard", Boolean, nullable=False, server_default=false()),
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("longest_word", String(100)),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Index("ix_results_ratings", "player_id", "mode", "rated", "finished_at"),
     Index("ix_results_history", "player_id", "finished_at", "game_id"),
     **EXACT_TEXT,
 )
@@ -80,5 +99,49 @@ presence = Table(
     Column("room_id", Id, primary_key=True),
     Column("player_id", Id, primary_key=True),
     Column("seen_at", BigInteger, nullable=False),
+    **EXACT_TEXT,
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("name_key", String(64), nullable=False, index=True, unique=True),
+    Column("password_hash", String(255), nullable=False),
+    Column("recovery_hash", String(64), nullable=False),
+    **EXACT_TEXT,
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("mode", String(16), primary_key=True),
+    Column("has_account", Boolean, nullable=False),
+    Column("games_played", Integer, nullable=False),
+    Column("matches_played", Integer, nullable=False),
+    Column("matches_won", Integer, nullable=False),
+    Column("rated_played", Integer, nullable=False),
+    Column("rated_won", Integer, nullable=False),
+    Column("highest_score", Integer),
+    Column("longest_word", String(100)),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer),
+    Index("ix_records_rating", "mode", "has_account", "rating", "player_id"),
+    Index("ix_records_highest_score", "mode", "has_account", "highest_score", "player_id"),
+    Index("ix_records_wins", "mode", "has_account", "rated_won", "player_id"),
+    **EXACT_TEXT,
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("mode", String(16), nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("alive_until", BigInteger, nullable=False, index=True),
+    Column("game_id", Id),
     **EXACT_TEXT,
 )

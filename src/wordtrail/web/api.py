@@ -17,7 +17,7 @@ from wordtrail.web.callers import Wired
 from wordtrail.web.guard import Guard
 from wordtrail.web.pages import Pages
 from wordtrail.web.problems import MEDIA_TYPE, Problem, answer_errors_as_problems
-from wordtrail.web.routes import games, players, words
+from wordtrail.web.routes import accounts, games, lobby, players, words
 
 PREFIX = "/api/v1"
 # Shapes that no route returns, but that clients need.
@@ -41,7 +41,7 @@ def build_rest(lifespan: Lifespan | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for module in (players, games, words):
+    for module in (players, accounts, games, lobby, words):
         rest.include_router(module.router, prefix=PREFIX, responses=_REFUSED)
     rest.add_api_route("/healthz", _health, include_in_schema=False)
     rest.router.default = Pages()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from wordtrail.rules.bots import Level
 from wordtrail.rules.settings import (
     MAX_PLAYERS,
     MAX_SECONDS,
@@ -23,6 +24,8 @@ MAX_PAGE = 100
 PAGE = 20
 
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, in any script.")]
+Password = Annotated[str, Field(max_length=1000, description="8 to 128 characters.")]
+Limit = Annotated[int, Field(ge=1, le=MAX_PAGE)]
 BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["pers/latg/sine/ters"])]
 OwnWords = Annotated[list[Annotated[str, Field(max_length=MAX_WORD_LENGTH)]], Field(max_length=500)]
 
@@ -43,6 +46,32 @@ class NewGuest(Body):
 
 class NewName(Body):
     name: Name
+
+
+class Credentials(Body):
+    name: Name
+    password: Password
+
+
+class Recovery(Credentials):
+    recovery_code: str = Field(max_length=100)
+
+
+class NewPassword(Body):
+    current_password: Password
+    password: Password
+
+
+class Confirmation(Body):
+    password: Password = ""
+
+
+class NewTicket(Body):
+    mode: ModeName
+
+
+class NewBot(Body):
+    level: Level = "medium"
 
 
 class NewWord(Body):
@@ -93,7 +122,7 @@ class NewGame(Body):
 class GameQuery(Body):
     status: Status | None = None
     cursor: Annotated[str, Field(max_length=100)] | None = None
-    limit: int = Field(default=PAGE, ge=1, le=MAX_PAGE)
+    limit: Limit = PAGE
 
 
 class BoardToSolve(Body):

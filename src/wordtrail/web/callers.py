@@ -1,5 +1,6 @@
 """Who is calling: a bearer token, or the cookie that holds one."""
 
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -49,14 +50,32 @@ async def _viewer(bearer: MaybeBearer) -> str | None:
     return bearer.player if bearer else None
 
 
-async def _caller(bearer: MaybeBearer) -> str:
+async def _known_bearer(bearer: MaybeBearer) -> Bearer:
     if bearer is None:
         raise sign_in_first()
+    return bearer
+
+
+KnownBearer = Annotated[Bearer, Depends(_known_bearer)]
+
+
+async def _caller(bearer: KnownBearer) -> str:
     return bearer.player
+
+
+async def address_of(connection: HTTPConnection) -> str:
+    """What limits are counted against. One home has a whole /64 of IPv6 addresses."""
+    host = connection.client.host if connection.client else ""
+    try:
+        ipv6 = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
 
 
 Viewer = Annotated[str | None, Depends(_viewer)]
 Caller = Annotated[str, Depends(_caller)]
+Address = Annotated[str, Depends(address_of)]
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:

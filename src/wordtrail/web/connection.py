@@ -47,7 +47,9 @@ class Connection:
         return self.bearer.player if self.bearer else None
 
     def become(self, bearer: Bearer) -> None:
+        self._count_out()
         self.bearer = bearer
+        self._services.quick_match.connected[bearer.player] += 1
         for destination, watcher in self._subscriptions.values():
             if destination == NOTIFICATIONS:
                 self._services.crier.forget(watcher)
@@ -82,9 +84,20 @@ class Connection:
         elif 0 < session.beat_in_ms * SILENT_BEATS < (self._silent_seconds - 1) * 1000:
             self._fail(ProtocolError("the heart-beats stopped"), outbox.POLICY_VIOLATION)
 
+    def sign_out(self) -> None:
+        self._fail(ProtocolError("this sign-in has ended"), outbox.POLICY_VIOLATION)
+
     def hang_up(self) -> None:
+        self._count_out()
         for name in list(self._subscriptions):
             self._unsubscribe(name)
+
+    def _count_out(self) -> None:
+        connected = self._services.quick_match.connected
+        if self.player:
+            connected[self.player] -= 1
+            if not connected[self.player]:
+                del connected[self.player]
 
     async def _handle(self, request: stomp.Request) -> None:
         match request:

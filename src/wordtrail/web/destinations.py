@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from wordtrail.accounts.tokens import Bearer, hash_token
 from wordtrail.rules.refusals import Refusal
 from wordtrail.web import operations
-from wordtrail.web.bodies import Body, GameQuery, NewGame, NewGuest, NewWord
+from wordtrail.web.bodies import Body, GameQuery, NewBot, NewGame, NewGuest, NewWord
 from wordtrail.web.callers import sign_in_first
 from wordtrail.web.operations import Services
 
@@ -29,6 +29,9 @@ async def dispatch(services: Services, sender: Sender, destination: str, body: A
         case ["games", game_id, name] if name in operations.GAME_ACTIONS:
             action = operations.GAME_ACTIONS[name]
             return await action(services, _known(sender), game_id, Body.model_validate(body))
+        case ["games", game_id, "bots"]:
+            bot = NewBot.model_validate(body)
+            return await operations.add_bot(services, _known(sender), game_id, bot)
         case ["games", "create"]:
             return await operations.create(services, _known(sender), NewGame.model_validate(body))
         case ["games", "list"]:

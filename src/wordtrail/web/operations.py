@@ -4,9 +4,11 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 
 from wordtrail.accounts.players import Players
+from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
 from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
+from wordtrail.lobby.quick_match import QuickMatch
 from wordtrail.node import Node
 from wordtrail.play.feed import Feed
 from wordtrail.play.presence import Presence
@@ -18,7 +20,7 @@ from wordtrail.rules.draft import Draft
 from wordtrail.rules.refusals import no_such_game
 from wordtrail.rules.shapes import GameView, VerdictView
 from wordtrail.store.ids import could_be_id
-from wordtrail.web.bodies import Body, NewGame, NewWord
+from wordtrail.web.bodies import Body, NewBot, NewGame, NewWord
 from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.spelling import normalize
 
@@ -36,6 +38,8 @@ class Services:
     crier: Crier
     presence: Presence
     listing: Listing
+    signing: Signing
+    quick_match: QuickMatch
 
 
 async def create(services: Services, player: str, body: NewGame) -> GameView:
@@ -83,6 +87,15 @@ async def rematch(services: Services, player: str, game_id: str, body: Body) -> 
     """Take a seat in the room's next game, which is the answer."""
     command = commands.Join(player=player, request_id=body.request_id)
     return await services.reader.show(await services.rounds.rematch(_id(game_id), command), player)
+
+
+async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -> GameView:
+    command = commands.AddBot(player=player, level=body.level, request_id=body.request_id)
+    return await _act(services, game_id, command)
+
+
+async def remove(services: Services, player: str, game_id: str, target: str) -> GameView:
+    return await _act(services, game_id, commands.Remove(player=player, target=target))
 
 
 # Each is both POST /games/{id}/NAME and SEND /app/games/{id}/NAME.

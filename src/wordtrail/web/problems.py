@@ -25,10 +25,12 @@ _STATUS: dict[Code, int] = {
     "invalid_request": 422,
     "unauthenticated": 401,
     "foreign_origin": 403,
+    "wrong_password": 403,
     "not_host": 403,
     "not_a_player": 403,
     "not_found": 404,
     "too_large": 413,
+    "rate_limited": 429,
     "server_error": 500,
     "unavailable": 503,
 }
@@ -67,6 +69,8 @@ def problem_response(
         "code": refusal.code,
         "detail": refusal.detail,
     }
+    if refusal.retry_seconds:
+        headers = {"Retry-After": str(refusal.retry_seconds)}
     return JSONResponse(problem, status, headers or _HEADERS.get(status), MEDIA_TYPE)
 
 

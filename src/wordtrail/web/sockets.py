@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from wordtrail.stomp.session import SUBPROTOCOLS
+from wordtrail.store import players
 from wordtrail.web.callers import COOKIE
 from wordtrail.web.connection import Connection
 from wordtrail.web.operations import Services
@@ -13,13 +14,18 @@ from wordtrail.web.outbox import NORMAL, Outbox
 
 # How long the last frames of a closing connection may take to leave.
 GOODBYE_SECONDS = 5
+# For tokens that expire, or that end where no wake-up comes from.
+TOKEN_CHECK_SECONDS = 5
 
 
 class Sockets:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._connections: set[Connection] = set()
-        services.node.chores.every(1, self._pulse)
+        node = services.node
+        node.chores.every(1, self._pulse)
+        node.chores.every(TOKEN_CHECK_SECONDS, self._check_tokens)
+        node.bus.listen("player", lambda player: node.chores.soon(self._check_tokens(player)))
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
@@ -44,3 +50,14 @@ class Sockets:
     async def _pulse(self) -> None:
         for connection in self._connections:
             connection.pulse()
+
+    async def _check_tokens(self, player: str | None = None) -> None:
+        """Close the sockets, of one player or of all, whose tokens have ended."""
+        node = self._services.node
+        held = {c: c.bearer for c in self._connections if c.bearer and player in (None, c.player)}
+        if held:
+            hashes = {bearer.token_hash for bearer in held.values()}
+            live = await node.database.read(players.live_tokens, hashes, node.clock())
+            for connection, bearer in held.items():
+                if bearer.token_hash not in live:
+                    connection.sign_out()

@@ -1,18 +1,16 @@
 """Games and rooms."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 
 from wordtrail.lobby.listing import GamePage
 from wordtrail.rules.shapes import GameView, Status, VerdictView
 from wordtrail.web import operations
-from wordtrail.web.bodies import MAX_PAGE, PAGE, Body, NewGame, NewWord
+from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
 from wordtrail.web.callers import Caller, Viewer, Wired
 
 router = APIRouter(tags=["games"])
-
-Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 
 
 @router.post("/games")
@@ -48,6 +46,18 @@ async def get_room(services: Wired, viewer: Viewer, code: str) -> GameView:
 async def play_word(services: Wired, caller: Caller, id: str, body: NewWord) -> VerdictView:
     """Play a word. All five verdicts are answered with 200."""
     return await operations.play_word(services, caller, id, body)
+
+
+@router.post("/games/{id}/bots")
+async def add_bot(services: Wired, caller: Caller, id: str, body: NewBot | None = None) -> GameView:
+    """Seat a bot in an open game. Only its host may."""
+    return await operations.add_bot(services, caller, id, body or NewBot())
+
+
+@router.delete("/games/{id}/players/{player}")
+async def remove_player(services: Wired, caller: Caller, id: str, player: str) -> GameView:
+    """Take a bot out of an open game. Only its host may."""
+    return await operations.remove(services, caller, id, player)
 
 
 def _add_action(name: str) -> None:

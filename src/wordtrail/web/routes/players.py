@@ -3,15 +3,18 @@
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.players import Player, SignedIn
-from wordtrail.web.bodies import NewGuest, NewName
+from wordtrail.accounts.players import Profile, SignedIn
+from wordtrail.lobby.listing import GamePage
+from wordtrail.lobby.standings import RatingPage, rating_history
+from wordtrail.rules.settings import ModeName
+from wordtrail.web.bodies import PAGE, Limit, NewGuest, NewName
 from wordtrail.web.callers import COOKIE, Caller, Viewer, Wired, set_cookie
 
 router = APIRouter(tags=["players"])
 
 
 class Session(TypedDict):
-    player: Player | None
+    player: Profile | None
 
 
 @router.post("/guests")
@@ -35,15 +38,28 @@ async def get_session(
 
 
 @router.get("/me")
-async def get_me(services: Wired, caller: Caller) -> Player:
+async def get_me(services: Wired, caller: Caller) -> Profile:
     return await services.players.get(caller)
 
 
 @router.patch("/me")
-async def change_name(services: Wired, caller: Caller, body: NewName) -> Player:
+async def change_name(services: Wired, caller: Caller, body: NewName) -> Profile:
     return await services.players.rename(caller, body.name)
 
 
 @router.get("/players/{id}")
-async def get_player(services: Wired, id: str) -> Player:
+async def get_player(services: Wired, id: str) -> Profile:
     return await services.players.get(id)
+
+
+@router.get("/players/{id}/games")
+async def list_finished_games(
+    services: Wired, id: str, cursor: str | None = None, limit: Limit = PAGE
+) -> GamePage:
+    return await services.listing.history(id, cursor, limit)
+
+
+@router.get("/players/{id}/ratings/{mode}")
+async def list_ratings(services: Wired, id: str, mode: ModeName) -> RatingPage:
+    """The player's rating after each of their last 200 rated matches."""
+    return await services.node.database.read(rating_history, id, mode)

@@ -1,0 +1,84 @@
+"""Profile, history and leaderboard times as games pile up: `python -m benchmarks.history`."""
+
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tests.support.api import Client
+from tests.support.servers import ServerProcess
+from tests.support.table import Table
+from wordtrail.play.ledger import Ledger
+from wordtrail.play.shelf import Shelf
+from wordtrail.rules.commands import Join, Pass, PlayWord, Tick
+from wordtrail.rules.events import Room
+from wordtrail.store import accounts, players
+from wordtrail.store.database import Database
+from wordtrail.store.schema import migrate
+
+SIZES = (10_000, 100_000)
+GAMES_A_PLAYER = 100
+REQUESTS = 200
+
+
+def add_games(database: Database, first: int, last: int) -> list[str]:
+    """Rated two-player games, through the real ledger. The first player is in one game of ten."""
+    chance = random.Random(first)
+    opening = Table.opened("a", "b", size=4, quick=True).steps[0][0]
+    words = list(opening.puzzle.answers)
+    people = [f"p{n}" for n in range(2 * last // GAMES_A_PLAYER)]
+    with database.writing() as connection:
+        for player in people[2 * first // GAMES_A_PLAYER :]:
+            players.add(connection, player, player, 0)
+            accounts.add(connection, accounts.Account(player, player, "", ""))
+    for start in range(first, last, 1000):
+        with database.writing() as connection:
+            ledger = Ledger(connection, Shelf())
+            for number in range(start, start + 1000):
+                game, now = f"g{number}", opening.at + number * 10_000
+                pair = chance.sample(people[1:], 2)
+                pair[0] = pair[0] if number % 10 else people[0]
+                ledger.open(replace(opening, id=game, room=Room(game, str(number)), at=now))
+                commands = [*(Join(player=player) for player in pair), Tick()]
+                commands += [PlayWord(player=player, word=chance.choice(words)) for player in pair]
+                for step, command in enumerate([*commands, *(Pass(player=p) for p in pair)]):
+                    ledger.play(game, command, now + (3000 if step > 1 else 0))
+            ledger.flush()
+    return people
+
+
+def median_ms(client: Client, paths: list[str]) -> float:
+    times = []
+    for path in paths:
+        began = time.perf_counter()
+        client.get(path)
+        times.append(time.perf_counter() - began)
+    return statistics.median(times) * 1000
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        url = f"sqlite:///{folder}/games.db"
+        database = Database(url)
+        migrate(database)
+        for first, last in zip((0, *SIZES), SIZES, strict=False):
+            people = add_games(database, first, last)[:REQUESTS]
+            server = ServerProcess(url, Path(folder) / "log", "--no-rate-limits").start()
+            try:
+                client = Client(server.url, None)
+                for name, paths in {
+                    "profile": [f"/players/{player}" for player in people],
+                    "history": [f"/players/{player}/games" for player in people],
+                    "busiest player's history": ["/players/p0/games"] * REQUESTS,
+                    "leaderboard": ["/leaderboards/classic/rating"] * REQUESTS,
+                }.items():
+                    print(f"{last:>7,} games  {name:25} {median_ms(client, paths):5.1f} ms")
+            finally:
+                server.kill()
+
+
+if __name__ == "__main__":
+    main()

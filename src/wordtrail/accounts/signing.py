@@ -1,0 +1,151 @@
+"""Signing up, in and out, and everything else that takes a password."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from wordtrail.accounts import passwords
+from wordtrail.accounts.names import clean_name, name_key
+from wordtrail.accounts.players import SignedIn, check_free
+from wordtrail.accounts.tokens import Bearer, issue_token
+from wordtrail.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
+from wordtrail.node import Node
+from wordtrail.rules.refusals import Refusal
+from wordtrail.store import accounts, players
+from wordtrail.store.accounts import Account
+from wordtrail.store.ids import new_id
+
+_WRONG_SIGN_IN = "The name or the password is wrong."
+
+
+class SignedUp(SignedIn):
+    """`recovery_code` is shown this once. It sets a new password if the old one is forgotten."""
+
+    recovery_code: str
+
+
+class Signing:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+
+    async def sign_up(self, caller: str | None, name: str, password: str) -> SignedUp:
+        name, code = clean_name(name), passwords.new_code()
+        hashed = await passwords.hash_new_password(password, name)
+
+        def add(connection: Connection) -> SignedIn:
+            check_free(connection, name, None)
+            if (
+                caller
+                and players.lock(connection, [caller])
+                and not accounts.of(connection, caller)
+            ):
+                player = caller
+                players.rename(connection, player, name)
+            else:
+                player = new_id()
+                players.add(connection, player, name, self._node.clock())
+            account = Account(player, name_key(name), hashed, passwords.hash_code(code))
+            accounts.add(connection, account)
+            return self._admit(connection, player)
+
+        signed_in = await self._node.writer.write(add)
+        self._node.bus.wake("player", signed_in["player"]["id"])
+        return {**signed_in, "recovery_code": code}
+
+    async def sign_in(self, name: str, password: str, address: str) -> SignedIn:
+        key = name_key(name)
+        with self._attempt(key, address):
+            account = await self._node.database.read(accounts.named, key)
+            right = await passwords.matches(password, account.password_hash if account else None)
+            if not (account and right):
+                raise Refusal("unauthenticated", _WRONG_SIGN_IN)
+
+        def admit(connection: Connection) -> SignedIn:
+            _hold(connection, account)
+            return self._admit(connection, account.player_id)
+
+        return await self._node.writer.write(admit)
+
+    async def recover(self, name: str, code: str, password: str, address: str) -> SignedUp:
+        """A code works once. All other sign-ins end."""
+        key, next_code = name_key(name), passwords.new_code()
+        with self._attempt(key, address):
+            account = await self._node.database.read(accounts.named, key)
+            given = passwords.hash_code(code)
+            if not (account and secrets.compare_digest(account.recovery_hash, given)):
+                raise Refusal("unauthenticated", "The name or the recovery code is wrong.")
+        renewed = account._replace(
+            password_hash=await passwords.hash_new_password(password, name),
+            recovery_hash=passwords.hash_code(next_code),
+        )
+
+        def renew(connection: Connection) -> SignedIn:
+            _hold(connection, account)
+            replace_secrets(connection, renewed)
+            return self._admit(connection, account.player_id)
+
+        signed_in = await self._node.writer.write(renew)
+        self._node.bus.wake("player", account.player_id)
+        return {**signed_in, "recovery_code": next_code}
+
+    async def sign_out(self, bearer: Bearer) -> None:
+        await self._node.writer.write(players.drop_token, bearer.token_hash)
+        self._node.bus.wake("player", bearer.player)
+
+    async def change_password(self, bearer: Bearer, current: str, new: str, address: str) -> None:
+        account = await self._confirmed(bearer.player, current, address)
+        if account is None:
+            raise Refusal("invalid_request", "A guest has no password. Sign up to get one.")
+        names = await self._node.database.read(players.names, [bearer.player])
+        hashed = await passwords.hash_new_password(new, names[bearer.player])
+
+        def change(connection: Connection) -> None:
+            _hold(connection, account)
+            replace_secrets(connection, account._replace(password_hash=hashed), bearer.token_hash)
+
+        await self._node.writer.write(change)
+        self._node.bus.wake("player", bearer.player)
+
+    async def delete(self, player: str, password: str, address: str) -> None:
+        """Logs hold only ids, so others' games stay whole, with this name gone from them."""
+        await self._confirmed(player, password, address)
+        await self._node.writer.write(players.erase, player)
+        self._node.bus.wake("player", player)
+
+    async def _confirmed(self, player: str, password: str, address: str) -> Account | None:
+        account = await self._node.database.read(accounts.of, player)
+        if account:
+            with self._attempt(account.name_key, address):
+                if not await passwords.matches(password, account.password_hash):
+                    raise Refusal("wrong_password", "That is not your password.")
+        return account
+
+    @contextmanager
+    def _attempt(self, key: str, address: str) -> Iterator[None]:
+        """Paid for in advance, so that many guesses at once cannot all slip through."""
+        limits = self._node.limits
+        limits.spend(SIGN_INS_OF_NAME, key)
+        limits.spend(SIGN_INS_OF_ADDRESS, address)
+        yield
+        limits.refund(SIGN_INS_OF_NAME, key)
+        limits.refund(SIGN_INS_OF_ADDRESS, address)
+
+    def _admit(self, connection: Connection, player: str) -> SignedIn:
+        token = issue_token(connection, player, self._node.clock())
+        name = players.names(connection, [player])[player]
+        return {"token": token, "player": {"id": player, "name": name, "guest": False}}
+
+
+def replace_secrets(connection: Connection, account: Account, keep_token: str = "") -> None:
+    """Whoever knew the old password is signed out."""
+    accounts.save(connection, account)
+    players.drop_tokens_of(connection, account.player_id, keep_token)
+
+
+def _hold(connection: Connection, account: Account) -> None:
+    """Lock the account, and make sure that it is as it was when its password was checked."""
+    players.lock(connection, [account.player_id])
+    if accounts.of(connection, account.player_id) != account:
+        raise Refusal("unauthenticated", _WRONG_SIGN_IN)

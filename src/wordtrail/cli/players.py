@@ -1,0 +1,45 @@
+"""`wordtrail players`: what the operator can do about one player."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordtrail.cli.options import DatabaseUrl, open_database
+from wordtrail.failure import Failure
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+app = typer.Typer(help="Look after players. A running server follows within seconds.")
+
+Who = Annotated[str, typer.Argument(metavar="PLAYER", help="An account's name, or a player's id.")]
+
+
+@app.command()
+def reset_password(who: Who, database: DatabaseUrl = None) -> None:
+    """Give an account a new password and recovery code, and sign it out everywhere."""
+    from wordtrail.accounts import passwords, signing
+    from wordtrail.store import accounts
+
+    password, code = passwords.new_code().lower(), passwords.new_code()
+    hashed = passwords.hash_password_now(password)
+    with open_database(database).writing() as connection:
+        account = accounts.of(connection, _find(connection, who))
+        if account is None:
+            raise Failure(f"{who} is a guest, and has no password")
+        renewed = account._replace(password_hash=hashed, recovery_hash=passwords.hash_code(code))
+        signing.replace_secrets(connection, renewed)
+    print(f"New password: {password}\nNew recovery code: {code}")
+
+
+def _find(connection: "Connection", who: str) -> str:
+    from wordtrail.accounts.names import name_key
+    from wordtrail.store import accounts, players
+    from wordtrail.store.ids import could_be_id
+
+    # The id comes first, so that nobody can hide behind an account named as their id.
+    if could_be_id(who) and players.find(connection, who):
+        return who
+    if account := accounts.named(connection, name_key(who)):
+        return account.player_id
+    raise Failure(f"no account has the name {who}, and no player has it as their id")

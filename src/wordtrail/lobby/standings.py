@@ -1,0 +1,87 @@
+"""Leaderboards, and a player's rating over time."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.accounts.players import profile
+from wordtrail.lobby.listing import bad_cursor
+from wordtrail.rules.ratings import Strength
+from wordtrail.rules.results import places
+from wordtrail.rules.settings import ModeName
+from wordtrail.store import players, records, results
+from wordtrail.store.records import Measure
+
+MOST_LEADERS = 1000
+MOST_RATINGS = 200
+
+
+class Leader(TypedDict):
+    rank: int
+    player: str
+    name: str
+    value: int
+    provisional: bool
+
+
+class LeaderPage(TypedDict):
+    items: list[Leader]
+    next: str | None
+
+
+class RatingPoint(TypedDict):
+    game_id: str
+    at: int
+    rating: int
+    change: int
+
+
+class RatingPage(TypedDict):
+    items: list[RatingPoint]
+    next: None
+
+
+def leaderboard(
+    connection: Connection, mode: ModeName, measure: Measure, cursor: str | None, limit: int
+) -> LeaderPage:
+    skipped = _skipped(cursor)
+    top = records.best(connection, mode, measure, skipped + limit + 1)
+    rows = [
+        (player, value, measure == "rating" and record.provisional) for player, value, record in top
+    ]
+    return leader_page(connection, rows, cursor, limit)
+
+
+def leader_page(
+    connection: Connection, top: Sequence[tuple[str, int, bool]], cursor: str | None, limit: int
+) -> LeaderPage:
+    """One page of `(player, value, provisional)`, which run from the very best down."""
+    start = _skipped(cursor)
+    end = min(start + limit, MOST_LEADERS)
+    ranked = list(zip(places([value for _, value, _ in top]), top, strict=True))[start:end]
+    names = players.names(connection, [player for _, (player, _, _) in ranked])
+    return {
+        "items": [
+            {"rank": rank, "player": p, "name": names[p], "value": value, "provisional": unsure}
+            for rank, (p, value, unsure) in ranked
+        ],
+        "next": str(end) if end < min(len(top), MOST_LEADERS) else None,
+    }
+
+
+def rating_history(connection: Connection, player: str, mode: ModeName) -> RatingPage:
+    profile(connection, player)
+    latest = results.ratings(connection, player, mode, MOST_RATINGS + 1)
+    ratings = [strength.rating for _, _, strength in latest] + [Strength().rating]
+    items: list[RatingPoint] = [
+        {"game_id": game_id, "at": at, "rating": ratings[n], "change": ratings[n] - ratings[n + 1]}
+        for n, (game_id, at, _) in enumerate(latest[:MOST_RATINGS])
+    ]
+    return {"items": items, "next": None}
+
+
+def _skipped(cursor: str | None) -> int:
+    if cursor and not (cursor.isascii() and cursor.isdigit() and len(cursor) <= 3):
+        raise bad_cursor()
+    return int(cursor or 0)

@@ -1,0 +1,19 @@
+"""Results, records and ratings change in the transaction that finishes a game, and only there."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection
+
+from wordtrail.rules.game import Game
+from wordtrail.rules.records import credits_of
+from wordtrail.store import accounts, records, results
+
+
+def settle(connection: Connection, game: Game, players: Collection[str]) -> None:
+    """`players` are the game's people who still exist. Their rows must be locked."""
+    mode = game.settings.mode
+    before, holders = records.of(connection, players, mode), accounts.among(connection, players)
+    credits = credits_of(game, before, holders)
+    results.add(connection, game, credits)
+    after = {player: before[player].plus(credit) for player, credit in credits.items()}
+    records.save(connection, mode, after, holders)

@@ -1,0 +1,76 @@
+"""Signing up, in and out."""
+
+from fastapi import APIRouter, Request, Response
+
+from wordtrail.accounts.players import SignedIn
+from wordtrail.accounts.signing import SignedUp
+from wordtrail.lobby.export import Export, export
+from wordtrail.web.bodies import Confirmation, Credentials, NewPassword, Recovery
+from wordtrail.web.callers import COOKIE, Address, Caller, KnownBearer, Viewer, Wired, set_cookie
+
+router = APIRouter(tags=["accounts"])
+
+
+@router.post("/accounts")
+async def sign_up(
+    services: Wired, viewer: Viewer, request: Request, response: Response, body: Credentials
+) -> SignedUp:
+    """Make an account. Called by a guest, it keeps that guest's id and history."""
+    signed_up = await services.signing.sign_up(viewer, body.name, body.password)
+    set_cookie(request, response, signed_up["token"])
+    return signed_up
+
+
+@router.post("/accounts/recover")
+async def recover_account(
+    services: Wired, address: Address, request: Request, response: Response, body: Recovery
+) -> SignedUp:
+    """Set a new password with the recovery code, which is replaced. Other sign-ins end."""
+    signed_up = await services.signing.recover(
+        body.name, body.recovery_code, body.password, address
+    )
+    set_cookie(request, response, signed_up["token"])
+    return signed_up
+
+
+@router.post("/tokens")
+async def sign_in(
+    services: Wired, address: Address, request: Request, response: Response, body: Credentials
+) -> SignedIn:
+    signed_in = await services.signing.sign_in(body.name, body.password, address)
+    set_cookie(request, response, signed_in["token"])
+    return signed_in
+
+
+@router.delete("/tokens/current", status_code=204)
+async def sign_out(services: Wired, bearer: KnownBearer, response: Response) -> None:
+    """End this token, and close its sockets."""
+    await services.signing.sign_out(bearer)
+    response.delete_cookie(COOKIE)
+
+
+@router.put("/me/password", status_code=204)
+async def change_password(
+    services: Wired, bearer: KnownBearer, address: Address, body: NewPassword
+) -> None:
+    """Every other sign-in ends."""
+    await services.signing.change_password(bearer, body.current_password, body.password, address)
+
+
+@router.get("/me/export")
+async def download_my_data(services: Wired, caller: Caller, response: Response) -> Export:
+    response.headers["content-disposition"] = 'attachment; filename="wordtrail.json"'
+    return await services.node.database.read(export, caller)
+
+
+@router.delete("/me", status_code=204)
+async def delete_me(
+    services: Wired,
+    caller: Caller,
+    address: Address,
+    response: Response,
+    body: Confirmation | None = None,
+) -> None:
+    """Delete the caller for good. An account must give its password."""
+    await services.signing.delete(caller, body.password if body else "", address)
+    response.delete_cookie(COOKIE)

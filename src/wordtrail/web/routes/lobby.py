@@ -1,0 +1,42 @@
+"""Quick match and leaderboards."""
+
+from fastapi import APIRouter
+
+from wordtrail.lobby.quick_match import QueueView
+from wordtrail.lobby.standings import LeaderPage, leaderboard
+from wordtrail.rules.settings import ModeName
+from wordtrail.store.records import Measure
+from wordtrail.web.bodies import PAGE, Limit, NewTicket
+from wordtrail.web.callers import Caller, Wired
+
+router = APIRouter(tags=["lobby"])
+
+
+@router.post("/queue")
+async def join_queue(services: Wired, caller: Caller, body: NewTicket) -> QueueView:
+    """Wait for a quick match. A ticket lives while its player has a socket or asks every 15 s."""
+    return await services.quick_match.ask(caller, body.mode)
+
+
+@router.get("/queue")
+async def get_queue(services: Wired, caller: Caller) -> QueueView:
+    """`game_id` is the match that the caller has been seated in, while they are playing it."""
+    return await services.quick_match.ask(caller, None)
+
+
+@router.delete("/queue")
+async def leave_queue(services: Wired, caller: Caller) -> QueueView:
+    """Stop waiting. If it is too late for that, `game_id` names the match."""
+    return await services.quick_match.cancel(caller)
+
+
+@router.get("/leaderboards/{mode}/{measure}")
+async def get_leaderboard(
+    services: Wired,
+    mode: ModeName,
+    measure: Measure,
+    cursor: str | None = None,
+    limit: Limit = PAGE,
+) -> LeaderPage:
+    """The best 1,000 accounts. `wins` counts rated matches only."""
+    return await services.node.database.read(leaderboard, mode, measure, cursor, limit)
