@@ -1,10 +1,9 @@
-import itertools
-
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.api import Client
 from tests.support.servers import ServerProcess, ServerThread
+from tests.support.services import DATABASE_SERVERS, Redis
 from tests.support.wire import Wire
 
 settings.register_profile(
@@ -17,25 +16,62 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("storage")
+        and "database_url" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("database_url", ["sqlite", "mysql", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    """Makes an empty database on a server of the given kind, which is started on first use."""
+    running = {}
+
+    def create(kind):
+        if kind not in running:
+            running[kind] = DATABASE_SERVERS[kind]()
+        return running[kind].new_database()
+
+    create.servers = running
+    yield create
+    for service in running.values():
+        service.remove()
+
+
+@pytest.fixture
+def database_url(request, tmp_path, new_database):
+    kind = getattr(request, "param", "sqlite")
+    return f"sqlite:///{tmp_path}/games.db" if kind == "sqlite" else new_database(kind)
+
+
+@pytest.fixture
+def redis():
+    service = Redis()
+    yield service
+    service.remove()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real process that many tests share."""
     folder = tmp_path_factory.mktemp("server")
-    process = ServerProcess(f"sqlite:///{folder}/games.db", folder / "log").start()
-    yield process
+    process = ServerProcess(f"sqlite:///{folder}/games.db", folder / "log", "--no-rate-limits")
+    yield process.start()
     process.kill()
 
 
 @pytest.fixture
-def start_server(tmp_path):
-    """Starts real processes that the test may kill and start again."""
-    started, numbers = [], itertools.count()
+def start_server(tmp_path, database_url):
+    """Starts real processes on one database, which the test may kill and start again."""
+    started = []
 
-    def start(*options, database=f"sqlite:///{tmp_path}/games.db", env=None):
-        started.append(
-            ServerProcess(database, tmp_path / f"{next(numbers)}.log", *options, env=env)
-        )
-        return started[-1].start()
+    def start(*options, env=None, wait=True):
+        process = ServerProcess(database_url, tmp_path / f"{len(started)}.log", *options, env=env)
+        started.append(process)
+        process.launch()
+        return process.wait_until_ready() if wait else process
 
     yield start
     for process in started:
@@ -43,11 +79,23 @@ def start_server(tmp_path):
 
 
 @pytest.fixture
-def site(tmp_path):
-    """A server of the test's own, with an empty database and a clock that can skip ahead."""
-    thread = ServerThread(f"sqlite:///{tmp_path}/games.db")
-    yield thread
-    thread.stop()
+def start_site(database_url):
+    """Starts servers on one database, each with a clock that can skip ahead."""
+    started = []
+
+    def start(**options):
+        started.append(ServerThread(database_url, **options))
+        return started[-1]
+
+    yield start
+    for thread in started:
+        thread.stop()
+
+
+@pytest.fixture
+def site(start_site):
+    """A server of the test's own, with an empty database."""
+    return start_site()
 
 
 @pytest.fixture

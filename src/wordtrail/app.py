@@ -1,6 +1,5 @@
 """Wires a node together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -15,7 +14,9 @@ from wordtrail.limits import Limits
 from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
 from wordtrail.lobby.quick_match import QuickMatch
+from wordtrail.metrics import Metrics
 from wordtrail.node import Node
+from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
 from wordtrail.play.presence import Presence
 from wordtrail.play.reader import Reader
@@ -29,7 +30,6 @@ from wordtrail.timing import Chores, Clock, wall_clock
 from wordtrail.web.api import build_site
 from wordtrail.web.operations import Services
 from wordtrail.web.sockets import Sockets
-from wordtrail.words.lexicon import Lexicon
 
 DUST_SECONDS = 30
 
@@ -37,6 +37,7 @@ DUST_SECONDS = 30
 def create_app(
     database: Database,
     *,
+    bus: Bus | None = None,
     public_url: str | None = None,
     rate_limits: bool = True,
     clock: Clock = wall_clock,
@@ -45,10 +46,12 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
-        limits = Limits(clock, enabled=rate_limits)
-        node = Node(database, Writer(database), Bus(), Chores(), clock, limits)
+        metrics, limits = Metrics(), Limits(clock, enabled=rate_limits)
+        writer = Writer(database, metrics.commit_seconds.observe)
+        node = Node(database, writer, bus or Bus(), Chores(), clock, limits, metrics)
+        node.bus.start(node.chores)
         node.chores.every(60, limits.sweep)
-        services = _wire(node, await asyncio.to_thread(Lexicon.default))
+        services = _wire(node)
         try:
             yield {"services": services, "sockets": Sockets(services)}
         finally:
@@ -59,18 +62,19 @@ def create_app(
     return build_site(lifespan, public_url)
 
 
-def _wire(node: Node, lexicon: Lexicon) -> Services:
-    shelf = Shelf()
+def _wire(node: Node) -> Services:
+    shelf, dictionary = Shelf(), Dictionary(node.database)
+    node.metrics.games_in_memory.set_function(shelf.__len__)
     node.chores.every(DUST_SECONDS, shelf.dust)
     referee = Referee(node, shelf)
     Timekeeper(node, referee)
     feed = Feed(node, referee, shelf)
     presence = Presence(node, referee, feed)
     reader = Reader(node, shelf, presence)
-    rounds = Rounds(node, referee, lexicon)
+    rounds = Rounds(node, referee, dictionary)
     return Services(
         node=node,
-        lexicon=lexicon,
+        dictionary=dictionary,
         tokens=Tokens(node),
         players=Players(node),
         referee=referee,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordtrail.bus import Bus
 from wordtrail.limits import Limits
+from wordtrail.metrics import Metrics
 from wordtrail.store.database import Database
 from wordtrail.store.writer import Writer
 from wordtrail.timing import Chores, Clock
@@ -17,3 +18,4 @@ class Node:
     chores: Chores
     clock: Clock
     limits: Limits
+    metrics: Metrics

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Generic, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from wordtrail.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
 T = TypeVar("T")
 Clock = Callable[[], int]
 
@@ -49,6 +51,14 @@ class Chores:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+# Solving and dealing have threads of their own, so that no database read queues behind them.
+_thinkers = ThreadPoolExecutor(2, "solver")
+
+
+async def think(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(_thinkers.submit(work, *args, **kwargs))
 
 
 class Mailbag(Generic[T]):

@@ -22,6 +22,7 @@ def assert_closed(wire):
         wire.frame()
 
 
+@pytest.mark.storage
 def test_a_guest_who_signs_up_keeps_their_id_history_and_records(site, ann):
     guest_id, game = ann.id, ann.act(ann.create(), "pass")
     assert ann.sign_up("Annie")["player"] == {"id": guest_id, "name": "Annie", "guest": False}
@@ -42,6 +43,7 @@ def test_a_name_is_taken_in_every_case_and_form_even_for_guests(ann, bob, visito
     assert ann.call("PATCH", "/me", name=twin)["id"] == ann.id
 
 
+@pytest.mark.storage
 def test_names_that_differ_by_an_accent_or_an_emoji_are_different(site):
     names = ["Zoe", "Zoë", "🦊", "🐺"]
     for name in names:
@@ -49,6 +51,7 @@ def test_names_that_differ_by_an_accent_or_an_emoji_are_different(site):
     assert [signed_in(site, name).get("/me")["name"] for name in names] == names
 
 
+@pytest.mark.storage
 def test_of_two_who_sign_up_at_once_one_gets_the_name(ann, bob):
     body = {"name": "Twin", "password": PASSWORD}
     with ThreadPoolExecutor() as pool:
@@ -121,6 +124,7 @@ def test_changing_the_password_ends_the_other_sign_ins(site, ann, connect):
     assert ann.get("/me")["id"] == signed_in(site, "Ann", NEW_PASSWORD).id
 
 
+@pytest.mark.storage
 def test_a_recovery_code_sets_a_new_password_once(site, ann, visitor):
     code = ann.sign_up("Ann")["recovery_code"]
     body = {
@@ -143,6 +147,7 @@ def test_the_cookie_is_secure_under_https(site, visitor):
     ]
 
 
+@pytest.mark.storage
 def test_a_deleted_account_leaves_others_histories_whole_without_its_name(site, ann, bob):
     ann.sign_up("Annabel")
     game = start_together(site, ann, bob, size=4)

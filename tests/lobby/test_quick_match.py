@@ -1,9 +1,13 @@
 from functools import reduce
 
+import pytest
+
 from tests.support.api import Client, quick_match
 from tests.support.servers import eventually
 from wordtrail.rules.records import Record
 from wordtrail.store import records, results
+
+pytestmark = pytest.mark.storage
 
 
 def test_two_accounts_meet_play_and_find_the_match_in_their_records(site, ann, bob, connect):

@@ -177,3 +177,9 @@ def test_any_game_ends_passes_the_turn_fairly_and_keeps_its_secrets(seed, turns,
         found = {word for seat in game.seats.values() for word in seat.finds}
         secret = [] if game.over else set(puzzle.planted) - found - {"active", "open", "search"}
         assert not [word for word in secret if f': "{word}"' in shown]
+
+
+def test_a_turned_grid_still_holds_every_word_where_its_solution_says():
+    puzzle = search("ann").game.puzzle.turned()
+    for word in puzzle.answers:
+        assert "".join(puzzle.rows[row][column] for row, column in puzzle.path_of(word)) == word

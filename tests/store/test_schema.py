@@ -1,29 +1,63 @@
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
-from wordtrail.store.database import Database, StoreError
+from wordtrail.failure import Failure
+from wordtrail.store.database import Database
 from wordtrail.store.schema import migrate
 from wordtrail.store.tables import metadata
 
+pytestmark = pytest.mark.storage
+
 
 @pytest.fixture
-def database(tmp_path):
-    opened = Database(f"sqlite:///{tmp_path}/games.db")
+def database(database_url):
+    opened = Database(database_url)
     yield opened
     opened.close()
+
+
+def run(database, *statements):
+    with database.writing() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
+
+
+def assert_up_to_date(database):
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
     migrate(database)
     migrate(database)
-    with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    assert_up_to_date(database)
 
 
-def test_a_database_from_a_newer_version_is_refused(database):
+def test_a_first_migration_that_was_cut_short_goes_on(database):
     migrate(database)
-    with database.writing() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StoreError, match="newer version"):
+    run(database, "DELETE FROM alembic_version", "DROP TABLE tokens")
+    migrate(database)
+    assert_up_to_date(database)
+
+
+@pytest.mark.parametrize(
+    ("statements", "cause"),
+    [
+        (
+            [
+                "CREATE TABLE alembic_version (version_num VARCHAR(32))",
+                "INSERT INTO alembic_version VALUES ('9999')",
+            ],
+            "newer version",
+        ),
+        (["CREATE TABLE players (shirt INTEGER)"], "another program's table players"),
+    ],
+)
+def test_a_newer_or_foreign_database_is_refused_untouched(database, statements, cause):
+    run(database, *statements)
+    with pytest.raises(Failure, match=cause):
         migrate(database)
+    with database.reading() as connection:
+        assert len(inspect(connection).get_table_names()) == 1

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.api import BOARD_A, Client, start_together
 
+pytestmark = pytest.mark.storage
+
 
 def test_a_guest_plays_a_solo_round_to_its_results(site, ann):
     game = ann.create(board=BOARD_A)
@@ -154,3 +156,28 @@ def test_what_does_not_exist_is_not_found(ann):
 def test_anyone_may_solve_a_board(visitor):
     solved = visitor.post("/solve", board="cat/xxx/xxx")
     assert {"word": "cat", "points": 1, "path": [[0, 0], [0, 1], [0, 2]]} in solved["words"]
+
+
+def test_a_list_that_only_just_fits_always_gets_its_rematch(server):
+    ann = Client(server.url)
+    words = [
+        "neon",
+        "iron",
+        "gold",
+        "zinc",
+        "lead",
+        "argon",
+        "xenon",
+        "boron",
+        "radon",
+        "helium",
+        "carbon",
+        "oxygen",
+        "cobalt",
+    ]
+    body = {"mode": "search", "max_players": 1, "size": 8, "words": words}
+    tries = (ann.http.post("/games", json=body | {"seed": str(seed)}) for seed in range(20))
+    game = next(answer.json() for answer in tries if answer.is_success)
+    for _ in range(15):
+        game = ann.act(ann.act(game, "pass"), "rematch")
+        assert game["remaining"] == len(words)

@@ -184,3 +184,8 @@ def test_the_server_beats_with_a_lone_line_feed_and_drops_a_silent_client(site, 
 def test_a_socket_that_never_connects_is_closed(site, monkeypatch):
     monkeypatch.setattr(connection, "CONNECT_SECONDS", 0)
     assert "CONNECT" in last_error(Wire(site.url))["message"]
+
+
+def test_registering_again_with_the_same_request_id_makes_no_second_guest(wire):
+    first = wire.ask("/app/register", name="Once", request_id="1")
+    assert wire.ask("/app/register", name="Once", request_id="1") == first

@@ -4,12 +4,18 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.names import clean_name, friendly_name, name_key
-from wordtrail.accounts.tokens import issue_token
+from wordtrail.accounts.tokens import TOKEN_MS, issue_token
+from wordtrail.limits import NEW_PLAYERS
 from wordtrail.node import Node
 from wordtrail.rules.records import Record
 from wordtrail.rules.refusals import Refusal
 from wordtrail.store import accounts, players, records
 from wordtrail.store.ids import could_be_id, new_id
+from wordtrail.timing import DAY
+
+IDLE_GUEST_MS = 7 * DAY
+SWEEP_SECONDS = 3600
+SWEPT_AT_ONCE = 5000
 
 
 class Player(TypedDict):
@@ -47,8 +53,10 @@ class Profile(Player):
 class Players:
     def __init__(self, node: Node) -> None:
         self._node = node
+        node.chores.every(SWEEP_SECONDS, self._sweep)
 
-    async def add_guest(self, name: str | None) -> SignedIn:
+    async def add_guest(self, name: str | None, address: str) -> SignedIn:
+        self._node.limits.spend(NEW_PLAYERS, address)
         chosen = None if name is None else clean_name(name)
 
         def add(connection: Connection) -> SignedIn:
@@ -68,6 +76,13 @@ class Players:
         await self._node.writer.write(rename, player, clean_name(name))
         self._node.bus.wake("player", player)
         return await self.get(player)
+
+    async def _sweep(self) -> None:
+        """Forget guests who never played, a few at a time so that no word waits behind them."""
+        node = self._node
+        lately = node.clock() + TOKEN_MS - IDLE_GUEST_MS
+        for guest in await node.database.read(players.idle_guests, lately, SWEPT_AT_ONCE):
+            await node.writer.write(players.erase, guest)
 
 
 def profile(connection: Connection, player: str) -> Profile:

@@ -10,7 +10,7 @@ from wordtrail.accounts import passwords
 from wordtrail.accounts.names import clean_name, name_key
 from wordtrail.accounts.players import SignedIn, check_free
 from wordtrail.accounts.tokens import Bearer, issue_token
-from wordtrail.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
+from wordtrail.limits import NEW_PLAYERS, SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
 from wordtrail.node import Node
 from wordtrail.rules.refusals import Refusal
 from wordtrail.store import accounts, players
@@ -30,7 +30,8 @@ class Signing:
     def __init__(self, node: Node) -> None:
         self._node = node
 
-    async def sign_up(self, caller: str | None, name: str, password: str) -> SignedUp:
+    async def sign_up(self, caller: str | None, name: str, password: str, address: str) -> SignedUp:
+        self._node.limits.spend(NEW_PLAYERS, address)
         name, code = clean_name(name), passwords.new_code()
         hashed = await passwords.hash_new_password(password, name)
 
@@ -124,13 +125,9 @@ class Signing:
 
     @contextmanager
     def _attempt(self, key: str, address: str) -> Iterator[None]:
-        """Paid for in advance, so that many guesses at once cannot all slip through."""
-        limits = self._node.limits
-        limits.spend(SIGN_INS_OF_NAME, key)
-        limits.spend(SIGN_INS_OF_ADDRESS, address)
-        yield
-        limits.refund(SIGN_INS_OF_NAME, key)
-        limits.refund(SIGN_INS_OF_ADDRESS, address)
+        guess = self._node.limits.unless_it_works
+        with guess(SIGN_INS_OF_ADDRESS, address), guess(SIGN_INS_OF_NAME, key):
+            yield
 
     def _admit(self, connection: Connection, player: str) -> SignedIn:
         token = issue_token(connection, player, self._node.clock())

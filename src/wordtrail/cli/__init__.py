@@ -5,10 +5,12 @@ import sys
 
 import typer
 
-from wordtrail.cli import players
+from wordtrail.cli import players, words
+from wordtrail.cli.copying import backup, copy
 from wordtrail.cli.serve import serve
 from wordtrail.cli.solve import solve
 from wordtrail.failure import Failure
+from wordtrail.rules.refusals import Refusal
 from wordtrail.words.errors import WordsError
 
 app = typer.Typer(
@@ -18,6 +20,9 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(solve)
+app.command()(backup)
+app.command()(copy)
+app.add_typer(words.app, name="words")
 app.add_typer(players.app, name="players")
 
 
@@ -31,7 +36,7 @@ def main() -> None:
         sys.exit(130)
     except typer.TyperException as error:
         _fail(error.format_message(), 2)
-    except (Failure, WordsError, OSError) as error:
+    except (Failure, Refusal, WordsError, OSError) as error:
         _fail(str(error), 1)
 
 

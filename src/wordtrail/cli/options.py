@@ -14,18 +14,22 @@ DatabaseUrl = Annotated[
         "--database",
         envvar="WORDTRAIL_DATABASE",
         metavar="URL",
-        help="sqlite:///path. The default is a file in your data folder.",
+        help="sqlite:///path, mysql://… or postgresql://…; by default a file in your data folder.",
     ),
 ]
 
 
+def database_url(chosen: str | None) -> str:
+    folder = platformdirs.user_data_path("wordtrail", appauthor=False)
+    return chosen or f"sqlite:///{folder / 'wordtrail.db'}"
+
+
 def open_database(url: str | None, *, create: bool = False) -> "Database":
-    """The chosen database or the default one, migrated."""
+    """The chosen database or the default one, migrated, and with no time limits."""
     # Imported here so that `solve` and `--help` start quickly.
     from wordtrail.store.database import Database
     from wordtrail.store.schema import migrate
 
-    folder = platformdirs.user_data_path("wordtrail", appauthor=False)
-    database = Database(url or f"sqlite:///{folder / 'wordtrail.db'}", create=create)
+    database = Database(database_url(url), create=create, patient=True)
     migrate(database)
     return database

@@ -32,6 +32,36 @@ def reset_password(who: Who, database: DatabaseUrl = None) -> None:
     print(f"New password: {password}\nNew recovery code: {code}")
 
 
+@app.command()
+def find(text: str, database: DatabaseUrl = None) -> None:
+    """Print the id and name of the 100 newest players whose names hold TEXT."""
+    from wordtrail.store import players
+
+    with open_database(database).reading() as connection:
+        for player, name in players.search(connection, text, 100):
+            print(f"{player}\t{name}")
+
+
+@app.command()
+def rename(who: Who, name: str, database: DatabaseUrl = None) -> None:
+    """Change a player's name. An account signs in with the new one."""
+    from wordtrail.accounts import names, players
+
+    with open_database(database).writing() as connection:
+        players.rename(connection, _find(connection, who), names.clean_name(name))
+    print("Renamed.")
+
+
+@app.command()
+def remove(who: Who, database: DatabaseUrl = None) -> None:
+    """Delete a player and their records for good. Others' games stay, without the name."""
+    from wordtrail.store import players
+
+    with open_database(database).writing() as connection:
+        players.erase(connection, _find(connection, who))
+    print("Removed.")
+
+
 def _find(connection: "Connection", who: str) -> str:
     from wordtrail.accounts.names import name_key
     from wordtrail.store import accounts, players

@@ -1,14 +1,17 @@
 """`wordtrail serve`."""
 
 import errno
+import ipaddress
 import logging
+import signal
 import socket
+import sys
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from wordtrail.cli.options import DatabaseUrl, open_database
+from wordtrail.cli.options import DatabaseUrl, database_url, open_database
 from wordtrail.failure import Failure
 
 
@@ -20,6 +23,18 @@ def serve(
         int, typer.Option(envvar="WORDTRAIL_PORT", min=0, max=65535, help="0 picks a free one.")
     ] = 8080,
     database: DatabaseUrl = None,
+    redis: Annotated[
+        str | None,
+        typer.Option(envvar="WORDTRAIL_REDIS", metavar="URL", help="Speeds up news between nodes."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="WORDTRAIL_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="Believe X-Forwarded-For and -Proto from this address or network. May repeat.",
+        ),
+    ] = None,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -38,12 +53,22 @@ def serve(
     """Run the game server."""
     # Imported here so that the other commands start quickly.
     from wordtrail.app import create_app
+    from wordtrail.bus import Bus, RedisBus
+    from wordtrail.store.database import Database
     from wordtrail.web.server import Server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("wordtrail").setLevel(logging.INFO)
     public_url = _checked(public_url) if public_url else None
+    proxies = [
+        _network(entry) for text in trusted_proxy or () for entry in text.split(",") if entry
+    ]
+    bus = RedisBus(redis) if redis else Bus()
+    # uvicorn drains on SIGTERM and then raises it again. By then it is a clean exit.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with _listen(host, port) as listener:
-        opened = open_database(database, create=True)
+        open_database(database, create=True).close()
+        opened = Database(database_url(database))
         shown = f"[{host}]" if ":" in host else host
         address = public_url or f"http://{shown}:{listener.getsockname()[1]}"
 
@@ -51,8 +76,8 @@ def serve(
             print(f"Wordtrail is ready at {address}")
             print(f"Games are kept in {opened}. Ctrl+C stops the server.", flush=True)
 
-        app = create_app(opened, public_url=public_url, rate_limits=not no_rate_limits)
-        Server(app, welcome).run([listener])
+        app = create_app(opened, bus=bus, public_url=public_url, rate_limits=not no_rate_limits)
+        Server(app, welcome, proxies).run([listener])
 
 
 def _checked(public_url: str) -> str:
@@ -63,6 +88,13 @@ def _checked(public_url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
         raise Failure("--public-url must be a site's address, such as https://words.example.org")
     return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _network(text: str) -> str:
+    try:
+        return str(ipaddress.ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise Failure(f"--trusted-proxy must be an IP address or network, not {text}") from None
 
 
 def _listen(host: str, port: int) -> socket.socket:

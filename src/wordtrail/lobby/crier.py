@@ -1,16 +1,20 @@
 """Hands out notices: to those who watch the lobby, and to players on all their connections."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import msgspec
 
 from wordtrail.node import Node
 from wordtrail.play.feed import Watcher
 from wordtrail.play.referee import Referee
-from wordtrail.rules.draft import Step
-from wordtrail.rules.notices import Notice, notices_of
-from wordtrail.store import players
-from wordtrail.timing import Mailbag
+from wordtrail.rules.notices import Notice
+from wordtrail.store import notices, players
+from wordtrail.timing import MINUTE, Mailbag
+
+POLL_SECONDS = 1.0
+# A notice is stamped before its commit, so each read looks back over those that it may have missed.
+WOKEN_MS = 1000
+POLLED_MS = 10_000
 
 
 class Crier:
@@ -19,7 +23,13 @@ class Crier:
         self._lobby: set[Watcher] = set()
         self._inboxes: dict[str | None, set[Watcher]] = {}
         self._unsent = Mailbag(node.chores, self._send)
-        referee.listen(self._heard)
+        self._seen: dict[str, int] = {}
+        self._since = node.clock()
+        self._reads = Mailbag(node.chores, self._read)
+        referee.listen_for_notices(self._post)
+        node.bus.listen("notices", lambda _: self._reads.add(WOKEN_MS))
+        node.chores.every(POLL_SECONDS, lambda: self._read([POLLED_MS]))
+        node.chores.every(60, lambda: node.writer.write(notices.sweep, node.clock() - MINUTE))
 
     def watch_lobby(self, watcher: Watcher) -> None:
         self._lobby.add(watcher)
@@ -34,19 +44,31 @@ class Crier:
             if not inbox:
                 del self._inboxes[watcher.player]
 
-    def _heard(self, steps: Sequence[Step]) -> None:
-        if self._lobby or self._inboxes:
-            self._post(notices_of(steps))
+    async def _read(self, looking_back: list[int]) -> None:
+        """Pass on the other nodes' notices."""
+        node, now = self._node, self._node.clock()
+        if not (self._lobby or self._inboxes):
+            self._since = now
+            return
+        since = max(self._since, now - max(looking_back))
+        for name, at, body in await node.database.read(
+            notices.from_others, node.bus.node_id, since
+        ):
+            if name not in self._seen:
+                self._seen[name] = at
+                self._post(notices.decode(body))
+        if POLLED_MS in looking_back:
+            self._seen = {name: at for name, at in self._seen.items() if at > now - MINUTE}
 
-    def _post(self, notices: Iterable[Notice]) -> None:
-        for notice in notices:
+    def _post(self, heard: Iterable[Notice]) -> None:
+        for notice in heard:
             if self._audience(notice):
                 self._unsent.add(notice)
 
-    async def _send(self, notices: list[Notice]) -> None:
-        named = {player for notice in notices for player in notice.named}
+    async def _send(self, unsent: list[Notice]) -> None:
+        named = {player for notice in unsent for player in notice.named}
         names = await self._node.database.read(players.names, named)
-        for notice in notices:
+        for notice in unsent:
             body = msgspec.json.encode(notice.message(names))
             for watcher in self._audience(notice):
                 watcher.deliver(body)

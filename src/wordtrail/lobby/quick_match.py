@@ -1,11 +1,11 @@
 """The queue for quick match. Every node pairs; players' row locks make each seating happen once."""
 
 import random
-from collections import Counter
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.limits import COMMANDS, SOCKETS_OF_PLAYER
 from wordtrail.node import Node
 from wordtrail.play.ledger import Ledger
 from wordtrail.play.referee import Referee
@@ -34,8 +34,6 @@ class QueueView(TypedDict):
 
 class QuickMatch:
     def __init__(self, node: Node, referee: Referee, rounds: Rounds) -> None:
-        # How many sockets each player has on this node.
-        self.connected: Counter[str] = Counter()
         self._node = node
         self._referee = referee
         self._rounds = rounds
@@ -44,6 +42,9 @@ class QuickMatch:
 
     async def ask(self, player: str, mode: ModeName | None) -> QueueView:
         """Keep the player's ticket alive. With `mode`, take one if they have none for it."""
+
+        if mode:
+            self._node.limits.spend(COMMANDS, player)
 
         def ask(ledger: Ledger) -> StoredTicket | None:
             ticket, now = self._live_ticket(ledger, player), self._node.clock()
@@ -96,7 +97,7 @@ class QuickMatch:
         # Tickets that have only just lapsed too, in case this node was slow to renew them.
         recent = await node.database.read(tickets.waiting, now - ASKED_MS)
         fading = [t.player_id for t in recent if t.alive_until < now + SOCKET_MS // 2]
-        if renewed := [player for player in fading if player in self.connected]:
+        if renewed := [p for p in fading if node.limits.holds(SOCKETS_OF_PLAYER, p)]:
             await node.writer.write(tickets.keep_alive, renewed, now + SOCKET_MS)
         alive = [t for t in recent if t.alive_until >= now or t.player_id in renewed]
         for mode in MODES:

@@ -25,6 +25,7 @@ from wordtrail.timing import Mailbag
 
 SCORES_SECONDS = 0.4
 POLL_SECONDS = 1.0
+NAMES_SECONDS = 10
 
 
 @dataclass(eq=False, slots=True)
@@ -55,7 +56,9 @@ class Feed:
         self._reading = asyncio.Lock()
         referee.listen(self._heard)
         node.bus.listen("player", self._player_changed)
+        node.bus.listen("game", self._game_changed)
         node.chores.every(POLL_SECONDS, self._poll)
+        node.chores.every(NAMES_SECONDS, self._poll_names)
 
     async def watch(self, game_id: str, watcher: Watcher) -> None:
         async with self._reading:
@@ -100,6 +103,16 @@ class Feed:
         elif game.seq > channel.game.seq:
             self._behind.add(game.id)
 
+    def _game_changed(self, game_id: str) -> None:
+        if game_id in self._channels or self._reading.locked():
+            self._behind.add(game_id)
+
+    async def _poll_names(self) -> None:
+        shown = {p: name for c in self._channels.values() for p, name in c.names.items()}
+        for player, name in (await self._node.database.read(players.names, shown)).items():
+            if name != shown[player]:
+                self._player_changed(player)
+
     def _player_changed(self, player: str) -> None:
         for game_id, channel in self._channels.items():
             if player in channel.names:
@@ -117,7 +130,7 @@ class Feed:
             await self._catch_up([self._channels[i] for i in set(ids) if i in self._channels])
 
     async def _catch_up(self, channels: list[_Channel]) -> None:
-        read = await self._node.database.read(_read_on, [channel.game for channel in channels])
+        read = await self._node.database.read(_read_on, [(c.game, [*c.names]) for c in channels])
         for channel, (steps, names) in zip(channels, read, strict=True):
             renamed = any(channel.names.get(player, name) != name for player, name in names.items())
             channel.names |= names
@@ -158,13 +171,15 @@ def _send(news: News, watchers: Iterable[Watcher]) -> None:
         watcher.deliver(encoded[audience])
 
 
-def _read_on(connection: Connection, known: list[Game]) -> list[tuple[list[Step], dict[str, str]]]:
+def _read_on(
+    connection: Connection, known: list[tuple[Game, list[str]]]
+) -> list[tuple[list[Step], dict[str, str]]]:
     """For each game, the steps that follow it and the names of everyone in them."""
     read = []
-    for game in known:
+    for game, named in known:
         draft = Draft(game, 0)
         for event in games.log(connection, game.id, game.seq):
             draft.add(event)
         newcomers = [event.player for event, _ in draft.steps if isinstance(event, Joined)]
-        read.append((draft.steps, players.names(connection, {*game.people, *newcomers})))
+        read.append((draft.steps, players.names(connection, {*named, *game.people, *newcomers})))
     return read

@@ -12,12 +12,15 @@ from wordtrail.play.ledger import Ledger
 from wordtrail.play.shelf import Shelf
 from wordtrail.rules.commands import Command
 from wordtrail.rules.draft import Draft, Step
+from wordtrail.rules.notices import Notice, notices_of
+from wordtrail.store import notices
 from wordtrail.store.writer import Done
 
 T = TypeVar("T")
 
 # Hears one game's new steps, on the event loop, after their commit.
 Listener = Callable[[Sequence[Step]], None]
+NoticeListener = Callable[[Sequence[Notice]], None]
 
 
 class Referee:
@@ -25,13 +28,20 @@ class Referee:
         self._node = node
         self._shelf = shelf
         self._listeners: list[Listener] = []
+        self._notice_listeners: list[NoticeListener] = []
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
 
-    def command(self, game_id: str, command: Command) -> asyncio.Future[Draft]:
-        """Judged as of now, however long it waits for its batch."""
-        return self._node.writer.submit(self._batch, (game_id, command, self._node.clock()))
+    def listen_for_notices(self, listener: NoticeListener) -> None:
+        self._notice_listeners.append(listener)
+
+    def command(
+        self, game_id: str, command: Command, arrived: int | None = None
+    ) -> asyncio.Future[Draft]:
+        """Judged as of its arrival, or else of now, however long it waits for its batch."""
+        task = (game_id, command, arrived or self._node.clock())
+        return self._node.writer.submit(self._batch, task)
 
     async def transact(self, work: Callable[[Ledger], T]) -> T:
         """For changes to several games at once. `work` may be run again, and is all or nothing."""
@@ -58,10 +68,20 @@ class Referee:
         return self._close(ledger, outcomes)
 
     def _close(self, ledger: Ledger, outcomes: Sequence[object]) -> Done:
+        bus = self._node.bus
+        noticed = [notice for steps in ledger.steps.values() for notice in notices_of(steps)]
+
         def announce() -> None:
-            for steps in ledger.steps.values():
+            for game_id, steps in ledger.steps.items():
+                bus.wake_others("game", game_id)
                 for listener in self._listeners:
                     listener(steps)
+            if noticed:
+                bus.wake_others("notices")
+                for notice_listener in self._notice_listeners:
+                    notice_listener(noticed)
 
         ledger.flush()
+        if noticed:
+            notices.add(ledger.connection, bus.node_id, self._node.clock(), noticed)
         return Done(outcomes, ledger.shelve, announce)

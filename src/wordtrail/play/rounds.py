@@ -1,13 +1,14 @@
 """Opening a room's first round and its rematches, and leaving it."""
 
-import asyncio
 import hashlib
 from typing import NamedTuple
 
 import msgspec
 
+from wordtrail.limits import GAMES_OF_PLAYER
 from wordtrail.node import Node
 from wordtrail.play.codes import code_for
+from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.ledger import Ledger
 from wordtrail.play.referee import Referee
 from wordtrail.rules.commands import Join, Leave, OfferRematch
@@ -19,7 +20,8 @@ from wordtrail.rules.rematch import check_rematch, next_round, wish_again
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.store import games
 from wordtrail.store.ids import new_id
-from wordtrail.words.lexicon import Lexicon
+from wordtrail.timing import think
+from wordtrail.words.errors import BoardError
 
 
 class Dealt(NamedTuple):
@@ -28,15 +30,16 @@ class Dealt(NamedTuple):
 
 
 class Rounds:
-    def __init__(self, node: Node, referee: Referee, lexicon: Lexicon) -> None:
+    def __init__(self, node: Node, referee: Referee, dictionary: Dictionary) -> None:
         self._node = node
         self._referee = referee
-        self._lexicon = lexicon
+        self._dictionary = dictionary
 
     async def deal(self, wish: Wish, settings: Settings | None = None) -> Dealt:
         mode = MODES[wish.mode]
         settings = settings or mode.settings_for(wish)
-        puzzle = await asyncio.to_thread(mode.deal, settings, wish, new_id(), self._lexicon)
+        lexicon = await self._dictionary.current()
+        puzzle = await think(mode.deal, settings, wish, new_id(), lexicon)
         return Dealt(settings, puzzle)
 
     def open_room(
@@ -54,6 +57,7 @@ class Rounds:
         return ledger.open(opening, request_hash)
 
     async def create(self, host: str, wish: Wish, *, plays: bool, request_id: str | None) -> Game:
+        self._node.limits.spend(GAMES_OF_PLAYER, host)
         dealt = await self.deal(wish)
         request = None
         if request_id is not None:
@@ -71,13 +75,14 @@ class Rounds:
         """Seat a player in the room's next game, and open that if nobody has yet."""
         puzzle: Puzzle | None = None
 
-        def seat(ledger: Ledger) -> Game | tuple[Wish, Settings]:
+        def seat(ledger: Ledger) -> Game:
+            """The next game, or this one if a puzzle must be dealt first."""
             game, now = ledger.game(game_id), self._node.clock()
             check_rematch(game, ask.player)
             following = ledger.game(game.next_game) if game.next_game else None
             if following is None or following.status == "cancelled":
                 if puzzle is None:
-                    return wish_again(game), game.settings
+                    return game
                 code = code_for(ledger.connection, game.room, now)
                 following = ledger.open(
                     next_round(
@@ -89,9 +94,14 @@ class Rounds:
             return following if only_runs_it else ledger.play(following.id, ask, now).game
 
         # Dealing is too slow to do under a lock, and most who ask find it done already.
-        while isinstance(outcome := await self._referee.transact(seat), tuple):
-            puzzle = (await self.deal(*outcome)).puzzle
-        return outcome
+        while (game := await self._referee.transact(seat)).id == game_id:
+            self._node.limits.spend(GAMES_OF_PLAYER, ask.player)
+            try:
+                puzzle = (await self.deal(wish_again(game), game.settings)).puzzle
+            except BoardError:
+                # A host's list that only just fitted once may not fit with new luck.
+                puzzle = game.puzzle.turned()
+        return game
 
     async def leave(self, game_id: str, leave: Leave) -> Game:
         """Leaving a finished game also gives up the seat that is kept in the next."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordtrail.rules.settings import Wish
 from wordtrail.words.board import Board, Path
@@ -36,6 +37,17 @@ class Puzzle(Struct, frozen=True):
     @property
     def planted(self) -> list[str]:
         return [word for word, answer in self.answers.items() if answer.planted]
+
+    def turned(self) -> "Puzzle":
+        """The same square grid, a quarter turn on. No seed deals it."""
+        size = len(self.rows)
+        answers = {
+            word: replace(
+                answer, cells=tuple(c % size * size + size - 1 - c // size for c in answer.cells)
+            )
+            for word, answer in self.answers.items()
+        }
+        return Puzzle(tuple(zip(*self.rows[::-1], strict=True)), None, self.origin, answers)
 
     def path_of(self, word: str) -> Path:
         width = len(self.rows[0])

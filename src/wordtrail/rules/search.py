@@ -42,6 +42,8 @@ def settings_for(wish: Wish) -> Settings:
         raise Refusal("invalid_request", "min_length: the shortest word has 2 to 6 letters.")
     if wish.paths == "bent":
         raise Refusal("invalid_request", "paths: words in a search game are always straight.")
+    if wish.scoring not in (None, "all"):
+        raise Refusal("invalid_request", "scoring: in a search game every word scores.")
     usual_seconds = TURN_SECONDS if wish.max_players > 1 else 0
     return Settings(
         mode="search",

@@ -48,6 +48,8 @@ class PlayerRow(TypedDict):
     left: bool
     bot: bool
     turns_taken: int
+    # Turns begun since their last accepted word, the present one included.
+    dry_turns: int
 
 
 class FoundWord(TypedDict):
@@ -92,6 +94,7 @@ class GameSummary(TypedDict):
     settings: SettingsView
     practice: bool
     host: str | None
+    host_name: str | None
     players: list[PlayerRow]
     results: list[ResultRow] | None
 

@@ -24,6 +24,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "settings": _settings(game),
         "practice": game.practice,
         "host": game.host,
+        "host_name": names[game.host] if game.host else None,
         "players": [player_row(seat, names) for seat in game.seats.values()],
         "results": _results(game),
     }
@@ -73,6 +74,7 @@ def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
         "left": seat.left,
         "bot": is_bot(seat.player),
         "turns_taken": seat.turns,
+        "dry_turns": seat.dry_turns,
     }
 
 

@@ -60,7 +60,12 @@ class Disconnect:
     pass
 
 
-Request = Connect | Send | Subscribe | Unsubscribe | Receipt | Disconnect
+@dataclass(frozen=True, slots=True)
+class Nothing:
+    """A frame that asks for nothing, so that its reader still gets control after each one."""
+
+
+Request = Connect | Send | Subscribe | Unsubscribe | Receipt | Disconnect | Nothing
 
 
 class Session:
@@ -81,7 +86,7 @@ class Session:
         for frame in self._parser.feed(data):
             receipt = frame.headers.get("receipt")
             try:
-                yield from self._handler(frame.command)(self, frame)
+                yield from self._handler(frame.command)(self, frame) or [Nothing()]
             except ProtocolError as error:
                 error.receipt = receipt
                 raise

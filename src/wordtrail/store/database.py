@@ -1,17 +1,20 @@
-"""Opening a database, and transactions on it. Callers see two errors, and never a driver's."""
+"""Transactions on a database. Callers see two errors, and never a driver's."""
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from contextlib import AbstractContextManager, contextmanager
+from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import Connection, Engine, exc
 
 from wordtrail.failure import Failure
+from wordtrail.store.engines import open_engines
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# A deadlock, or a lock that was not had in time: MySQL's numbers and PostgreSQL's states.
+_LOST_A_RACE = (1213, 1205, "40P01", "55P03")
 
 
 class StoreError(Failure):
@@ -23,29 +26,33 @@ class Conflict(StoreError):
 
 
 class Database:
-    def __init__(self, url: str, *, create: bool = True) -> None:
-        self.url = _parse(url)
-        self.engine = _sqlite_engine(self.url, create)
+    def __init__(self, url: str, *, create: bool = True, patient: bool = False) -> None:
+        self._engines = open_engines(url, create=create, patient=patient)
+        self.kind = self._engines.writing.dialect.name
 
     def __str__(self) -> str:
-        return self.url.database or ""
+        return self._engines.name
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except exc.IntegrityError as error:
-            raise Conflict(_cause(error)) from error
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise StoreError(f"cannot use the database {self}: {_cause(error)}") from error
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._connect(self._engines.reading)
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends."""
-        with self.reading() as connection, connection.begin():
-            # SQLite has no row locks. This takes its one write lock before anything is read.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self._connect(self._engines.writing) as connection, connection.begin():
+            if self.kind == "sqlite":
+                # SQLite has no row locks. This takes its one write lock before anything is read.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads that all see one moment, while others go on writing."""
+        with self._connect(self._engines.writing) as connection:
+            if self.kind == "sqlite":
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
 
     async def read(
@@ -60,42 +67,19 @@ class Database:
         return await asyncio.to_thread(run)
 
     def close(self) -> None:
-        self.engine.dispose()
+        self._engines.reading.dispose()
+        self._engines.writing.dispose()
 
-
-def _parse(url: str) -> URL:
-    try:
-        parsed = make_url(url)
-    except (exc.ArgumentError, ValueError):
-        raise StoreError("--database must be a URL, such as sqlite:///wordtrail.db") from None
-    if parsed.get_backend_name() != "sqlite":
-        raise StoreError(f"--database cannot be {parsed.drivername}; use sqlite:///path")
-    if parsed.database in (None, "", ":memory:"):
-        raise StoreError("--database needs a file, such as sqlite:///wordtrail.db")
-    return parsed
-
-
-def _sqlite_engine(url: URL, create: bool) -> Engine:
-    path = Path(url.database or "").expanduser()
-    if not (create or path.exists()):
-        raise StoreError(f"there is no database at {path}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"cannot make a folder for the database {path}: {error}") from error
-    engine = create_engine(
-        url.set(database=str(path)),
-        connect_args={"isolation_level": None, "timeout": 5},
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine, "connect")
-    def keep_every_commit(connection: Any, _: object) -> None:
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-
-    return engine
-
-
-def _cause(error: exc.SQLAlchemyError) -> str:
-    return " ".join(str(getattr(error, "orig", None) or error).split())
+    @contextmanager
+    def _connect(self, engine: Engine) -> Iterator[Connection]:
+        try:
+            with engine.connect() as connection:
+                yield connection
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = getattr(error, "orig", None) or error
+            code = getattr(cause, "sqlstate", None) if self.kind == "postgresql" else None
+            raced = (code or next(iter(cause.args), None)) in _LOST_A_RACE
+            kind = Conflict if raced or isinstance(error, exc.IntegrityError) else StoreError
+            # Later lines may quote the values of a row.
+            first_line = str(cause).partition("\n")[0]
+            raise kind(f"cannot use the database {self}: {first_line}") from error

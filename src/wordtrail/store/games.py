@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from wordtrail.rules.clock import due_at
 from wordtrail.rules.events import Event, decode
@@ -86,3 +86,8 @@ def listed(
     if status is not None:
         query = query.filter_by(status=status)
     return newest_first(connection, query, before, limit)
+
+
+def count_under_way(connection: Connection) -> dict[str, int]:
+    counts = select(games.c.status, func.count()).where(games.c.due_at > 0).group_by(games.c.status)
+    return {row[0]: row[1] for row in connection.execute(counts)}

@@ -1,15 +1,16 @@
 """Players and their tokens."""
 
 from collections.abc import Collection, Iterable
+from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from wordtrail.rules.bots import bot_name
 from wordtrail.rules.game import is_bot
 from wordtrail.store.database import Conflict
 from wordtrail.store.sql import chunks
-from wordtrail.store.tables import metadata, players, tokens
+from wordtrail.store.tables import accounts, metadata, players, results, tokens
 
 FORMER_PLAYER = "Former player"
 
@@ -63,6 +64,24 @@ def erase(connection: Connection, player: str) -> None:
         if "player_id" in table.c:
             connection.execute(delete(table).filter_by(player_id=player))
     connection.execute(delete(players).filter_by(id=player))
+
+
+def idle_guests(connection: Connection, expiring_before: int, limit: int) -> list[str]:
+    """Guests with no finished game, and no token that has been used lately."""
+    idle = select(players.c.id).where(
+        ~exists().where(accounts.c.player_id == players.c.id),
+        ~exists().where(results.c.player_id == players.c.id),
+        ~exists().where(tokens.c.player_id == players.c.id, tokens.c.expires_at >= expiring_before),
+    )
+    return list(connection.scalars(idle.limit(limit)))
+
+
+def search(connection: Connection, part: str, limit: int) -> list[tuple[str, str]]:
+    """The id and name of the newest players whose names hold `part`."""
+    newest = select(players.c.id, players.c.name).order_by(players.c.created_at.desc())
+    # Folded here, since each database has its own idea of letter case.
+    found = (row for row in connection.execute(newest) if part.casefold() in row.name.casefold())
+    return [(row.id, row.name) for row in islice(found, limit)]
 
 
 def add_token(connection: Connection, token_hash: str, player: str, expires_at: int) -> None:

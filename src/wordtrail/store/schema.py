@@ -1,30 +1,79 @@
-"""Brings a database up to this version's tables."""
+"""Brings a database up to this version's tables. Nodes that start together take turns."""
 
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import update
+from sqlalchemy import Connection, inspect, update
 
-from wordtrail.store.database import Database, StoreError
-from wordtrail.store.tables import games
+from wordtrail.failure import Failure
+from wordtrail.store.database import Conflict, Database, StoreError
+from wordtrail.store.tables import games, metadata
+
+WAIT_SECONDS = 600
+
+# Each gives 1 or true if it took the lock, and never waits.
+_TAKE = {
+    "mysql": "SELECT GET_LOCK(SHA1(CONCAT('wordtrail ', DATABASE())), 0)",
+    "postgresql": "SELECT pg_try_advisory_xact_lock(hashtext('wordtrail'))",
+    "sqlite": "SELECT 1",
+}
 
 
-def migrate(database: Database, target: str = "head") -> None:
+def migrate(database: Database) -> None:
+    give_up = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            return _migrate(database)
+        except StoreError as error:
+            others_turn = isinstance(error, Conflict) or "database is locked" in str(error)
+            if not others_turn or time.monotonic() > give_up:
+                raise
+            time.sleep(0.2)
+
+
+def _migrate(database: Database) -> None:
     config = Config()
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with database.writing() as connection:
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is not None and current not in known:
-            raise StoreError(
-                f"the database {database} is from a newer version of Wordtrail and was left "
-                "untouched; upgrade Wordtrail to open it"
-            )
+    with database.writing() as connection, _one_node_at_a_time(connection):
+        _check_ours(database, connection, known)
         config.attributes["connection"] = connection
-        command.upgrade(config, target)
+        command.upgrade(config, "head")
         # Changes nothing, but fails now rather than in somebody's game if it may only be read.
         connection.execute(update(games).where(games.c.id == "").values(seq=0))
+    if database.kind == "sqlite":
+        # Last, since it rewrites the file's header. The file keeps the mode.
+        with database.reading() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+
+def _check_ours(database: Database, connection: Connection, known: set[str]) -> None:
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is not None and current not in known:
+        raise Failure(
+            f"the database {database} is from a newer version of Wordtrail and was left "
+            "untouched; upgrade Wordtrail to open it"
+        )
+    present = set(inspect(connection).get_table_names())
+    if "alembic_version" not in present and (clashing := present & set(metadata.tables)):
+        raise Failure(f"the database {database} has another program's table {min(clashing)}")
+
+
+@contextmanager
+def _one_node_at_a_time(connection: Connection) -> Iterator[None]:
+    if not connection.exec_driver_sql(_TAKE[connection.dialect.name]).scalar():
+        raise Conflict("another node is still migrating the database")
+    try:
+        yield
+    finally:
+        if connection.dialect.name == "mysql" and not connection.invalidated:
+            # MySQL's lock belongs to the connection, so the next node must find the work committed.
+            connection.exec_driver_sql("COMMIT")
+            connection.exec_driver_sql("DO RELEASE_ALL_LOCKS()")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Select, Table, or_
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import mysql, postgresql, sqlite
 
 T = TypeVar("T")
 # A place in a list: a time, and an id to break ties.
@@ -36,8 +36,13 @@ def upsert(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any
     if not rows:
         return
     values = [name for name in rows[0] if not table.c[name].primary_key]
-    insert = sqlite.insert(table)
-    statement = insert.on_conflict_do_update(
-        index_elements=list(table.primary_key), set_={n: insert.excluded[n] for n in values}
-    )
-    connection.execute(statement, rows)
+    if connection.dialect.name == "mysql":
+        into = mysql.insert(table)
+        connection.execute(
+            into.on_duplicate_key_update({n: into.inserted[n] for n in values}), rows
+        )
+    else:
+        insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+        overwrite = {name: insert.excluded[name] for name in values}
+        statement = insert.on_conflict_do_update(index_elements=table.primary_key, set_=overwrite)
+        connection.execute(statement, rows)

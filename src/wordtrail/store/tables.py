@@ -10,7 +10,6 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
-    false,
 )
 
 from wordtrail.store.columns import EXACT_TEXT, Id, LongText
@@ -81,10 +80,10 @@ results = Table(
     Column("place", Integer, nullable=False),
     Column("score", Integer, nullable=False),
     Column("practice", Boolean, nullable=False),
-    Column("is_match", Boolean, nullable=False, server_default=false()),
-    Column("won", Boolean, nullable=False, server_default=false()),
-    Column("standard", Boolean, nullable=False, server_default=false()),
-    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("is_match", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("standard", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
     Column("longest_word", String(100)),
     Column("mu", Double),
     Column("sigma", Double),
@@ -143,5 +142,32 @@ tickets = Table(
     Column("since", BigInteger, nullable=False),
     Column("alive_until", BigInteger, nullable=False, index=True),
     Column("game_id", Id),
+    **EXACT_TEXT,
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("node", Id, nullable=False),
+    Column("at", BigInteger, nullable=False, index=True),
+    Column("body", LongText, nullable=False),
+    **EXACT_TEXT,
+)
+
+rulings = Table(
+    "rulings",
+    metadata,
+    Column("word", String(128), primary_key=True),
+    Column("allowed", Boolean, nullable=False),
+    **EXACT_TEXT,
+)
+
+# Single values that all nodes share.
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", String(64), primary_key=True),
+    Column("value", String(255), nullable=False),
     **EXACT_TEXT,
 )

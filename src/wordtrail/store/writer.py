@@ -16,6 +16,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from wordtrail.store.database import Conflict, Database, StoreError
+from wordtrail.store.engines import IDLE_SECONDS
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +26,8 @@ log = logging.getLogger(__name__)
 BATCH_SECONDS = 0.005
 MAX_BATCH = 500
 RETRY_SECONDS = 0.005
-PATIENCE_SECONDS = 5.0
+# Long enough for the database to take a frozen node's locks away.
+PATIENCE_SECONDS = IDLE_SECONDS + 2
 
 
 class Done(NamedTuple):
@@ -49,7 +51,8 @@ class _Job:
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, timed: Callable[[float], None]) -> None:
+        self._timed = timed
         self._database = database
         self._loop = asyncio.get_running_loop()
         self._queue: deque[_Job] = deque()
@@ -116,6 +119,7 @@ class Writer:
         return [job for job, outcome in ended if isinstance(outcome, Conflict)]
 
     def _transact(self, teller: Teller, jobs: list[_Job]) -> Done:
+        began = time.perf_counter()
         try:
             with self._database.writing() as connection:
                 done = teller(connection, [job.task for job in jobs])
@@ -124,7 +128,10 @@ class Writer:
                 self._failing = True
                 log.error("Writes are failing: %s", error)
             return Done([error] * len(jobs))
-        self._failing = False
+        self._timed(time.perf_counter() - began)
+        if self._failing:
+            self._failing = False
+            log.info("Writes work again")
         if done.keep:
             done.keep()
         return done

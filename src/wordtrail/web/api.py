@@ -12,12 +12,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordtrail.rules.shapes import GameMessage, NoticeMessage
-from wordtrail.store import games as stored_games
-from wordtrail.web.callers import Wired
 from wordtrail.web.guard import Guard
 from wordtrail.web.pages import Pages
 from wordtrail.web.problems import MEDIA_TYPE, Problem, answer_errors_as_problems
-from wordtrail.web.routes import accounts, games, lobby, players, words
+from wordtrail.web.routes import accounts, games, health, lobby, players, words
 
 PREFIX = "/api/v1"
 # Shapes that no route returns, but that clients need.
@@ -43,7 +41,7 @@ def build_rest(lifespan: Lifespan | None = None) -> FastAPI:
     )
     for module in (players, accounts, games, lobby, words):
         rest.include_router(module.router, prefix=PREFIX, responses=_REFUSED)
-    rest.add_api_route("/healthz", _health, include_in_schema=False)
+    rest.include_router(health.router)
     rest.router.default = Pages()
     answer_errors_as_problems(rest)
     rest.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)
@@ -64,11 +62,6 @@ def build_site(lifespan: Lifespan, public_url: str | None) -> ASGIApp:
             await send({"type": "websocket.close"})
 
     return Guard(site, public_url)
-
-
-async def _health(services: Wired) -> dict[str, str]:
-    await services.node.database.read(stored_games.seqs, [""])
-    return {"status": "ok"}
 
 
 def _describe(rest: FastAPI) -> dict[str, Any]:

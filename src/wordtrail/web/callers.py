@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from wordtrail.accounts.tokens import TOKEN_MS, Bearer
 from wordtrail.rules.refusals import Refusal
@@ -63,9 +64,11 @@ async def _caller(bearer: KnownBearer) -> str:
     return bearer.player
 
 
-async def address_of(connection: HTTPConnection) -> str:
+def address_of(scope: Scope) -> str:
     """What limits are counted against. One home has a whole /64 of IPv6 addresses."""
-    host = connection.client.host if connection.client else ""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" not in host:
+        return host
     try:
         ipv6 = IPv6Address(host)
     except ValueError:
@@ -73,9 +76,13 @@ async def address_of(connection: HTTPConnection) -> str:
     return str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
 
 
+async def _address(request: Request) -> str:
+    return address_of(request.scope)
+
+
 Viewer = Annotated[str | None, Depends(_viewer)]
 Caller = Annotated[str, Depends(_caller)]
-Address = Annotated[str, Depends(address_of)]
+Address = Annotated[str, Depends(_address)]
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:

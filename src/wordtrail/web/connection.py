@@ -1,18 +1,22 @@
 """One STOMP connection: who it is, what it has subscribed to, and its commands, one at a time."""
 
+import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.tokens import Bearer
+from wordtrail.limits import REQUESTS, SOCKETS_OF_ADDRESS, SOCKETS_OF_PLAYER, Cap
 from wordtrail.play.feed import Watcher
 from wordtrail.rules.refusals import Refusal
 from wordtrail.stomp import session as stomp
 from wordtrail.stomp.frames import ProtocolError, render_body
 from wordtrail.store.database import StoreError
 from wordtrail.web import outbox
+from wordtrail.web.bodies import NewGuest
 from wordtrail.web.destinations import PREFIX, dispatch
 from wordtrail.web.operations import Services
 from wordtrail.web.problems import as_refusal
@@ -23,6 +27,8 @@ LOBBY = "/topic/lobby"
 GAMES = "/topic/games/"
 
 CONNECT_SECONDS = 20
+# A message packed with frames lets other connections have a turn this often.
+FRAMES_A_TURN = 32
 # Background tabs slow their timers, so a client may miss some beats.
 SILENT_BEATS = 4
 
@@ -31,7 +37,12 @@ _render_body = lru_cache(maxsize=2)(render_body)
 
 
 class Connection:
-    def __init__(self, services: Services, out: outbox.Outbox, cookie: str | None) -> None:
+    def __init__(
+        self, services: Services, out: outbox.Outbox, address: str, cookie: str | None
+    ) -> None:
+        self.address = address
+        self.arrived = 0
+        self.registered: tuple[NewGuest, SignedIn] | None = None
         self.bearer: Bearer | None = None
         self._services = services
         self._outbox = out
@@ -41,15 +52,24 @@ class Connection:
         self._silent_seconds = 0
         self._quiet_seconds = 0
         self._sent = 0
+        self._busy = self._leaving = False
+        self._held: dict[Cap, str] = {}
+        try:
+            self._hold(SOCKETS_OF_ADDRESS, address)
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    @property
+    def closing(self) -> bool:
+        return self._outbox.closed
 
     @property
     def player(self) -> str | None:
         return self.bearer.player if self.bearer else None
 
     def become(self, bearer: Bearer) -> None:
-        self._count_out()
+        self._hold(SOCKETS_OF_PLAYER, bearer.player)
         self.bearer = bearer
-        self._services.quick_match.connected[bearer.player] += 1
         for destination, watcher in self._subscriptions.values():
             if destination == NOTIFICATIONS:
                 self._services.crier.forget(watcher)
@@ -58,8 +78,12 @@ class Connection:
                 self._services.crier.notify(watcher)
 
     async def receive(self, data: bytes) -> None:
+        self._busy = True
+        self.arrived = self._services.node.clock()
         try:
-            for request in self._session.receive(data):
+            for count, request in enumerate(self._session.receive(data), start=1):
+                if count % FRAMES_A_TURN == 0:
+                    await asyncio.sleep(0)
                 if self._outbox.closed:
                     return
                 await self._handle(request)
@@ -67,8 +91,19 @@ class Connection:
                 self._silent_seconds = 0
         except ProtocolError as error:
             self._fail(error, outbox.PROTOCOL_ERROR)
+        except Refusal as refusal:
+            self._refuse(refusal)
         except StoreError:
             self._outbox.close(outbox.TRY_AGAIN_LATER)
+        self._busy = False
+        if self._leaving:
+            self._outbox.close(outbox.RESTARTING)
+
+    def send_on(self) -> None:
+        """Close once the commands under way are answered, with a code that says to reconnect."""
+        self._leaving = True
+        if not self._busy:
+            self._outbox.close(outbox.RESTARTING)
 
     def pulse(self) -> None:
         """Called once a second, to keep up the heart-beats in both directions."""
@@ -88,16 +123,17 @@ class Connection:
         self._fail(ProtocolError("this sign-in has ended"), outbox.POLICY_VIOLATION)
 
     def hang_up(self) -> None:
-        self._count_out()
+        for cap, who in self._held.items():
+            self._services.node.limits.release(cap, who)
         for name in list(self._subscriptions):
             self._unsubscribe(name)
 
-    def _count_out(self) -> None:
-        connected = self._services.quick_match.connected
-        if self.player:
-            connected[self.player] -= 1
-            if not connected[self.player]:
-                del connected[self.player]
+    def _hold(self, cap: Cap, who: str) -> None:
+        limits = self._services.node.limits
+        limits.hold(cap, who)
+        if cap in self._held:
+            limits.release(cap, self._held[cap])
+        self._held[cap] = who
 
     async def _handle(self, request: stomp.Request) -> None:
         match request:
@@ -132,6 +168,7 @@ class Connection:
         try:
             body = _parse(send.body)
             request_id = body.get("request_id")
+            self._services.node.limits.spend(REQUESTS, self.address)
             data = await dispatch(self._services, self, send.destination, body)
         except Exception as error:
             refusal = as_refusal(error)
@@ -144,6 +181,7 @@ class Connection:
         watcher = Watcher(self.player, self._deliverer(request))
         self._subscriptions[request.id] = (request.destination, watcher)
         try:
+            self._services.node.limits.spend(REQUESTS, self.address)
             if request.destination.startswith(GAMES):
                 await self._services.feed.watch(request.destination.removeprefix(GAMES), watcher)
             elif request.destination == LOBBY:
@@ -170,6 +208,9 @@ class Connection:
             out.put(f"{head}message-id:{out.sent}\nack:{out.sent}\n{_render_body(body)}")
 
         return deliver
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._fail(ProtocolError(refusal.detail), outbox.TRY_AGAIN_LATER)
 
     def _fail(self, error: ProtocolError, code: int) -> None:
         self._outbox.put(self._session.error_frame(error))

@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.tokens import Bearer, hash_token
 from wordtrail.rules.refusals import Refusal
 from wordtrail.web import operations
@@ -13,6 +14,11 @@ PREFIX = "/app/"
 
 
 class Sender(Protocol):
+    address: str
+    # When the message that is being handled reached the server.
+    arrived: int
+    registered: tuple[NewGuest, SignedIn] | None
+
     @property
     def player(self) -> str | None: ...
 
@@ -23,7 +29,9 @@ async def dispatch(services: Services, sender: Sender, destination: str, body: A
     match destination.removeprefix(PREFIX).split("/"):
         case ["games", game_id, "words"]:
             word = NewWord.model_validate(body)
-            return await operations.play_word(services, _known(sender), game_id, word)
+            return await operations.play_word(
+                services, _known(sender), game_id, word, sender.arrived
+            )
         case ["games", game_id, "info"]:
             return await services.reader.by_id(game_id, sender.player)
         case ["games", game_id, name] if name in operations.GAME_ACTIONS:
@@ -33,16 +41,24 @@ async def dispatch(services: Services, sender: Sender, destination: str, body: A
             bot = NewBot.model_validate(body)
             return await operations.add_bot(services, _known(sender), game_id, bot)
         case ["games", "create"]:
-            return await operations.create(services, _known(sender), NewGame.model_validate(body))
+            wanted = NewGame.model_validate(body)
+            return await operations.create(services, _known(sender), sender.address, wanted)
         case ["games", "list"]:
             query = GameQuery.model_validate(body)
             return await services.listing.listed(query.status, query.cursor, query.limit)
         case ["register"]:
-            guest = await services.players.add_guest(NewGuest.model_validate(body).name)
-            sender.become(Bearer(guest["player"]["id"], hash_token(guest["token"])))
-            return guest
+            return await _register(services, sender, NewGuest.model_validate(body))
         case _:
             raise Refusal("not_found", "There is no such destination.")
+
+
+async def _register(services: Services, sender: Sender, body: NewGuest) -> SignedIn:
+    if body.request_id and sender.registered and sender.registered[0] == body:
+        return sender.registered[1]
+    guest = await services.players.add_guest(body.name, sender.address)
+    sender.become(Bearer(guest["player"]["id"], hash_token(guest["token"])))
+    sender.registered = (body, guest)
+    return guest
 
 
 def _known(sender: Sender) -> str:

@@ -1,12 +1,14 @@
-"""What every request passes first: its origin and size are checked, and its answer gets headers."""
+"""What every request passes first: its rate, origin and size. Its answer gets safe headers."""
 
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordtrail.limits import REQUESTS
 from wordtrail.rules.refusals import Refusal
 from wordtrail.stomp.frames import MAX_BODY_BYTES
+from wordtrail.web.callers import address_of
 from wordtrail.web.problems import problem_response
 
 _READ_ONLY = ("GET", "HEAD", "OPTIONS")
@@ -38,10 +40,11 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] in _READ_ONLY:
-            return await self._app(scope, receive, send)
-        headers = Headers(scope=scope)
+        headers, node = Headers(scope=scope), scope["state"]["services"].node
         try:
+            node.limits.spend(REQUESTS, address_of(scope))
+            if scope["method"] in _READ_ONLY:
+                return await self._app(scope, receive, send)
             if self._is_foreign(headers):
                 raise Refusal("foreign_origin", "Another site may not act for you here.")
             body = await _read_body(headers, receive)
@@ -49,6 +52,8 @@ class Guard:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
             return None
+        # Before the token is looked up, since a word is judged by when it came.
+        scope["state"]["arrived"] = node.clock()
 
         async def replay() -> Message:
             return {"type": "http.request", "body": body, "more_body": False}

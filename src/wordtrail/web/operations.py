@@ -1,8 +1,9 @@
 """What can be done to games, once for both REST and STOMP. A body never says who is acting."""
 
-from collections.abc import Awaitable
+import time
 from dataclasses import dataclass
 
+from wordtrail import limits
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
@@ -10,25 +11,24 @@ from wordtrail.lobby.crier import Crier
 from wordtrail.lobby.listing import Listing
 from wordtrail.lobby.quick_match import QuickMatch
 from wordtrail.node import Node
+from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
 from wordtrail.play.presence import Presence
 from wordtrail.play.reader import Reader
 from wordtrail.play.referee import Referee
 from wordtrail.play.rounds import Rounds
 from wordtrail.rules import commands
-from wordtrail.rules.draft import Draft
 from wordtrail.rules.refusals import no_such_game
 from wordtrail.rules.shapes import GameView, VerdictView
 from wordtrail.store.ids import could_be_id
 from wordtrail.web.bodies import Body, NewBot, NewGame, NewWord
-from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.spelling import normalize
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     node: Node
-    lexicon: Lexicon
+    dictionary: Dictionary
     tokens: Tokens
     players: Players
     referee: Referee
@@ -42,16 +42,22 @@ class Services:
     quick_match: QuickMatch
 
 
-async def create(services: Services, player: str, body: NewGame) -> GameView:
+async def create(services: Services, player: str, address: str, body: NewGame) -> GameView:
+    services.node.limits.spend(limits.GAMES_OF_ADDRESS, address)
     game = await services.rounds.create(
         player, body.wish(), plays=body.plays is not False, request_id=body.request_id
     )
     return await services.reader.show(game, player)
 
 
-async def play_word(services: Services, player: str, game_id: str, body: NewWord) -> VerdictView:
+async def play_word(
+    services: Services, player: str, game_id: str, body: NewWord, arrived: int
+) -> VerdictView:
+    began = time.perf_counter()
+    services.node.limits.spend(limits.WORDS, player)
     word = commands.PlayWord(player=player, word=normalize(body.word), request_id=body.request_id)
-    draft = await _command(services, game_id, word)
+    draft = await services.referee.command(_id(game_id), word, arrived)
+    services.node.metrics.verdict_seconds.observe(time.perf_counter() - began)
     services.presence.note(draft.game, player)
     assert draft.verdict is not None
     return draft.verdict
@@ -79,12 +85,14 @@ async def end(services: Services, player: str, game_id: str, body: Body) -> Game
 
 async def leave(services: Services, player: str, game_id: str, body: Body) -> GameView:
     """Leave the room. In an open game this frees the seat; later it is a pass."""
+    services.node.limits.spend(limits.COMMANDS, player)
     command = commands.Leave(player=player, request_id=body.request_id)
     return await services.reader.show(await services.rounds.leave(_id(game_id), command), player)
 
 
 async def rematch(services: Services, player: str, game_id: str, body: Body) -> GameView:
     """Take a seat in the room's next game, which is the answer."""
+    services.node.limits.spend(limits.COMMANDS, player)
     command = commands.Join(player=player, request_id=body.request_id)
     return await services.reader.show(await services.rounds.rematch(_id(game_id), command), player)
 
@@ -110,12 +118,9 @@ GAME_ACTIONS = {
 
 
 async def _act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
-    draft = await _command(services, game_id, command)
+    services.node.limits.spend(limits.COMMANDS, command.player)
+    draft = await services.referee.command(_id(game_id), command)
     return await services.reader.show(draft.game, command.player)
-
-
-def _command(services: Services, game_id: str, command: commands.Command) -> Awaitable[Draft]:
-    return services.referee.command(_id(game_id), command)
 
 
 def _id(game_id: str) -> str:

@@ -7,7 +7,7 @@ from starlette.types import Receive, Scope, Send
 
 from wordtrail.stomp.session import SUBPROTOCOLS
 from wordtrail.store import players
-from wordtrail.web.callers import COOKIE
+from wordtrail.web.callers import COOKIE, address_of
 from wordtrail.web.connection import Connection
 from wordtrail.web.operations import Services
 from wordtrail.web.outbox import NORMAL, Outbox
@@ -21,8 +21,9 @@ TOKEN_CHECK_SECONDS = 5
 class Sockets:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._connections: set[Connection] = set()
+        self._connections: dict[Connection, asyncio.Timeout] = {}
         node = services.node
+        node.metrics.connections.set_function(lambda: len(self._connections))
         node.chores.every(1, self._pulse)
         node.chores.every(TOKEN_CHECK_SECONDS, self._check_tokens)
         node.bus.listen("player", lambda player: node.chores.soon(self._check_tokens(player)))
@@ -32,24 +33,37 @@ class Sockets:
         subprotocol = next((p for p in SUBPROTOCOLS if p in scope["subprotocols"]), None)
         await send({"type": "websocket.accept", "subprotocol": subprotocol})
         outbox = Outbox(send)
-        connection = Connection(self._services, outbox, HTTPConnection(scope).cookies.get(COOKIE))
-        self._connections.add(connection)
+        cookie = HTTPConnection(scope).cookies.get(COOKIE)
+        connection = Connection(self._services, outbox, address_of(scope), cookie)
         sending = asyncio.create_task(outbox.drain())
         try:
-            while not outbox.closed and (message := await receive())["type"] == "websocket.receive":
-                await connection.receive(
-                    message.get("bytes") or (message.get("text") or "").encode()
-                )
+            async with asyncio.timeout(None) as self._connections[connection]:
+                while not outbox.closed and (got := await receive())["type"] == "websocket.receive":
+                    await connection.receive(got.get("bytes") or (got.get("text") or "").encode())
+                outbox.close(NORMAL)
+                await sending
+        except TimeoutError:
+            pass
         finally:
-            self._connections.discard(connection)
+            del self._connections[connection]
             connection.hang_up()
-            outbox.close(NORMAL)
-            await asyncio.wait([sending], timeout=GOODBYE_SECONDS)
             sending.cancel()
 
-    async def _pulse(self) -> None:
+    async def drain(self) -> None:
+        """Answer the commands under way, and send every client on to reconnect."""
         for connection in self._connections:
-            connection.pulse()
+            connection.send_on()
+        for _ in range(GOODBYE_SECONDS * 20):
+            if self._connections:
+                await asyncio.sleep(0.05)
+
+    async def _pulse(self) -> None:
+        for connection, patience in self._connections.items():
+            if not connection.closing:
+                connection.pulse()
+            elif patience.when() is None:
+                # A client that never reads would never take its goodbye.
+                patience.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
 
     async def _check_tokens(self, player: str | None = None) -> None:
         """Close the sockets, of one player or of all, whose tokens have ended."""

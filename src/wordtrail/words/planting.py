@@ -72,7 +72,7 @@ def _longest_first(words: Iterable[str]) -> list[str]:
 
 def _no_room(words: Sequence[str], size: int) -> BoardError:
     named = ", ".join(word.upper() for word in words)
-    return BoardError(f"A {size}x{size} grid has no room for {named}.")
+    return BoardError(f"A grid of {size}x{size} has no room for {named}.")
 
 
 def _scatter(chance: Chance, words: Sequence[str], size: int) -> _Layout:
@@ -98,11 +98,17 @@ def _places(word: str, direction: Cell, letters: Mapping[Cell, str], size: int) 
     reach = len(word) - 1
     for row in range(max(0, -down * reach), min(size, size - down * reach)):
         for column in range(max(0, -right * reach), min(size, size - right * reach)):
-            path = [(row + step * down, column + step * right) for step in range(len(word))]
-            there = [letters.get(cell) for cell in path]
-            # A word that lay wholly on others would be found without being looked for.
-            if None in there and all(a in (None, b) for a, b in zip(there, word, strict=True)):
-                yield tuple(path)
+            new = False
+            for step, letter in enumerate(word):
+                there = letters.get((row + step * down, column + step * right))
+                if there is None:
+                    new = True
+                elif there != letter:
+                    break
+            else:
+                # A word that lay wholly on others would be found without being looked for.
+                if new:
+                    yield tuple([(row + n * down, column + n * right) for n in range(len(word))])
 
 
 def _in_rows(chance: Chance, words: Sequence[str], size: int) -> _Layout:

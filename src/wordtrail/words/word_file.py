@@ -62,17 +62,23 @@ class WordFile:
 def read_word_file(path: str | os.PathLike[str]) -> WordFile:
     """Read a file that holds at least one word, setting aside the entries that are not words."""
     path = Path(path)
+    words, skipped = read_word_text(_read_text(path))
+    if not words:
+        raise WordFileError(f"{path} holds no words" + (f"; {skipped[0]}" if skipped else "."))
+    return WordFile(path, words, skipped)
+
+
+def read_word_text(text: str) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
+    """The words, normalized and each once, and the entries that are not words."""
     words: dict[str, None] = {}
     skipped = []
-    for number, line in enumerate(_LINE_END.split(_read_text(path)), start=1):
+    for number, line in enumerate(_LINE_END.split(text), start=1):
         for entry in _entries(line):
             try:
                 words[_spell(entry)] = None
             except SpellingError as error:
                 skipped.append(SkippedEntry(number, entry, str(error)))
-    if not words:
-        raise WordFileError(f"{path} holds no words" + (f"; {skipped[0]}" if skipped else "."))
-    return WordFile(path, tuple(words), tuple(skipped))
+    return tuple(words), tuple(skipped)
 
 
 def _spell(entry: str) -> str:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.signing import SignedUp
+from wordtrail.limits import EXPORTS
 from wordtrail.lobby.export import Export, export
 from wordtrail.web.bodies import Confirmation, Credentials, NewPassword, Recovery
 from wordtrail.web.callers import COOKIE, Address, Caller, KnownBearer, Viewer, Wired, set_cookie
@@ -13,10 +14,15 @@ router = APIRouter(tags=["accounts"])
 
 @router.post("/accounts")
 async def sign_up(
-    services: Wired, viewer: Viewer, request: Request, response: Response, body: Credentials
+    services: Wired,
+    viewer: Viewer,
+    address: Address,
+    request: Request,
+    response: Response,
+    body: Credentials,
 ) -> SignedUp:
     """Make an account. Called by a guest, it keeps that guest's id and history."""
-    signed_up = await services.signing.sign_up(viewer, body.name, body.password)
+    signed_up = await services.signing.sign_up(viewer, body.name, body.password, address)
     set_cookie(request, response, signed_up["token"])
     return signed_up
 
@@ -59,6 +65,7 @@ async def change_password(
 
 @router.get("/me/export")
 async def download_my_data(services: Wired, caller: Caller, response: Response) -> Export:
+    services.node.limits.spend(EXPORTS, caller)
     response.headers["content-disposition"] = 'attachment; filename="wordtrail.json"'
     return await services.node.database.read(export, caller)
 

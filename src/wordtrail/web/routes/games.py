@@ -2,21 +2,22 @@
 
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
+from wordtrail.limits import WRONG_CODES
 from wordtrail.lobby.listing import GamePage
 from wordtrail.rules.shapes import GameView, Status, VerdictView
 from wordtrail.web import operations
 from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
-from wordtrail.web.callers import Caller, Viewer, Wired
+from wordtrail.web.callers import Address, Caller, Viewer, Wired
 
 router = APIRouter(tags=["games"])
 
 
 @router.post("/games")
-async def create_game(services: Wired, caller: Caller, body: NewGame) -> GameView:
+async def create_game(services: Wired, caller: Caller, address: Address, body: NewGame) -> GameView:
     """Open a room with its first game. A one-player game is active at once."""
-    return await operations.create(services, caller, body)
+    return await operations.create(services, caller, address, body)
 
 
 @router.get("/games")
@@ -37,15 +38,18 @@ async def get_game(services: Wired, viewer: Viewer, id: str) -> GameView:
 
 
 @router.get("/rooms/{code}")
-async def get_room(services: Wired, viewer: Viewer, code: str) -> GameView:
+async def get_room(services: Wired, viewer: Viewer, address: Address, code: str) -> GameView:
     """The room's current game. The code may be in any letter case."""
-    return await services.reader.by_code(code, viewer)
+    with services.node.limits.unless_it_works(WRONG_CODES, address):
+        return await services.reader.by_code(code, viewer)
 
 
 @router.post("/games/{id}/words")
-async def play_word(services: Wired, caller: Caller, id: str, body: NewWord) -> VerdictView:
+async def play_word(
+    services: Wired, caller: Caller, request: Request, id: str, body: NewWord
+) -> VerdictView:
     """Play a word. All five verdicts are answered with 200."""
-    return await operations.play_word(services, caller, id, body)
+    return await operations.play_word(services, caller, id, body, request.state.arrived)
 
 
 @router.post("/games/{id}/bots")

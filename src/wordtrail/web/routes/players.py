@@ -4,11 +4,12 @@ from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, SignedIn
+from wordtrail.limits import COMMANDS
 from wordtrail.lobby.listing import GamePage
 from wordtrail.lobby.standings import RatingPage, rating_history
 from wordtrail.rules.settings import ModeName
 from wordtrail.web.bodies import PAGE, Limit, NewGuest, NewName
-from wordtrail.web.callers import COOKIE, Caller, Viewer, Wired, set_cookie
+from wordtrail.web.callers import COOKIE, Address, Caller, Viewer, Wired, set_cookie
 
 router = APIRouter(tags=["players"])
 
@@ -19,10 +20,14 @@ class Session(TypedDict):
 
 @router.post("/guests")
 async def create_guest(
-    services: Wired, request: Request, response: Response, body: NewGuest | None = None
+    services: Wired,
+    address: Address,
+    request: Request,
+    response: Response,
+    body: NewGuest | None = None,
 ) -> SignedIn:
     """Become a guest. With no name, the server picks a friendly one."""
-    guest = await services.players.add_guest(body.name if body else None)
+    guest = await services.players.add_guest(body.name if body else None, address)
     set_cookie(request, response, guest["token"])
     return guest
 
@@ -44,6 +49,7 @@ async def get_me(services: Wired, caller: Caller) -> Profile:
 
 @router.patch("/me")
 async def change_name(services: Wired, caller: Caller, body: NewName) -> Profile:
+    services.node.limits.spend(COMMANDS, caller)
     return await services.players.rename(caller, body.name)
 
 

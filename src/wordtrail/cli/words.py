@@ -1,0 +1,76 @@
+"""`wordtrail words`: the operator's changes to the dictionary."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordtrail.cli.options import DatabaseUrl, open_database
+from wordtrail.failure import Failure
+from wordtrail.words.word_file import read_word_file, read_word_text
+
+app = typer.Typer(help="Change the dictionary, for new games on every node, with no restart.")
+
+Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", show_default=False)]
+File = Annotated[Path | None, typer.Option("--file", metavar="FILE", help="A list of words.")]
+
+
+@app.command()
+def allow(words: Words = None, file: File = None, database: DatabaseUrl = None) -> None:
+    """Accept these words."""
+    print(f"Allowed {_count(_rule(_gather(words, file), database, allowed=True))}.")
+
+
+@app.command()
+def ban(words: Words = None, file: File = None, database: DatabaseUrl = None) -> None:
+    """Refuse these words."""
+    print(f"Banned {_count(_rule(_gather(words, file), database, allowed=False))}.")
+
+
+@app.command()
+def undo(words: Words = None, file: File = None, database: DatabaseUrl = None) -> None:
+    """Leave these words to the bundled dictionary again."""
+    from wordtrail.store import rulings
+
+    chosen = _gather(words, file)
+    with open_database(database).writing() as connection:
+        undone = rulings.undo(connection, chosen)
+    print(f"Undid the ruling on {_count(undone)}.")
+
+
+@app.command("list")
+def list_rulings(database: DatabaseUrl = None) -> None:
+    """Print the words that are allowed or banned."""
+    from wordtrail.store import rulings
+
+    with open_database(database).reading() as connection:
+        for word, allowed in sorted(rulings.everything(connection).items()):
+            print(f"{'allowed' if allowed else 'banned'}\t{word}")
+
+
+def _rule(words: list[str], database: str | None, *, allowed: bool) -> int:
+    from wordtrail.store import rulings
+
+    with open_database(database, create=True).writing() as connection:
+        rulings.rule(connection, words, allowed=allowed)
+    return len(words)
+
+
+def _gather(typed: list[str] | None, file: Path | None) -> list[str]:
+    """A slip in a typed word stops the command. One in a file is reported, and the rest is used."""
+    words, slips = read_word_text(",".join(typed or ()))
+    if slips:
+        raise Failure(f"{slips[0].entry[:40]!r} is not a word. {slips[0].reason}")
+    if file:
+        word_file = read_word_file(file)
+        words += word_file.words
+        for line in word_file.report():
+            print(line, file=sys.stderr)
+    if not words:
+        raise Failure("name some words, or a list of them with --file")
+    return list(dict.fromkeys(words))
+
+
+def _count(number: int) -> str:
+    return "1 word" if number == 1 else f"{number:,} words"

@@ -1,0 +1,121 @@
+"""From a database's URL, as people write it, to engines set up for that kind of database."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+
+from wordtrail.failure import Failure, missing_extra
+
+# A node that freezes in a transaction loses its locks after this long.
+IDLE_SECONDS = 4
+CONNECT_SECONDS = 3
+
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "mysql": "mysql+pymysql",
+    "mariadb": "mysql+pymysql",
+    "postgresql": "postgresql+psycopg",
+    "postgres": "postgresql+psycopg",
+}
+_EXTRAS = {"mysql": "mysql", "postgresql": "postgres"}
+_EXAMPLES = "sqlite:///wordtrail.db, mysql://user:password@host/name or postgresql://…"
+
+
+class Engines(NamedTuple):
+    # Each statement stands alone, which saves a round trip to begin and another to end.
+    reading: Engine
+    writing: Engine
+    # For messages: it holds no password.
+    name: str
+
+
+def open_engines(text: str, *, create: bool, patient: bool) -> Engines:
+    """A `patient` connection has no time limits. It is for an operator's long commands."""
+    try:
+        url = make_url(text.strip())
+    except (exc.ArgumentError, ValueError):
+        raise Failure(f"the database must be a URL, such as {_EXAMPLES}") from None
+    driver = _DRIVERS.get(url.get_backend_name().lower())
+    if driver is None:
+        raise Failure(f"{url.drivername} is no kind of database known here; use {_EXAMPLES}")
+    url = url.set(drivername=driver)
+    return _sqlite(url, create) if driver == "sqlite" else _server(url, patient)
+
+
+def _sqlite(url: URL, create: bool) -> Engines:
+    if url.host or url.database in (None, "", ":memory:"):
+        raise Failure("a SQLite database needs a file, such as sqlite:///wordtrail.db")
+    path = Path(url.database or "").expanduser()
+    if not (create or path.exists()):
+        raise Failure(f"there is no database at {path}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Failure(f"cannot make a folder for the database {path}: {error}") from error
+    engine = create_engine(
+        url.set(database=str(path)),
+        connect_args={"isolation_level": None, "timeout": 5},
+        hide_parameters=True,
+        max_overflow=-1,
+    )
+
+    @event.listens_for(engine, "connect")
+    def keep_every_commit(connection: Any, _: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+
+    return Engines(engine, engine, str(path))
+
+
+def _server(url: URL, patient: bool) -> Engines:
+    backend = url.get_backend_name()
+    if "@" in (url.host or ""):
+        raise Failure("write an @ in the database's password as %40")
+    if not url.database:
+        raise Failure(f"the URL must end in the database's name, as in {_EXAMPLES}")
+    arguments: dict[str, Any] = {"connect_timeout": CONNECT_SECONDS}
+    if backend == "mysql":
+        arguments |= {"charset": "utf8mb4", "read_timeout": None if patient else 20}
+    else:
+        arguments |= {"client_encoding": "utf8", "keepalives_idle": 10, "tcp_user_timeout": 20_000}
+    options = {"connect_args": arguments, "pool_pre_ping": True, "hide_parameters": True}
+    try:
+        reading = create_engine(
+            url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options
+        )
+        # MySQL's default would hide another node's events, even under the game's lock.
+        writing = create_engine(url, isolation_level="READ COMMITTED", **options)
+    except ImportError:
+        raise missing_extra(backend, _EXTRAS[backend]) from None
+
+    @event.listens_for(writing, "connect")
+    def never_wait_long(connection: Any, _: object) -> None:
+        with connection.cursor() as cursor:
+            for setting in () if patient else _TIME_LIMITS[backend]:
+                cursor.execute(f"SET SESSION {setting}")
+        connection.commit()
+
+    if backend == "postgresql":
+        event.listen(writing, "do_executemany", _in_one_message)
+    place = f"{url.host or 'localhost'}{f':{url.port}' if url.port else ''}"
+    return Engines(reading, writing, f"{backend}://{place}/{url.database}")
+
+
+def _in_one_message(cursor: Any, statement: str, rows: Sequence[Any], _: object) -> bool:
+    """psycopg would use a pipeline, and a node frozen inside one never counts as idle."""
+    from psycopg import ClientCursor
+
+    with ClientCursor(cursor.connection) as quoting:
+        quoting.execute(";".join(quoting.mogrify(statement, row) for row in rows))
+    return True
+
+
+_TIME_LIMITS = {
+    # MySQL has no limit for idle transactions alone. An idle connection is simply opened again.
+    "mysql": (f"wait_timeout = {IDLE_SECONDS}", "innodb_lock_wait_timeout = 1"),
+    "postgresql": (
+        f"idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'",
+        "lock_timeout = '1s'",
+    ),
+}

@@ -1,0 +1,40 @@
+"""The words that the operator has allowed or banned."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, delete, select
+
+from wordtrail.store.ids import new_id
+from wordtrail.store.sql import chunks, upsert
+from wordtrail.store.tables import facts, rulings
+
+_EDITION = "dictionary edition"
+
+
+def rule(connection: Connection, words: Iterable[str], *, allowed: bool) -> None:
+    for some in chunks(words):
+        upsert(connection, rulings, [{"word": word, "allowed": allowed} for word in some])
+    _new_edition(connection)
+
+
+def undo(connection: Connection, words: Iterable[str]) -> int:
+    undone = sum(
+        connection.execute(delete(rulings).where(rulings.c.word.in_(some))).rowcount
+        for some in chunks(words)
+    )
+    _new_edition(connection)
+    return undone
+
+
+def everything(connection: Connection) -> dict[str, bool]:
+    return {row.word: row.allowed for row in connection.execute(select(rulings))}
+
+
+def edition(connection: Connection) -> str | None:
+    """Changes whenever the rulings do, so that a node need not read them for every game."""
+    current: str | None = connection.scalar(select(facts.c.value).filter_by(name=_EDITION))
+    return current
+
+
+def _new_edition(connection: Connection) -> None:
+    upsert(connection, facts, [{"name": _EDITION, "value": new_id()}])
