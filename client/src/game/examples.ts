@@ -11,6 +11,7 @@ export function aRow(id: string, score = 0): PlayerRow {
     left: false,
     bot: false,
     turns_taken: 0,
+    dry_turns: 0,
   };
 }
 
@@ -25,6 +26,8 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     status: "active",
     seq: 5,
     created_at: 0,
+    finished_at: null,
+    quick: false,
     settings: {
       max_players: 8,
       listed: false,
@@ -40,6 +43,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     },
     practice: false,
     host: "me",
+    host_name: "me",
     players: [aRow("me"), aRow("rival")],
     results: null,
     room: { code: "ABCDE", round: 1, totals: {}, people: [] },
