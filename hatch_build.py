@@ -1,4 +1,4 @@
-"""Builds the word graphs and the web client into the wheel, so that neither is committed."""
+"""Builds the word graphs, the definitions and the client into the wheel, so none is committed."""
 
 import subprocess
 import sys
@@ -19,6 +19,7 @@ class BuildHook(BuildHookInterface):
         with_source = f"import sys; sys.path.insert(0, 'src'); {BUILD_GRAPHS}"
         for what, arguments in (
             ("the dictionary", ["-c", with_source]),
+            ("the definitions", ["scripts/build_definitions.py"]),
             ("the client", ["scripts/npm.py", "run", "build"]),
         ):
             if subprocess.run([sys.executable, *arguments], cwd=self.root).returncode:

@@ -27,9 +27,9 @@ def has_node() -> bool:
     return (20, 19) <= version < (21,) or version >= (22, 12)
 
 
-def npm(*arguments: str) -> None:
+def npm(*arguments: str, cwd: Path | str = CLIENT) -> None:
     program = shutil.which("npm") or sys.exit("npm is not on PATH.")
-    if status := subprocess.run([program, *arguments], cwd=CLIENT).returncode:
+    if status := subprocess.run([program, *arguments], cwd=cwd).returncode:
         sys.exit(status)
 
 

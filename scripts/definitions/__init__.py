@@ -1,0 +1,1 @@
+"""The steps from WordNet to the game's definitions, for build_definitions.py."""
