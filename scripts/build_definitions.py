@@ -61,7 +61,7 @@ def pages(found: dict[str, list[Entry]]) -> dict[str, str]:
         for entry in found[word]:
             forms[word[:2], entry].append(word)
     lines = defaultdict(list)
-    for name, entry in sorted(forms, key=lambda key: (-key[1].uses, key)):
+    for name, entry in sorted(forms, key=lambda key: key[1].rank):
         words = " ".join(forms[name, entry])
         lines[name].append(f"{entry.base}\t{entry.part}\t{words}\t{entry.text}\n")
     return {name: "".join(lines[name]) for name in sorted(lines)}

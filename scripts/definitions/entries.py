@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from definitions.forms import regular_forms, respellings
 from definitions.senses import Chooser
-from definitions.wordnet import FILES, Headword, WordNet
+from definitions.wordnet import FILES, Headword, Sense, WordNet
 
 
 class Entry(NamedTuple):
@@ -15,9 +15,14 @@ class Entry(NamedTuple):
     text: str
     uses: int
 
+    @property
+    def rank(self) -> tuple[int, int, str]:
+        """The most used comes first, and a noun among equals."""
+        return -self.uses, list(FILES).index(self.part), self.base
+
 
 def entries(wordnet: WordNet, words: Set[str], rude: Set[str]) -> dict[str, list[Entry]]:
-    """Each word's entries, the most used first."""
+    """Each word's entries, if it has any."""
     chooser = Chooser(rude)
     headwords = dict(_headwords(wordnet, words, chooser))
     bases = _bases(wordnet, headwords, words)
@@ -37,7 +42,7 @@ def entries(wordnet: WordNet, words: Set[str], rude: Set[str]) -> dict[str, list
             if options:
                 best.append(max(options, key=lambda entry: entry.uses))
         if best:
-            found[word] = sorted(best, key=lambda entry: -entry.uses)
+            found[word] = best
     for word in sorted(words - found.keys() - rude - {word for word, _ in wordnet.senses}):
         if other := next((other for other in respellings(word) if other in found), None):
             found[word] = found[other]
@@ -48,12 +53,21 @@ def _headwords(
     wordnet: WordNet, words: Set[str], chooser: Chooser
 ) -> Iterator[tuple[Headword, Entry]]:
     lemmas = {lemma for lemma, _ in wordnet.senses}
-    for (lemma, part), senses in wordnet.senses.items():
+    for lemma, part in wordnet.senses:
         # WordNet has "grown-up" and "ice_cream" where the game has one word.
         word = lemma.replace("-", "").replace("_", "" if part == "noun" else "_")
-        if word in words and (word == lemma or (word not in lemmas and len(word) > 5)):
-            if sense := chooser.choose((lemma, part), senses):
-                yield (word, part), Entry(word, part, sense.synset.text, sense.uses)
+        is_playable = word in words and (word == lemma or (word not in lemmas and len(word) > 5))
+        if is_playable and (sense := chooser.choose((lemma, part), _senses(wordnet, lemma, part))):
+            yield (word, part), Entry(word, part, sense.synset.text, sense.uses)
+
+
+def _senses(wordnet: WordNet, lemma: str, part: str) -> list[Sense]:
+    """WordNet counted uses in American texts, so "colour" goes by the counts of "color"."""
+    others = [s for other in respellings(lemma) for s in wordnet.senses.get((other, part), [])]
+    return [
+        max([sense, *(s for s in others if s.synset is sense.synset)], key=lambda s: s.uses)
+        for sense in wordnet.senses[lemma, part]
+    ]
 
 
 def _bases(

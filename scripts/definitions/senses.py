@@ -22,6 +22,15 @@ _UNFIT_TEXT = re.compile(
         | promiscu\w+ | unchaste | licentious\w* | adulter(y|ous|er|ess) | seduc(e|es|ed|er|tion)
         | sex\ (act|appeal|organ|object|partner|life|drive)s? | (have|has|having)\ sex
         | make\ love | virginity | negro\w* | courtesan | concubine | buxom | curvaceous
+        | (extramarital|suggest|had)\ sex | sex-appeal | cohabits | (?<!to\ a\ )virgin\b(?!\ Mary)
+        | amorous\ (affairs|advances|intentions) | carnal(ly)? | sensual(ly|ity)? | wanton\ manner
+        | large\ bosom | full-bosomed | breasts\ uncovered | (developed|pinch\ in\ the)\ buttocks
+        | seductive\ looking | voluptuously | dangerously\ seductive | unsuitable\ feminine
+        | unattractive\ unpleasant | evil-looking\ old | markedly\ (small|masculine)
+        | coarse\ term | expletives\ used | informal\ intensifiers | street\ names?
+        | non-white | uncivilized\ people | a\ savage\ who | (who\ are|body)\ crippled
+        | mentally\ (irregular|slow) | normal\ development\ of\ intellectual
+        | person\ of\ \w+\ descent | man\ of\ English\ descent | mixed\ racial
     )\b | \((offensive|derogatory|disparaging|pejorative|vulgar)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -31,6 +40,7 @@ _HARMLESS = {
     *("slag", "bondage", "smut", "smuts", "craps", "dyke", "chink", "shag", "tit", "nipple"),
     *("pervert", "perverted", "kinky", "horny", "ass", "asses", "spunk", "stripper", "midget"),
     *("damn", "damned", "fetish", "threesome", "booby", "crotch", "vibrator", "pouf", "bonk"),
+    "mammy",
 }
 
 
@@ -42,14 +52,14 @@ class Chooser:
         self.chosen: dict[Headword, str] = {}
         for line in re.sub("#.*", "", CHOSEN.read_text(encoding="ascii")).splitlines():
             if line.strip():
-                word, part, start = line.split(maxsplit=2)
-                self.chosen[word, part] = start
+                word, part, phrase = line.split(maxsplit=2)
+                self.chosen[word, part] = phrase
 
     def choose(self, headword: Headword, senses: list[Sense]) -> Sense | None:
         word = headword[0]
-        if start := self.chosen.get(headword):
-            return None if start == "-" else _starting(start, headword, senses)
-        if word in self._rude:
+        if phrase := self.chosen.get(headword):
+            return None if phrase == "-" else _holding(phrase, headword, senses)
+        if re.sub("[-_]", "", word) in self._rude:
             return None
         # A proper name is told by its capital, which the headword has lost.
         fit = [s for s in senses if word in s.synset.lemmas and self.is_fit(s.synset)]
@@ -66,17 +76,18 @@ class Chooser:
         )
 
 
-def _starting(start: str, headword: Headword, senses: list[Sense]) -> Sense:
-    for sense in senses:
-        if sense.synset.text.startswith(start):
+def _holding(phrase: str, headword: Headword, senses: list[Sense]) -> Sense:
+    for sense in sorted(senses):
+        if phrase in sense.synset.text:
             return sense._replace(uses=max(sense.uses for sense in senses))
-    raise ValueError(f"{CHOSEN.name}: no sense of {headword} starts with {start!r}.")
+    raise ValueError(f"{CHOSEN.name}: no sense of {headword} has {phrase!r}.")
 
 
-def _oddness(word: str, sense: Sense) -> tuple[int, bool, bool, int]:
-    """WordNet numbers senses by use, but those that it never met come in no useful order."""
+def _oddness(word: str, sense: Sense) -> tuple[int, ...]:
+    """WordNet numbers senses by use, but those that it seldom met come in no useful order."""
     synset = sense.synset
-    if sense.uses:
-        return -sense.uses, False, False, sense.number
+    if sense.uses > 1:
+        return -sense.uses, sense.number
+    is_special = bool(synset.usages) or synset.text.startswith("(") or "monetary" in synset.text
     is_nickname = synset.is_person and not word.endswith(("er", "or", "ist", "ian", "man", "ant"))
-    return 0, bool(synset.usages) or synset.text.startswith("("), is_nickname, sense.number
+    return -sense.uses, is_special, is_nickname, synset.lemmas[0] != word, sense.number
