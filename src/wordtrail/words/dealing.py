@@ -15,22 +15,39 @@ from wordtrail.words.chance import Chance, normalize_seed
 from wordtrail.words.dice import DICE, Die
 from wordtrail.words.errors import BoardError
 from wordtrail.words.notation import BLOCKED
+from wordtrail.words.reach import most_words, rich_words
+
+__all__ = ["deal", "most_words", "rich_words", "roll", "usual_words"]
 
 _ENOUGH_BENT = 30
 _ENOUGH_STRAIGHT = 5
 # Fewer for the larger boards, which take longer to solve.
-_MAX_ROLLS = {4: 500, 5: 200, 6: 100}
+MAX_ROLLS = {4: 500, 5: 200, 6: 100}
+MAX_RICH_ROLLS = {4: 5000, 5: 2000, 6: 1000}
 
 
-def deal(seed: str, *, size: int, min_length: int, straight: bool) -> Board:
-    """The first roll that is not dull, or else the best roll. It always holds a common word."""
+def deal(
+    seed: str, *, size: int, min_length: int, straight: bool, min_words: int | None = None
+) -> Board:
+    """The first roll that is not dull, or else the best roll. It always holds a common word.
+
+    `min_words` raises the number of common words below which a roll is dull.
+    """
     if size not in DICE:
         raise BoardError(f"There are dice for boards of 4, 5 and 6 tiles a side, not {size}.")
+    enough, rolls = usual_words(straight), MAX_ROLLS[size]
+    if min_words is not None:
+        if min_words > (most := most_words(size, min_length, straight)):
+            raise BoardError(
+                f"With these settings a board can be asked for {most} common "
+                f"{'word' if most == 1 else 'words'} at most, not {min_words}."
+            )
+        if min_words > enough:
+            enough, rolls = min_words, MAX_RICH_ROLLS[size]
     chance = Chance(f"classic/{size}/{normalize_seed(seed)}")
-    enough = _ENOUGH_STRAIGHT if straight else _ENOUGH_BENT
     best, best_merit = None, (0, 0)
-    for _ in range(_MAX_ROLLS[size]):
-        board = _board(_roll(chance, DICE[size]), size)
+    for _ in range(rolls):
+        board = roll(chance, size)
         words = solver.find_paths(bundled.dealing_words(), board, min_length, straight=straight)
         if not words or len(words) < best_merit[0]:
             continue
@@ -41,6 +58,16 @@ def deal(seed: str, *, size: int, min_length: int, straight: bool) -> Board:
         if merit > best_merit:
             best, best_merit = board, merit
     return best or _roll_around_a_word(chance, size, min_length)
+
+
+def usual_words(straight: bool) -> int:
+    """How many common words a deal looks for when it is not asked for more."""
+    return _ENOUGH_STRAIGHT if straight else _ENOUGH_BENT
+
+
+def roll(chance: Chance, size: int) -> Board:
+    """One roll of all the dice, dull or not."""
+    return _board(_roll(chance, DICE[size]), size)
 
 
 def _roll(chance: Chance, dice: Sequence[Die]) -> list[str]:

@@ -1,0 +1,53 @@
+"""How many common words the dice can be asked for.
+
+scripts/measure_reach.py measured the table. It is frozen: a lower `most` would refuse a link that
+somebody keeps, and another `rich` would move a seed's rich board.
+"""
+
+from typing import NamedTuple
+
+
+class Reach(NamedTuple):
+    rich: int
+    most: int
+
+
+_NONE = Reach(rich=0, most=0)
+
+# By size, shortest word, and whether paths are straight.
+_REACH = {
+    (4, 3, False): Reach(rich=120, most=141),
+    (4, 4, False): Reach(rich=91, most=113),
+    (4, 5, False): Reach(rich=47, most=64),
+    (4, 6, False): Reach(rich=17, most=17),
+    (5, 3, False): Reach(rich=235, most=253),
+    (5, 4, False): Reach(rich=188, most=207),
+    (5, 5, False): Reach(rich=111, most=124),
+    (5, 6, False): Reach(rich=56, most=66),
+    (6, 3, False): Reach(rich=308, most=313),
+    (6, 4, False): Reach(rich=248, most=254),
+    (6, 5, False): Reach(rich=149, most=154),
+    (6, 6, False): Reach(rich=77, most=82),
+    (4, 3, True): Reach(rich=9, most=11),
+    (4, 4, True): Reach(rich=2, most=2),
+    (4, 5, True): Reach(rich=1, most=1),
+    (4, 6, True): Reach(rich=0, most=0),
+    (5, 3, True): Reach(rich=16, most=17),
+    (5, 4, True): Reach(rich=3, most=3),
+    (5, 5, True): Reach(rich=1, most=1),
+    (5, 6, True): Reach(rich=1, most=1),
+    (6, 3, True): Reach(rich=23, most=23),
+    (6, 4, True): Reach(rich=7, most=7),
+    (6, 5, True): Reach(rich=1, most=1),
+    (6, 6, True): Reach(rich=1, most=1),
+}
+
+
+def most_words(size: int, min_length: int, straight: bool) -> int:
+    """The largest `min_words` that a deal nearly always meets, or 0 if there is none."""
+    return _REACH.get((size, min_length, straight), _NONE).most
+
+
+def rich_words(size: int, min_length: int, straight: bool) -> int:
+    """What about one roll in a hundred holds, or `most_words` if that is less."""
+    return _REACH.get((size, min_length, straight), _NONE).rich
