@@ -22,6 +22,7 @@ lint: $(LOCAL_UV)
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+	$(RUN) python scripts/build_solver.py --check
 	$(NPM) run lint
 
 browser: $(LOCAL_UV)

@@ -1,4 +1,4 @@
-"""Builds the word graphs, the definitions and the client into the wheel, so none is committed."""
+"""Builds the word graphs, definitions, client and C solver into the wheel; none is committed."""
 
 import subprocess
 import sys
@@ -7,6 +7,9 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUILD_GRAPHS = "from wordtrail.words import bundled; bundled.dictionary(); bundled.dealing_words()"
+SOLVER = "/src/wordtrail/words/_solver.abi3.so"
+# The stable ABI that words/c/module.c keeps to.
+SOLVER_ABI = "cp311-abi3"
 
 
 class BuildHook(BuildHookInterface):
@@ -24,3 +27,12 @@ class BuildHook(BuildHookInterface):
         ):
             if subprocess.run([sys.executable, *arguments], cwd=self.root).returncode:
                 sys.exit(f"Building {what} failed; the cause is above.")
+        self._add_solver(build_data)
+
+    def _add_solver(self, build_data: dict[str, Any]) -> None:
+        """Where it does not compile, the wheel stays pure Python."""
+        if subprocess.run([sys.executable, "scripts/build_solver.py"], cwd=self.root).returncode:
+            return
+        platform = self.build_config.builder.get_best_matching_tag().rpartition("-")[2]
+        build_data["artifacts"].append(SOLVER)
+        build_data.update(pure_python=False, tag=f"{SOLVER_ABI}-{platform}")

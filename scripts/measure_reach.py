@@ -17,7 +17,7 @@ def measure(size: int, straight: bool, rolls: int) -> None:
     chance, common = Chance(f"reach/{size}"), bundled.dealing_words()
     counts: dict[int, list[int]] = {min_length: [] for min_length in range(3, 7)}
     for _ in range(rolls):
-        words = solver.find_paths(common, dealing.roll(chance, size), 3, straight=straight)
+        words = solver.find_words(common, dealing.roll(chance, size), 3, straight=straight)
         for min_length, found in counts.items():
             found.append(sum(len(word) >= min_length for word in words))
     for min_length, found in counts.items():

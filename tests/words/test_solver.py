@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.words.naive import boards, is_legal, is_on_board, seeded, spell, spellings
 from wordtrail import Board, Lexicon
+from wordtrail.words import solver
 from wordtrail.words.dealing import deal
 from wordtrail.words.paths import trace
 from wordtrail.words.points import classic_points
@@ -71,6 +72,15 @@ def test_a_board_with_billions_of_ways_to_spell_a_word_is_still_solved():
     board = Board.parse("a" * 35 + "b")
     there = ["a" * 20, "a" * 30 + "b"]
     assert Lexicon.from_words([*there, "a" * 20 + "c", "a" * 36]).find_words(board) == there
+
+
+def test_a_word_is_found_though_few_of_the_many_ways_to_start_it_lead_on(monkeypatch):
+    monkeypatch.setattr(solver, "compiled", False)
+    board = Board.parse("a" * 35 + "b")
+    word = "a" * 7 + "b"
+    paths = Lexicon.from_words([word]).find_paths(board)
+    assert spell(board, paths[word]) == word
+    assert is_legal(paths[word])
 
 
 def test_points_follow_the_table():

@@ -24,7 +24,9 @@ class AmendedLexicon(Lexicon):
         return (w for w in heapq.merge(super().__iter__(), self._added) if w not in self._banned)
 
     def find_words(self, board: Board, min_length: int = 3, *, straight: bool = False) -> list[str]:
-        return list(self.find_paths(board, min_length, straight=straight))
+        words = super().find_words(board, min_length, straight=straight)
+        words += self._added.find_words(board, min_length, straight=straight)
+        return sorted([word for word in words if word not in self._banned])
 
     def find_paths(
         self, board: Board, min_length: int = 3, *, straight: bool = False

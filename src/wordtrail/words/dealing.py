@@ -45,13 +45,18 @@ def deal(
         if min_words > enough:
             enough, rolls = min_words, MAX_RICH_ROLLS[size]
     chance = Chance(f"classic/{size}/{normalize_seed(seed)}")
+    common = bundled.dealing_words()
     best, best_merit = None, (0, 0)
     for _ in range(rolls):
         board = roll(chance, size)
-        words = solver.find_paths(bundled.dealing_words(), board, min_length, straight=straight)
+        words = solver.find_words(common, board, min_length, straight=straight)
         if not words or len(words) < best_merit[0]:
             continue
-        idle = 0 if straight else _idle_tiles(board, words)
+        idle = (
+            0
+            if straight
+            else _idle_tiles(board, solver.find_paths(common, board, min_length, straight=False))
+        )
         if len(words) >= enough and not idle:
             return board
         merit = (min(len(words), enough), -idle)

@@ -74,14 +74,13 @@ class Lexicon:
 
     def find_words(self, board: Board, min_length: int = 3, *, straight: bool = False) -> list[str]:
         """The words on a board, in alphabetical order."""
-        return sorted(solver.find_paths(self._dawg, board, min_length, straight=straight))
+        return solver.find_words(self._dawg, board, min_length, straight=straight)
 
     def find_paths(
         self, board: Board, min_length: int = 3, *, straight: bool = False
     ) -> dict[str, Path]:
         """The words on a board, in alphabetical order, each with one way to spell it."""
-        paths = solver.find_paths(self._dawg, board, min_length, straight=straight)
-        return {word: paths[word] for word in sorted(paths)}
+        return solver.find_paths(self._dawg, board, min_length, straight=straight)
 
     def _tag(self, word: str) -> int | None:
         try:

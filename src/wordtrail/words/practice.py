@@ -172,7 +172,7 @@ def _fill(chance: Chance, tiles: list[str], size: int) -> Board:
 
 def _liveliness(board: Board) -> float:
     """From 0 for a board with no common word to 1 for one with plenty."""
-    common = solver.find_paths(bundled.dealing_words(), board, 3, straight=False)
+    common = solver.find_words(bundled.dealing_words(), board, 3, straight=False)
     return min(len(common) / _LIVELY, 1)
 
 
