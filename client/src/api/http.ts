@@ -19,7 +19,13 @@ export class NoAnswer extends Error {
   }
 }
 
-type Method = "GET" | "POST" | "PATCH";
+/** The field that a refusal names, as in "seconds: must be 5 to 1800". */
+export function fieldAtFault(error: Error | null): { name: string; reason: string } | null {
+  const [, name, reason = ""] = /^(\w+): (.*)/.exec(error?.message ?? "") ?? [];
+  return name ? { name, reason } : null;
+}
+
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export async function request<T>(method: Method, path: string, body?: object, patienceMs = 10_000) {
   let response: Response;
@@ -29,9 +35,11 @@ export async function request<T>(method: Method, path: string, body?: object, pa
       method,
       headers: body && { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
+      // So that a ticket can be handed back by a page that is closing.
+      keepalive: method === "DELETE",
       signal: AbortSignal.timeout(patienceMs),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new NoAnswer();
   }
@@ -43,11 +51,16 @@ export async function request<T>(method: Method, path: string, body?: object, pa
 }
 
 /** A command takes effect once however often it is sent, so it is safe to try again. */
-export async function command<T>(path: string, body: object = {}): Promise<T> {
+export function command<T>(path: string, body: object = {}): Promise<T> {
   const identified = { ...body, request_id: newRequestId() };
+  return insist(() => request<T>("POST", path, identified));
+}
+
+/** Tries a few times for an answer. */
+export async function insist<T>(ask: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      return await request<T>("POST", path, identified);
+      return await ask();
     } catch (error) {
       if (!(error instanceof NoAnswer) || tries === TRIES) throw error;
       await pauseBeforeRetry();

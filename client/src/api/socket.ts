@@ -12,6 +12,9 @@ const listeners = new Set<Listener>();
 /** `lost` lasts from when the connection fails until it is back, or is asked for afresh. */
 export const connection = createStore<"connecting" | "connected" | "lost">("connecting");
 
+/** Why the server last closed the connection on purpose, as it does when a sign-in ends. */
+export const turnedAway = createStore<string | undefined>(undefined);
+
 const client = new Client({
   webSocketFactory: () =>
     new WebSocket(`${location.origin.replace("http", "ws")}/ws`, ["v12.stomp"]),
@@ -29,6 +32,7 @@ const client = new Client({
     listeners.forEach(attach);
     connection.set("connected");
   },
+  onStompError: ({ headers }) => turnedAway.set(headers.message),
   onWebSocketClose: () => connection.set(client.active ? "lost" : "connecting"),
 });
 

@@ -4,21 +4,32 @@ import { Route, Switch, useLocation } from "wouter";
 import { queries } from "../api/queries";
 import { Home } from "../home/Home";
 import { SharedBoard } from "../home/SharedBoard";
+import { modeOf } from "../options/options";
 import { Invitation } from "../room/Invitation";
 import { Loading, Notice } from "../ui/Notice";
 import { onDemand } from "../ui/onDemand";
+import { Toast } from "../ui/Toast";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
 import "./app.css";
 
 const HowToPlay = onDemand(async () => (await import("../help/HowToPlay")).HowToPlay);
 const Lobby = onDemand(async () => (await import("../lobby/Lobby")).Lobby);
+const QuickMatch = onDemand(async () => (await import("../quick/QuickMatch")).QuickMatch);
+const MyProfile = onDemand(async () => (await import("../profile/ProfilePage")).MyProfile);
+const ProfilePage = onDemand(async () => (await import("../profile/ProfilePage")).ProfilePage);
+const Leaderboards = onDemand(async () => (await import("../leaders/Leaderboards")).Leaderboards);
+const SignIn = onDemand(async () => (await import("../account/SignIn")).SignIn);
+const SignUp = onDemand(async () => (await import("../account/SignUp")).SignUp);
+const Recover = onDemand(async () => (await import("../account/Recover")).Recover);
+const Account = onDemand(async () => (await import("../account/Account")).Account);
 
 export function App() {
   return (
     <QueryClientProvider client={queries}>
       <Header />
       <Page />
+      <Toast />
     </QueryClientProvider>
   );
 }
@@ -44,6 +55,26 @@ function Page() {
           </Route>
           <Route path="/how-to-play">
             <HowToPlay />
+          </Route>
+          <Route path="/quick/:mode">{(params) => <QuickMatch mode={modeOf(params)} />}</Route>
+          <Route path="/me">
+            <MyProfile />
+          </Route>
+          <Route path="/p/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
+          <Route path="/leaderboards">
+            <Leaderboards />
+          </Route>
+          <Route path="/sign-in">
+            <SignIn />
+          </Route>
+          <Route path="/sign-up">
+            <SignUp />
+          </Route>
+          <Route path="/recover">
+            <Recover />
+          </Route>
+          <Route path="/account">
+            <Account />
           </Route>
           <Route path="/play" component={SharedBoard} />
           <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>

@@ -2,6 +2,9 @@ import { useIsFetching } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { connection } from "../api/socket";
 import { outboxStuck } from "../game/outbox";
+import { PlayerDie } from "../player/PlayerName";
+import { hasAccount, useMe } from "../player/session";
+import { hueOf } from "../ui/hues";
 import { Icon } from "../ui/Icon";
 import { soundOn, sounds } from "../ui/sound";
 import { useStore } from "../ui/store";
@@ -45,7 +48,28 @@ export function Header() {
       <Link href="/how-to-play" className="icon-button" aria-label="Help">
         <Icon name="help" />
       </Link>
+      <Me />
     </header>
+  );
+}
+
+function Me() {
+  const me = useMe();
+  return hasAccount(me) ? (
+    <Link href="/me" className="header-link header-me" aria-label={`${me.name}: my profile`}>
+      <PlayerDie name={me.name} colour={hueOf(me.id)} />
+      <bdi className="player-name">{me.name}</bdi>
+    </Link>
+  ) : (
+    <Link
+      href="/sign-in"
+      className="header-link header-me"
+      aria-label="Sign in"
+      inert={me === undefined}
+    >
+      <Icon name="person" />
+      <span>Sign in</span>
+    </Link>
   );
 }
 

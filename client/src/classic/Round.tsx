@@ -8,6 +8,7 @@ import type { ScreenProps } from "../game/screen";
 import { seatOf, wordsOf } from "../game/state";
 import { useTimeIsUp } from "../game/time";
 import { WordChip } from "../game/WordChip";
+import { LeaveButton } from "../quick/LeaveButton";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { hue } from "../ui/hues";
 import { Problem } from "../ui/Problem";
@@ -50,6 +51,7 @@ export function Round({ game, me }: ScreenProps) {
         stopped={stopped}
       >
         <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
+        <LeaveButton game={game} me={me} />
         {!stopped && (
           <ConfirmButton
             label="I’m done"

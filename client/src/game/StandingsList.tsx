@@ -2,16 +2,17 @@ import { MODES } from "../modes/modes";
 import { PlayerName } from "../player/PlayerName";
 import { count } from "../ui/wording";
 import type { ScreenProps } from "./screen";
-import { standings } from "./standings";
+import { standings, walkedOut } from "./standings";
 import { isTurnOf } from "./state";
 import "./standings.css";
 
 export function StandingsList({ game, me }: ScreenProps) {
   const finished = game.status === "finished";
+  const rows = standings(game);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
     <ol className="standings" aria-label="Standings" tabIndex={0}>
-      {standings(game).map((row) => (
+      {rows.map((row) => (
         <li
           key={row.id}
           data-me={row.id === me || undefined}
@@ -24,10 +25,11 @@ export function StandingsList({ game, me }: ScreenProps) {
           >
             {row.rank}
           </span>
-          <PlayerName name={row.name} seat={row.seat} isMe={row.id === me} />
+          <PlayerName person={row} seat={row.seat} isMe={row.id === me} linked={finished} />
           <span className="standing-note soft">
             {count(row.word_count, "word")}
             {!finished && row.out && (row.left ? " · left" : ` · ${MODES[game.mode].passed}`)}
+            {walkedOut(row, rows) && " · left early"}
             {finished && game.room.round > 1 && ` · ${game.room.totals[row.id] ?? 0} in total`}
           </span>
           {/* The key replays the animation at each new score. */}

@@ -1,5 +1,6 @@
 /** A game as this page knows it, kept right whatever order the news arrives in. */
 import type { FoundWord, GameMessage, GameSummary, GameView, PlayerRow } from "../api/types";
+import { markedName } from "../player/names";
 import { hue } from "../ui/hues";
 
 /** `deadline` is on the page's own steady clock, so a wrong time of day does not matter. */
@@ -37,7 +38,19 @@ export function nameFor(
   playerId: string | null | undefined,
   me: string | undefined,
 ) {
-  return playerId === me ? "You" : (seatOf(game, playerId ?? undefined)?.name ?? "Somebody");
+  if (playerId === me) return "You";
+  const seat = seatOf(game, playerId ?? undefined);
+  return seat ? markedName(seat) : "Somebody";
+}
+
+const NAMED_RIVALS = 3;
+const NAMES = new Intl.ListFormat("en-GB");
+
+/** Everybody else in a game, by name if they are few. */
+export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
+  const rivals = players.filter(({ id }) => id !== playerId);
+  if (rivals.length > NAMED_RIVALS) return `${rivals.length} others`;
+  return NAMES.format(rivals.map(markedName));
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {

@@ -5,6 +5,8 @@ import { lastMode, lastSeat } from "../game/memory";
 import { ModeChoice } from "../modes/ModeChoice";
 import { MODES } from "../modes/modes";
 import { modeOf, type Options, withMode } from "../options/options";
+import { quickMatchPath } from "../quick/paths";
+import { Icon } from "../ui/Icon";
 import { savedStore, useStore } from "../ui/store";
 import { useTitle } from "../ui/useTitle";
 import { JoinByCode } from "./JoinByCode";
@@ -41,12 +43,19 @@ export function Home() {
         </div>
         {seat && <WayBack gameId={seat} />}
         <ModeChoice mode={mode} onChange={(next) => savedOptions.set(withMode(options, next))} />
-        <Starter key={mode} options={options} onChange={savedOptions.set} />
+        <Starter key={mode} options={options} onChange={savedOptions.set}>
+          <Link href={quickMatchPath(mode)} className="button large">
+            <Icon name="bolt" />
+            Quick match
+          </Link>
+        </Starter>
         <JoinByCode />
-        <p className="row home-links">
+        <nav className="row home-links" aria-label="More">
           <Link href="/lobby">Find a game</Link>
+          <Link href="/me">My profile</Link>
+          <Link href="/leaderboards">Leaderboards</Link>
           <Link href="/how-to-play">How to play</Link>
-        </p>
+        </nav>
       </div>
     </div>
   );

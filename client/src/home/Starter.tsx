@@ -1,14 +1,14 @@
-import type { FormEvent } from "react";
+import type { FormEvent, ReactNode } from "react";
 import { useNewGame } from "../game/commands";
 import { OptionsForm } from "../options/OptionsForm";
 import { type Company, faultIn, newGame, type Options } from "../options/options";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 
-type Props = { options: Options; onChange: (options: Options) => void };
+type Props = { options: Options; onChange: (options: Options) => void; children?: ReactNode };
 
-/** The two ways to start a game, and the options that both share. */
-export function Starter({ options, onChange }: Props) {
+/** The two ways to start a game and the options that both share, with any other ways between. */
+export function Starter({ options, onChange, children }: Props) {
   const creating = useNewGame();
 
   function start(event: FormEvent) {
@@ -38,6 +38,7 @@ export function Starter({ options, onChange }: Props) {
         <Icon name="friends" />
         Play with friends
       </button>
+      {children}
       {!faultIn(creating.error) && <Problem error={creating.error} />}
       <OptionsForm options={options} onChange={onChange} error={creating.error} />
     </form>

@@ -1,6 +1,6 @@
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screen";
-import { seatOf } from "../game/state";
+import { nameFor } from "../game/state";
 import { useGame } from "../game/useGame";
 import { SettingsList } from "../options/SettingsList";
 import { People } from "../room/People";
@@ -32,11 +32,11 @@ function Facts({ game, me }: ScreenProps) {
       dateStyle: "medium",
       timeStyle: "short",
     }),
-    Host: [...game.players, ...room.people].find(({ id }) => id === game.host)?.name,
+    Host: game.host_name,
     Seats: game.settings.max_players,
     "Room code": room.code,
     Round: room.round,
-    Turn: game.status === "active" ? seatOf(game, game.turn ?? undefined)?.name : null,
+    Turn: game.status === "active" ? nameFor(game, game.turn, me) : null,
     "Planted words left": game.remaining,
     "Words found": words.map(({ word }) => word.toUpperCase()).join(", ") || null,
     Result: game.results && progress(game, me),

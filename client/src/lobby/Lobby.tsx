@@ -2,7 +2,7 @@ import { useState } from "react";
 import { lastSeat } from "../game/memory";
 import { WayBack } from "../home/WayBack";
 import { NameForm } from "../player/NameForm";
-import { useMe } from "../player/session";
+import { hasAccount, useMe } from "../player/session";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { useStore } from "../ui/store";
@@ -38,7 +38,7 @@ export function Lobby() {
       <GameList me={me?.id} onLookUp={lookUp} />
       <div className="stack lobby-side">
         <div className="card stack">
-          <NameForm name={me?.name ?? ""} />
+          {!hasAccount(me) && <NameForm name={me?.name ?? ""} />}
           <LookUp onLookUp={lookUp} />
         </div>
         <NewsFeed me={me?.id} />

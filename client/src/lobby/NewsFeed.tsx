@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import type { Notice } from "../api/types";
 import { gamePath } from "../game/commands";
 import { useStore } from "../ui/store";
-import { sentence } from "./feed";
+import { nameInNotice, sentence } from "./feed";
 import { heard } from "./notices";
 
 const LEADERS = 5;
@@ -39,7 +39,8 @@ function Leaderboard({ results, me }: { results: NonNullable<Notice["results"]>;
     <ol className="feed-results" aria-label="Leaderboard">
       {rows.map(({ player, rank, name, score }) => (
         <li key={player}>
-          <span className="soft">{rank}.</span> <bdi>{name}</bdi> <strong>{score}</strong>
+          <span className="soft">{rank}.</span> <bdi>{nameInNotice(player, name)}</bdi>{" "}
+          <strong>{score}</strong>
         </li>
       ))}
       {results.length > rows.length && (

@@ -1,6 +1,7 @@
 /** Which notices the feed keeps, and how it words them. */
 import type { Notice } from "../api/types";
 import { MODES } from "../modes/modes";
+import { markedName } from "../player/names";
 import { count } from "../ui/wording";
 
 export type Heard = Notice & { key: number; at: number };
@@ -24,9 +25,14 @@ function repeats(last: Notice, next: Notice): boolean {
   return last.type === next.type && last.word === next.word;
 }
 
+/** A notice has no flag for a bot, but its id tells. */
+export function nameInNotice(player: string | null, name: string): string {
+  return markedName({ name, bot: !!player?.startsWith("bot-") });
+}
+
 export function sentence(notice: Notice, me: string | undefined): string | null {
   const mine = notice.player === me;
-  const name = mine ? "You" : notice.name;
+  const name = mine ? "You" : notice.name && nameInNotice(notice.player, notice.name);
   const game = `${MODES[notice.mode].name.toLowerCase()} game`;
   switch (notice.type) {
     case "created":
@@ -39,6 +45,8 @@ export function sentence(notice: Notice, me: string | undefined): string | null 
       return `A ${game} was cancelled`;
     case "finished":
       return `A ${game} is over`;
+    case "match_found":
+      return `You have a quick match: a ${game}`;
     case "your_turn":
       return `Your turn in a ${game}`;
     case "word_found":

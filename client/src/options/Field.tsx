@@ -22,24 +22,35 @@ export function binder(
 type FieldProps = Omit<ComponentProps<"input">, "onChange"> & {
   label: string;
   fault?: string;
-  onChange: (value: string) => void;
+  hint?: string;
+  onChange?: (value: string) => void;
 };
 
-export function Field({ label, onChange, fault, ...input }: FieldProps) {
+/** Its children stand beside the input. */
+export function Field({ label, onChange, fault, hint, children, ...input }: FieldProps) {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="input"
-        autoComplete="off"
-        autoCapitalize="none"
-        spellCheck={false}
-        onChange={(event) => onChange(event.target.value)}
-        aria-invalid={!!fault}
-        {...input}
-      />
+      <div className="field-row">
+        <input
+          id={id}
+          className="input"
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          onChange={(event) => onChange?.(event.target.value)}
+          aria-invalid={!!fault}
+          aria-describedby={hint && `${id}-hint`}
+          {...input}
+        />
+        {children}
+      </div>
+      {hint && (
+        <p id={`${id}-hint`} className="soft small">
+          {hint}
+        </p>
+      )}
       {fault && <Fault label={label} reason={fault} />}
     </div>
   );

@@ -1,4 +1,5 @@
 /** What a player may choose about a game, and how that is written in a request and in a link. */
+import { fieldAtFault } from "../api/http";
 import type { GameView, ModeName, NewGame } from "../api/types";
 import { MODES } from "../modes/modes";
 
@@ -95,6 +96,8 @@ export function optionsToReplay(game: GameView): Options {
 
 /** The option that a refusal blames, if it blames one, and why. */
 export function faultIn(error: Error | null): { name: Name; reason: string } | null {
-  const [, name = "", reason = ""] = /^(\w+): (.*)/.exec(error?.message ?? "") ?? [];
-  return Object.hasOwn(READERS, name) ? { name: name as Name, reason } : null;
+  const fault = fieldAtFault(error);
+  return fault && Object.hasOwn(READERS, fault.name)
+    ? { ...fault, name: fault.name as Name }
+    : null;
 }

@@ -3,9 +3,15 @@ import { useId, useState } from "react";
 import { Problem } from "../ui/Problem";
 import { rename } from "./session";
 
-const LONGEST_NAME = 24;
+export const LONGEST_NAME = 24;
 
-export function NameForm({ name }: { name: string }) {
+type Props = {
+  name: string;
+  /** The player signs in with it, so half an edit must not be saved by leaving the field. */
+  signsIn?: boolean;
+};
+
+export function NameForm({ name, signsIn }: Props) {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
   const saving = useMutation({ mutationFn: rename, onSuccess: () => setTyped(null) });
@@ -35,7 +41,7 @@ export function NameForm({ name }: { name: string }) {
           autoComplete="nickname"
           onChange={(event) => setTyped(event.target.value)}
           onFocus={(event) => event.target.select()}
-          onBlur={save}
+          onBlur={signsIn ? undefined : save}
         />
         <button type="submit" className="button" disabled={!changed}>
           Save

@@ -1,9 +1,10 @@
 /** Who this browser is. Nobody, until the first action makes it a guest. */
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { request } from "../api/http";
+import { Refusal, request } from "../api/http";
 import { queries } from "../api/queries";
-import { reconnect } from "../api/socket";
+import { reconnect, turnedAway } from "../api/socket";
 import type { Player, SignedIn } from "../api/types";
+import { toast } from "../ui/Toast";
 
 const session = queryOptions({
   queryKey: ["session"],
@@ -15,16 +16,29 @@ async function askWhoIAm(): Promise<Player | null> {
   return (await request<{ player: Player | null }>("GET", "/session")).player;
 }
 
-let knownId: string | null | undefined;
+function askAgain() {
+  void queries.invalidateQueries(session);
+}
+
+// A sign-in can be ended from another tab or device, and these are the signs of it.
+turnedAway.subscribe(askAgain);
+queries.getMutationCache().subscribe((event) => {
+  const error = event.type === "updated" && event.mutation.state.error;
+  if (error instanceof Refusal && error.code === "unauthenticated") askAgain();
+});
+
+let known: Player | null | undefined;
 
 function noticeChange(player: Player | null): Player | null {
-  const id = player?.id ?? null;
-  if (knownId !== undefined && knownId !== id) void reconnect();
-  knownId = id;
+  if (known !== undefined && (known?.id !== player?.id || known?.guest !== player?.guest)) {
+    void reconnect();
+    toast.set(player ? null : "You are signed out.");
+  }
+  known = player;
   return player;
 }
 
-async function become(player: Player) {
+export async function become(player: Player | null) {
   await queries.cancelQueries(session);
   queries.setQueryData(session.queryKey, noticeChange(player));
 }
@@ -32,6 +46,10 @@ async function become(player: Player) {
 /** Null for a visitor, and undefined until the server has said. */
 export function useMe(): Player | null | undefined {
   return useQuery(session).data;
+}
+
+export function hasAccount(player: Player | null | undefined): player is Player & { guest: false } {
+  return player?.guest === false;
 }
 
 let arriving: Promise<void> | undefined;
@@ -50,6 +68,6 @@ async function findOrCreateGuest() {
 }
 
 export async function rename(name: string) {
-  if (!knownId) await ensurePlayer();
+  if (!known) await ensurePlayer();
   await become(await request<Player>("PATCH", "/me", { name }));
 }

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { placeName } from "../board/geometry";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screen";
-import { isSolo } from "../game/state";
+import { isSolo, seatOf } from "../game/state";
 import { linkTo, optionsToReplay } from "../options/options";
+import { RatingNews } from "../quick/RatingNews";
 import { CopyLink } from "../ui/CopyLink";
 import { useTitle } from "../ui/useTitle";
 import { count } from "../ui/wording";
-import { headline } from "./summary";
+import { headline, occasion } from "./summary";
 import { WhatNext } from "./WhatNext";
 import type { Shown } from "./WordLists";
 import "./results.css";
@@ -34,13 +35,17 @@ export function Results({ game, me, board, shown, progress, children }: Props) {
     <div className="results">
       <section className="stack results-summary">
         <div className="centred" role="alert">
-          <p className="soft">{isSolo(game) ? "Round over" : `Round ${game.room.round}`}</p>
+          <p className="soft">
+            {occasion(game)}
+            {game.practice && " · Practice"}
+          </p>
           <h1>{headline(game, me)}</h1>
         </div>
         <div className="card stack">
           {!isSolo(game) && <StandingsList game={game} me={me} />}
           {progress.total > 0 && <Progress {...progress} />}
         </div>
+        {game.quick && seatOf(game, me) && <RatingNews game={game} />}
         <WhatNext game={game} me={me} />
       </section>
       <div className="results-review">

@@ -6,6 +6,7 @@ import type { ScreenProps } from "../game/screen";
 import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
 import { newGame, optionsToReplay } from "../options/options";
+import { quickMatchPath } from "../quick/paths";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { count } from "../ui/wording";
@@ -15,25 +16,34 @@ export function WhatNext({ game, me }: ScreenProps) {
   const replaying = useNewGame();
   const inRoom = isInRoom(game, me);
 
-  function leave() {
-    // Otherwise the others would wait for this player. The menu need not wait for the answer.
+  function leaveRoom() {
+    // Otherwise the others would wait for this player. The next page need not wait for the answer.
     if (inRoom && !isSolo(game)) act(game.id, "leave").catch(() => {});
-    goHome();
   }
 
   return (
     <div className="stack">
       {game.next_game && <NextRound id={game.next_game} me={me} />}
       <div className="what-next">
+        {inRoom && game.quick && (
+          <Link
+            href={quickMatchPath(game.mode)}
+            className="button primary large"
+            onClick={leaveRoom}
+          >
+            <Icon name="bolt" />
+            New match
+          </Link>
+        )}
         {inRoom && (
           <button
             type="button"
-            className="button primary large"
+            className={game.quick ? "button" : "button primary large"}
             disabled={asking.isPending}
             onClick={() => asking.mutate("rematch", { onSuccess: goToGame })}
           >
-            <Icon name="play" />
-            Play again
+            {!game.quick && <Icon name="play" />}
+            {game.quick ? "Rematch" : "Play again"}
           </button>
         )}
         <button
@@ -45,7 +55,14 @@ export function WhatNext({ game, me }: ScreenProps) {
           <Icon name="turn" />
           Replay this board
         </button>
-        <button type="button" className="button" onClick={leave}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => {
+            leaveRoom();
+            goHome();
+          }}
+        >
           Menu
         </button>
       </div>

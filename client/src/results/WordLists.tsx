@@ -4,6 +4,7 @@ import type { ScreenProps } from "../game/screen";
 import { standings } from "../game/standings";
 import { wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
+import { markedName } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { hue } from "../ui/hues";
 import { bestFirst, type Harvest } from "./summary";
@@ -25,11 +26,11 @@ export function FoundWords({ game, me, ...choice }: ScreenProps & Choice) {
           Struck-out words were found by several players, and score for nobody.
         </p>
       )}
-      {rows.map(({ id, name, seat }) => (
+      {rows.map(({ id, name, bot, seat }) => (
         <WordGroup
           key={id}
-          label={`Words of ${name}`}
-          title={<PlayerName name={name} seat={seat} isMe={id === me} />}
+          label={`Words of ${markedName({ name, bot })}`}
+          title={<PlayerName person={{ id, name, bot }} seat={seat} isMe={id === me} />}
           words={bestFirst(wordsOf(game, id))}
           colour={hue(seat)}
           startsOpen={id === me || rows.length <= FEW_PLAYERS}

@@ -1,6 +1,6 @@
 import type { GameSummary, GameView, SolutionWord } from "../api/types";
 import { standings } from "../game/standings";
-import { seatOf, wordsOf } from "../game/state";
+import { isSolo, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../ui/wording";
 
 export type Harvest = {
@@ -34,12 +34,17 @@ export function bestFirst<T extends { word: string; points: number }>(words: T[]
   );
 }
 
+export function occasion(game: GameView): string {
+  if (game.quick) return "Quick match";
+  return isSolo(game) ? "Round over" : `Round ${game.room.round}`;
+}
+
 export function headline(game: GameSummary, me: string | undefined): string {
   const [first, ...others] = standings(game);
   if (!first) return "Nobody played";
   if (others.length === 0) {
-    return `${first.id === me ? "You" : first.name} scored ${count(first.score, "point")}`;
+    return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }
   if (others[0]?.rank === first.rank) return "It’s a draw";
-  return first.id === me ? "You win!" : `${first.name} wins`;
+  return first.id === me ? "You win!" : `${nameFor(game, first.id, me)} wins`;
 }

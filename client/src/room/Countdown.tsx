@@ -1,12 +1,13 @@
 import { useEffect } from "react";
 import { Board } from "../board/Board";
 import type { ScreenProps } from "../game/screen";
+import { rivalsOf, seatOf } from "../game/state";
 import { useSecondsLeft } from "../game/time";
 import { sounds } from "../ui/sound";
 import { useTitle } from "../ui/useTitle";
 import "./room.css";
 
-export function Countdown({ game }: ScreenProps) {
+export function Countdown({ game, me }: ScreenProps) {
   useTitle("Get ready");
   const left = useSecondsLeft(game.deadline);
 
@@ -21,6 +22,12 @@ export function Countdown({ game }: ScreenProps) {
       </div>
       <div role="alert">
         <h1>Get ready</h1>
+        {game.quick && (
+          <p className="soft countdown-rivals">
+            {seatOf(game, me) && "You play "}
+            {rivalsOf(game, me)}
+          </p>
+        )}
       </div>
     </div>
   );

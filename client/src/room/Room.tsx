@@ -3,10 +3,12 @@ import type { ScreenProps } from "../game/screen";
 import { isInRoom, seatOf } from "../game/state";
 import { SettingsList } from "../options/SettingsList";
 import { NameForm } from "../player/NameForm";
+import { useMe } from "../player/session";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useTitle } from "../ui/useTitle";
+import { AddBot } from "./Bots";
 import { invitationPath } from "./Invitation";
 import { People } from "./People";
 import "./room.css";
@@ -16,6 +18,7 @@ export function Room({ game, me }: ScreenProps) {
   const { code, round } = game.room;
   useTitle(code ? `Room ${code}` : "Room");
   const seat = seatOf(game, me);
+  const isGuest = useMe()?.guest;
 
   return (
     <div className="room">
@@ -40,8 +43,10 @@ export function Room({ game, me }: ScreenProps) {
       </div>
       <div className="stack">
         <section className="card stack">
-          {seat && <NameForm name={seat.name} />}
+          {/* An account signs in by its name, which is not for changing in passing. */}
+          {seat && isGuest && <NameForm name={seat.name} />}
           <People game={game} me={me} />
+          {game.host === me && <AddBot gameId={game.id} />}
         </section>
         <Actions game={game} me={me} />
       </div>

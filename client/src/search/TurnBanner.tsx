@@ -1,10 +1,11 @@
+import type { ReactNode } from "react";
 import { Clock } from "../game/Clock";
 import { Gauge } from "../game/Gauge";
 import type { ScreenProps } from "../game/screen";
 import { isSolo, nameFor, seatOf } from "../game/state";
 import { useTurnCall } from "../game/useTurnCall";
 import { useTitle } from "../ui/useTitle";
-import { lastMove } from "./moves";
+import { isOnLastChance, lastMove } from "./moves";
 
 /** Whose turn it is, how long it has left, and what became of the one before. */
 export function TurnBanner({ game, me }: ScreenProps) {
@@ -14,13 +15,13 @@ export function TurnBanner({ game, me }: ScreenProps) {
   const name = nameFor(game, game.turn, me);
   useTitle(alone ? "Playing" : `${name}’s turn`);
 
-  let heading = (
+  let heading: ReactNode = (
     <>
       <bdi>{name}</bdi>’s turn
     </>
   );
-  if (alone) heading = <>Word search</>;
-  else if (called) heading = <>Your turn</>;
+  if (alone) heading = "Word search";
+  else if (called) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
 
   return (
     <div className="turn-banner" data-called={called || undefined}>

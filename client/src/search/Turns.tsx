@@ -9,11 +9,13 @@ import { Rivals } from "../game/Rivals";
 import type { ScreenProps } from "../game/screen";
 import { isSolo, isTurnOf, seatOf } from "../game/state";
 import { useTimeIsUp } from "../game/time";
+import { LeaveButton } from "../quick/LeaveButton";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Problem } from "../ui/Problem";
 import { count } from "../ui/wording";
 import { foundCapsules } from "./Capsules";
 import { Grid } from "./Grid";
+import { isOnLastChance } from "./moves";
 import { TurnBanner } from "./TurnBanner";
 import { lineTracer } from "./tracer";
 import { WordPanel } from "./WordPanel";
@@ -43,6 +45,7 @@ function Table({ game, me }: ScreenProps) {
 
   // A turn counts as taken from when it begins.
   const turnsOver = (seat?.turns_taken ?? 0) - Number(isTurnOf(game, me));
+  const lastChance = isOnLastChance(game, me);
 
   let stopped = null;
   if (!seat) stopped = "You are watching this game";
@@ -61,11 +64,15 @@ function Table({ game, me }: ScreenProps) {
       <div className="row table-buttons">
         <p className="search-left">
           <strong>{count(game.remaining ?? 0, "planted word")} left</strong>
-          {seat && !seat.out && settings.turns && (
+          <span className="problem" aria-live="polite">
+            {lastChance && "Find a word next, or you are out"}
+          </span>
+          {seat && !seat.out && !lastChance && settings.turns && (
             <span className="soft">You have {count(settings.turns - turnsOver, "turn")}</span>
           )}
         </p>
         <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
+        {waiting && <LeaveButton game={game} me={me} />}
         {!waiting && (
           <ConfirmButton
             label="Pass"

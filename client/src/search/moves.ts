@@ -1,4 +1,15 @@
-import { type Game, nameFor } from "../game/state";
+import { type Game, isTurnOf, nameFor, seatOf } from "../game/state";
+
+/** This many turns in a row without a word are a pass. */
+const DRY_TURNS = 3;
+
+/** Whether the player's present or next turn puts them out unless it finds a word. */
+export function isOnLastChance(game: Game, me: string | undefined): boolean {
+  const seat = seatOf(game, me);
+  if (!seat || seat.out || game.players.length === 1) return false;
+  // A turn counts as dry from when it begins.
+  return seat.dry_turns + Number(!isTurnOf(game, me)) >= DRY_TURNS;
+}
 
 /** What ended the last turn, in words. */
 export function lastMove(game: Game, me: string | undefined): string | null {

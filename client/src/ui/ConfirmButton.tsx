@@ -1,5 +1,5 @@
 import { useId, useRef } from "react";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 type Props = {
   label: string;
@@ -8,17 +8,25 @@ type Props = {
   onConfirm: () => void;
   /** What follows from saying yes. */
   warning?: string;
+  icon?: IconName;
 };
 
 /** A button for something that cannot be undone: it asks first. */
-export function ConfirmButton({ label, question, answer, onConfirm, warning }: Props) {
+export function ConfirmButton({
+  label,
+  question,
+  answer,
+  onConfirm,
+  warning,
+  icon = "flag",
+}: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();
   const warningId = useId();
   return (
     <>
       <button type="button" className="button" onClick={() => dialog.current?.showModal()}>
-        <Icon name="flag" />
+        <Icon name={icon} />
         {label}
       </button>
       <dialog

@@ -5,6 +5,7 @@ import { useTitle } from "./useTitle";
 import "./notice.css";
 
 const OOPS = [["o", "o", "p", "s"]];
+const ASLEEP = [["z", "z", "z"]];
 
 /** A page with nothing to play: what happened, and the way home. */
 export function Notice({ title, children }: { title: string; children: ReactNode }) {
@@ -19,6 +20,18 @@ export function Notice({ title, children }: { title: string; children: ReactNode
       <Link href="/" className="button primary large">
         Menu
       </Link>
+    </div>
+  );
+}
+
+/** In the place of a list that has nothing in it. */
+export function Empty({ children }: { children: ReactNode }) {
+  return (
+    <div className="stack centred soft empty">
+      <div aria-hidden="true">
+        <Board tiles={ASLEEP} />
+      </div>
+      <p>{children}</p>
     </div>
   );
 }

@@ -12,3 +12,16 @@ export function duration(seconds: number): string {
 export function clockFace(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** "2nd", "11th". */
+export function ordinal(place: number): string {
+  return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+}
+
+/** "4 Mar 2025", in the order that the reader is used to. */
+export function day(at: number): string {
+  return new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+}

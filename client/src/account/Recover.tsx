@@ -1,0 +1,45 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import type { SignedUp } from "../api/types";
+import { Field } from "../options/Field";
+import { AccountForm } from "./AccountForm";
+import { recover } from "./commands";
+import { NameField, NewPasswordField } from "./fields";
+import { RecoveryCode } from "./RecoveryCode";
+import { Welcome } from "./Welcome";
+
+export function Recover() {
+  const [recovered, setRecovered] = useState<SignedUp | null>(null);
+  if (recovered) return <RecoveryCode {...recovered} isRenewed />;
+  return (
+    <Welcome
+      title="Forgotten password"
+      pitch="The recovery code that you saved sets a new one."
+      dice="key"
+    >
+      <div className="card">
+        <AccountForm action="Set password" send={recover} onDone={setRecovered}>
+          {(faults) => (
+            <>
+              <NameField fault={faults.name} />
+              <Field
+                label="Recovery code"
+                name="recovery_code"
+                autoComplete="one-time-code"
+                autoCapitalize="characters"
+                placeholder="XXXX-XXXX-XXXX-XXXX"
+                required
+                fault={faults.recovery_code}
+              />
+              <NewPasswordField fault={faults.password} />
+            </>
+          )}
+        </AccountForm>
+      </div>
+      <p className="centred soft">
+        No code? Whoever runs this server can reset your password. Then{" "}
+        <Link href="/sign-in">sign in</Link>.
+      </p>
+    </Welcome>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import type { GameSummary } from "../api/types";
+import { MODES } from "../modes/modes";
+import "./rows.css";
+
+type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };
+
+/** A game in a list: its die, whom it is with, how it stands, and further facts. */
+export function GameLine({ game, company, progress, children }: Props) {
+  const { name, colour } = MODES[game.mode];
+  return (
+    <>
+      <span className="game-die" style={{ background: colour }} aria-hidden="true">
+        {name[0]}
+      </span>
+      <strong>
+        {name}
+        {company && (
+          <span className="soft">
+            {" "}
+            with <bdi>{company}</bdi>
+          </span>
+        )}
+      </strong>
+      <span className="game-facts soft">
+        <span className="game-progress">{progress}</span> {children}
+      </span>
+    </>
+  );
+}

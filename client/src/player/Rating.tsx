@@ -1,0 +1,31 @@
+import { useQuery } from "@tanstack/react-query";
+import { request } from "../api/http";
+import type { ModeName, RatingPage } from "../api/types";
+import "./player.css";
+
+/** The rating after each of a player's latest rated matches, newest first. */
+export function useRatings(playerId: string, mode: ModeName) {
+  return useQuery({
+    queryKey: ["ratings", playerId, mode],
+    queryFn: async () =>
+      (await request<RatingPage>("GET", `/players/${playerId}/ratings/${mode}`)).items,
+  });
+}
+
+/** Follows a rating that rests on few matches. */
+export function Provisional() {
+  return (
+    <span className="soft" role="img" aria-label="provisional" title="Provisional">
+      ?
+    </span>
+  );
+}
+
+export function RatingChange({ change }: { change: number }) {
+  return (
+    <span className="rating-change" data-sign={Math.sign(change)}>
+      {change < 0 ? "−" : "+"}
+      {Math.abs(change)}
+    </span>
+  );
+}

@@ -1,0 +1,73 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { request } from "../api/http";
+import type { GamePage, GameSummary } from "../api/types";
+import { gamePath } from "../game/commands";
+import { GameLine } from "../game/GameLine";
+import { rivalsOf, seatOf } from "../game/state";
+import { RatingChange, useRatings } from "../player/Rating";
+import { Empty } from "../ui/Notice";
+import { Pager, usePages } from "../ui/Pager";
+import { Problem } from "../ui/Problem";
+import { day } from "../ui/wording";
+import { outcome } from "./outcome";
+
+const PAGE_SIZE = 10;
+
+export function History({ playerId }: { playerId: string }) {
+  const pages = usePages();
+  const query = new URLSearchParams({ cursor: pages.cursor, limit: String(PAGE_SIZE) });
+  const { data: page, error } = useQuery({
+    queryKey: ["history", playerId, pages.cursor],
+    queryFn: () => request<GamePage>("GET", `/players/${playerId}/games?${query}`),
+  });
+  return (
+    <section className="card snug stack history">
+      <h2>History</h2>
+      <Problem error={error} />
+      {page?.items.length === 0 ? (
+        <Empty>No finished games yet.</Empty>
+      ) : (
+        <ul aria-label="History" aria-busy={!page}>
+          {page?.items.map((game) => (
+            <Row key={game.id} game={game} playerId={playerId} />
+          ))}
+        </ul>
+      )}
+      <Pager pages={pages} page={page} />
+    </section>
+  );
+}
+
+type RowProps = { game: GameSummary; playerId: string };
+
+function Row({ game, playerId }: RowProps) {
+  const result = outcome(game, playerId);
+  const score = seatOf(game, playerId)?.score;
+  return (
+    <li className="game-row" data-won={result === "Won" || undefined}>
+      <Link href={gamePath(game)} className="game-about">
+        <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
+          <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
+          {game.practice && <span className="tag">practice</span>}
+          {game.quick && <NewRating game={game} playerId={playerId} />}
+        </GameLine>{" "}
+        <span className="history-score">
+          <strong>{score}</strong> <span className="soft">{score === 1 ? "point" : "points"}</span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+function NewRating({ game, playerId }: RowProps) {
+  const point = useRatings(playerId, game.mode).data?.find(({ game_id }) => game_id === game.id);
+  return (
+    point && (
+      <span>
+        <span className="spoken-only">rating </span>
+        {point.rating} <RatingChange change={point.change} />
+      </span>
+    )
+  );
+}

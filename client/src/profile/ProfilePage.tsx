@@ -1,0 +1,97 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { SignOut } from "../account/SignOut";
+import { Welcome } from "../account/Welcome";
+import { request } from "../api/http";
+import type { Profile } from "../api/types";
+import { PlayerDie } from "../player/PlayerName";
+import { useMe } from "../player/session";
+import { hueOf } from "../ui/hues";
+import { Loading, Notice } from "../ui/Notice";
+import { useTitle } from "../ui/useTitle";
+import { day } from "../ui/wording";
+import { History } from "./History";
+import { Records } from "./Records";
+import "./profile.css";
+
+export function MyProfile() {
+  const me = useMe();
+  if (me === undefined) return <Loading />;
+  return me ? <ProfilePage key={me.id} id={me.id} /> : <NoProfileYet />;
+}
+
+function NoProfileYet() {
+  return (
+    <Welcome
+      title="My profile"
+      pitch="Your records and your games will be here, from the first that you play."
+    >
+      <Link href="/" className="button primary large">
+        Play a game
+      </Link>
+      <p className="centred">
+        <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
+      </p>
+    </Welcome>
+  );
+}
+
+export function ProfilePage({ id }: { id: string }) {
+  const me = useMe();
+  const { data: profile, error } = useQuery({
+    queryKey: ["profile", id],
+    queryFn: () => request<Profile>("GET", `/players/${encodeURIComponent(id)}`),
+  });
+  if (error) {
+    return (
+      <Notice title="No player here">
+        The link is wrong, or the player has deleted their profile.
+      </Notice>
+    );
+  }
+  if (!profile || me === undefined) return <Loading />;
+  const isMine = me?.id === id;
+  return (
+    <div className="profile">
+      <Heading profile={profile} isMine={isMine} />
+      <div className="stack">
+        {isMine && me.guest && (
+          <section className="card profile-guest">
+            <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
+            <Link href="/sign-up" className="button primary">
+              Sign up
+            </Link>
+          </section>
+        )}
+        <Records profile={profile} />
+      </div>
+      <History playerId={id} />
+    </div>
+  );
+}
+
+function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
+  const { id, name, guest, created_at } = profile;
+  useTitle(isMine ? "My profile" : name);
+  return (
+    <div className="row profile-top">
+      <PlayerDie name={name} colour={hueOf(id)} />
+      <div className="profile-name">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p className="soft">
+          {guest ? "A guest" : "Playing"} since {day(created_at)}
+        </p>
+      </div>
+      {isMine && (
+        <div className="row profile-actions">
+          <Link href="/account" className="button">
+            Settings
+          </Link>
+          {!guest && <SignOut />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Link } from "wouter";
+import type { GameView } from "../api/types";
+import { RatingChange, useRatings } from "../player/Rating";
+import { hasAccount, useMe } from "../player/session";
+import "./rating.css";
+
+/** The server lists a player's ratings this far back. */
+const LISTED_RATINGS = 200;
+
+/** What a finished quick match did to the viewer's rating. */
+export function RatingNews({ game }: { game: GameView }) {
+  const me = useMe();
+  return (
+    <div className="rating-news centred" aria-live="polite">
+      {hasAccount(me) ? (
+        <Change game={game} playerId={me.id} />
+      ) : (
+        <p className="soft">
+          <Link href="/sign-up">Sign up</Link> to earn a rating. You keep your games.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Change({ game, playerId }: { game: GameView; playerId: string }) {
+  const { data: ratings, isFetchedAfterMount } = useRatings(playerId, game.mode);
+  const point = ratings?.find(({ game_id }) => game_id === game.id);
+  if (point) {
+    return (
+      <Link href="/me" className="card">
+        <span className="soft">Your rating</span> <strong>{point.rating}</strong>{" "}
+        <RatingChange change={point.change} />
+      </Link>
+    );
+  }
+  if (game.players.some(({ bot }) => bot)) {
+    return <p className="soft">A match with a bot is not rated.</p>;
+  }
+  const isSure = isFetchedAfterMount && ratings && ratings.length < LISTED_RATINGS;
+  return isSure && <p className="soft">This match was not rated.</p>;
+}

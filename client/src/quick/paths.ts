@@ -1,0 +1,5 @@
+import type { ModeName } from "../api/types";
+
+export function quickMatchPath(mode: ModeName): string {
+  return `/quick/${mode}`;
+}

@@ -1,0 +1,58 @@
+import { useMutation } from "@tanstack/react-query";
+import { command, insist, request } from "../api/http";
+import type { BotLevel, GameView } from "../api/types";
+import { receive } from "../game/useGame";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { toast } from "../ui/Toast";
+
+const LEVELS: [BotLevel, string][] = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
+
+export function AddBot({ gameId }: { gameId: string }) {
+  const adding = useMutation({
+    mutationFn: (level: BotLevel) => command<GameView>(`/games/${gameId}/bots`, { level }),
+    onSuccess: receive,
+  });
+  return (
+    <fieldset className="field add-bot">
+      <legend>Add a bot</legend>
+      <div className="field-row">
+        {LEVELS.map(([level, label]) => (
+          <button key={level} type="button" className="button" onClick={() => adding.mutate(level)}>
+            <Icon name="plus" />
+            {label}
+          </button>
+        ))}
+      </div>
+      <Problem error={adding.error} />
+    </fieldset>
+  );
+}
+
+type RemoveProps = { gameId: string; bot: { id: string; name: string }; onGone: () => void };
+
+export function RemoveBot({ gameId, bot, onGone }: RemoveProps) {
+  const removing = useMutation({
+    mutationFn: () =>
+      insist(() => request<GameView>("DELETE", `/games/${gameId}/players/${bot.id}`)),
+    onSuccess(game) {
+      receive(game);
+      onGone();
+    },
+    onError: ({ message }) => toast.set(message),
+  });
+  return (
+    <button
+      type="button"
+      className="icon-button"
+      aria-label={`Remove ${bot.name}`}
+      onClick={() => removing.mutate()}
+    >
+      <Icon name="cross" />
+    </button>
+  );
+}
