@@ -27,6 +27,7 @@ class Visitor:
         self.standings = page.get_by_role("list", name="Standings").get_by_role("listitem")
         self.scores = self.standings.locator(".standing-score")
         self.people = page.get_by_role("list", name="Who is here").get_by_role("listitem")
+        self.history = page.get_by_role("list", name="History").get_by_role("listitem")
         self.reconnecting = page.get_by_text("Reconnecting")
 
     def _note_blocked_resource(self, message: ConsoleMessage) -> None:
@@ -35,6 +36,12 @@ class Visitor:
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name: str) -> Locator:
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def field(self, label: str) -> Locator:
+        return self.page.get_by_label(label, exact=True)
 
     def words(self, heading: str = "Your words") -> Locator:
         return self.page.get_by_role("list", name=heading, exact=True).locator(".chip-word")

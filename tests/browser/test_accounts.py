@@ -1,0 +1,101 @@
+"""Signing up, in and out, and what an account keeps."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from playwright.sync_api import expect
+
+from tests.browser.accounts import expect_signed_in, record, save_code, sign_in, sign_up, submit
+from tests.browser.visitor import Visitor
+from tests.support.api import BOARD_A, PASSWORD, Client
+
+NEW_PASSWORD = "eight blue tiles"
+
+
+def test_a_guest_signs_up_keeps_their_game_and_later_takes_their_data_and_goes(
+    arrive: Callable[..., Visitor], site: Any, ann: Client
+) -> None:
+    ann.sign_up("Ann")
+    player = arrive(site.url)
+    player.play_solo()
+    player.find("queue")
+    player.finish()
+    player.button("Menu").click()
+    player.link("My profile").click()
+    player.link("Sign up").click()
+    expect(player.field("Name")).to_have_attribute("autocomplete", "username")
+    expect(player.field("Password")).to_have_attribute("autocomplete", "new-password")
+    submit(player, "Sign up", {"Name": "Bob", "Password": "password"})
+    expect(player.page.get_by_role("alert")).to_contain_text("too easy to guess")
+    submit(player, "Sign up", {"Name": "ANN", "Password": PASSWORD})
+    expect(player.page.get_by_role("alert")).to_contain_text("an account already has")
+    expect(player.field("Name")).to_be_focused()
+    submit(player, "Sign up", {"Name": "<b>Bob</b>"})
+    save_code(player)
+
+    player.link("My profile").click()
+    expect(player.headline).to_have_text("<b>Bob</b>")
+    expect(player.history).to_contain_text("2 points")
+    player.link("Settings").click()
+    with player.page.expect_download() as download:
+        player.button("Download my data").click()
+    assert "<b>Bob</b>" in str(json.loads(download.value.path().read_text()))
+
+    player.button("Delete my account").click()
+    submit(player, "Delete for good", {"Password": NEW_PASSWORD})
+    expect(player.page.get_by_role("alert")).to_contain_text("not the right one")
+    submit(player, "Delete for good", {"Password": PASSWORD})
+    expect(player.page.get_by_text("Your profile is deleted")).to_be_visible()
+    sign_in(player, "<b>Bob</b>")
+    expect(player.page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
+
+
+def test_a_player_changes_then_forgets_their_password_and_their_other_device_is_signed_out(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    laptop, tablet = arrive(site.url), arrive(site.url)
+    code = sign_up(laptop, "Ann")
+    tablet.page.goto("/")
+    sign_in(tablet, "ann")
+    expect_signed_in(tablet, "Ann")
+    tablet.link("Lobby").click()
+    expect(tablet.page.get_by_role("status")).to_have_text("Connected")
+
+    laptop.page.goto("/account")
+    submit(laptop, "Change password", {"Current password": PASSWORD, "New password": NEW_PASSWORD})
+    expect(laptop.page.get_by_text("Password changed")).to_be_visible()
+    expect(tablet.page.get_by_text("You are signed out")).to_be_visible()
+    expect(tablet.page.get_by_role("status")).to_have_text("Connected")
+    expect(tablet.reconnecting).to_be_hidden()
+    sign_in(tablet, "Ann", NEW_PASSWORD)
+    expect_signed_in(tablet, "Ann")
+
+    laptop.link("My profile").click()
+    laptop.button("Sign out").click()
+    laptop.link("Sign in").click()
+    laptop.link("Forgot your password?").click()
+    expect(laptop.headline).to_have_text("Forgotten password")
+    submit(laptop, "Set password", {"Name": "Ann", "Recovery code": code, "New password": PASSWORD})
+    assert save_code(laptop) != code
+    expect_signed_in(laptop, "Ann")
+    expect(tablet.link("Sign in")).to_be_visible()
+
+
+def test_a_visitor_pages_through_a_players_history_and_opens_their_oldest_game(
+    arrive: Callable[..., Visitor], site: Any, ann: Client
+) -> None:
+    for words in [["queue"], *[[]] * 10]:
+        game = ann.create(board=BOARD_A)
+        for word in words:
+            ann.play(game, word)
+        ann.act(game, "pass")
+    visitor = arrive(site.url)
+    visitor.page.goto(f"/p/{ann.id}")
+    expect(visitor.history.filter(has_text="practice")).to_have_count(10)
+    expect(record(visitor, "Games")).to_have_text("0")
+    expect(visitor.link("Settings")).to_be_hidden()
+    visitor.button("Older").click()
+    expect(visitor.history).to_have_count(1)
+    visitor.history.click()
+    expect(visitor.headline).to_have_text("Ann scored 2 points")
