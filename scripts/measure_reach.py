@@ -34,4 +34,4 @@ def measure(size: int, straight: bool, rolls: int) -> None:
 if __name__ == "__main__":
     for straight in (False, True):
         for size in DICE:
-            measure(size, straight, int(sys.argv[1]) if sys.argv[1:] else 100_000)
+            measure(size, straight, int(sys.argv[1]) if sys.argv[1:] else 40_000)

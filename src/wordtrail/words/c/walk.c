@@ -133,6 +133,9 @@ static Outcome follow_leads(Walk *walk, const Dawg *graph, const Board *board, s
             if (!may_follow(&dawg, &step, tile->second)) continue;
             if (!follow(&dawg, &step, tile->second)) return BAD_GRAPH;
         }
+        /* The graph outgrows the nearer caches, and these are needed next. */
+        __builtin_prefetch(&dawg.masks[step.edge]);
+        __builtin_prefetch(&dawg.firsts[step.edge]);
         walk->steps[count++] = step;
     }
     walk->step_count = count;
