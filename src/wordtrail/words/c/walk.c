@@ -29,11 +29,17 @@ typedef struct {
     uint64_t showing[CHUNKS][CHUNK_MASK + 1];
 } Layout;
 
-/* Baseline x86-64 has no instruction for this, and the builtin is then a slower library call. */
-static inline uint32_t count_bits(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555;
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
-    return ((bits + (bits >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+/* How many bits each number of 13 bits has. Baseline x86-64 has no instruction to count them. */
+#define BITS_2(n) n, n + 1, n + 1, n + 2
+#define BITS_4(n) BITS_2(n), BITS_2(n + 1), BITS_2(n + 1), BITS_2(n + 2)
+#define BITS_6(n) BITS_4(n), BITS_4(n + 1), BITS_4(n + 1), BITS_4(n + 2)
+#define BITS_8(n) BITS_6(n), BITS_6(n + 1), BITS_6(n + 1), BITS_6(n + 2)
+#define BITS_10(n) BITS_8(n), BITS_8(n + 1), BITS_8(n + 1), BITS_8(n + 2)
+#define BITS_12(n) BITS_10(n), BITS_10(n + 1), BITS_10(n + 1), BITS_10(n + 2)
+static const uint8_t BIT_COUNTS[1 << 13] = {BITS_12(0), BITS_12(1)};
+
+static inline uint32_t count_letters(uint32_t letters) {
+    return BIT_COUNTS[letters & 0x1fff] + BIT_COUNTS[letters >> 13];
 }
 
 static Outcome grow(Walk *walk) {
@@ -61,7 +67,8 @@ static inline bool may_follow(const Dawg *dawg, const Step *step, uint32_t lette
 
 /* Spells one more letter, which must be one that may follow. False if the graph is damaged. */
 static inline bool follow(const Dawg *dawg, Step *step, uint32_t letter) {
-    uint32_t edge = dawg->firsts[step->edge] + count_bits(dawg->masks[step->edge] & (letter - 1));
+    uint32_t earlier = dawg->masks[step->edge] & (letter - 1);
+    uint32_t edge = dawg->firsts[step->edge] + count_letters(earlier);
     if (edge >= dawg->edges) return false;
     step->edge = edge;
     step->rank += dawg->ranks[edge];
