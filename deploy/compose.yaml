@@ -1,0 +1,30 @@
+# Untested: nobody has run this file yet.
+# Two nodes on ports 8080 and 8081 of this machine, for the proxy in nginx.conf.
+
+x-node: &node
+  build: ..
+  restart: unless-stopped
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_started }
+  environment:
+    WORDTRAIL_DATABASE: postgresql://wordtrail:${DATABASE_PASSWORD:?}@postgres/wordtrail
+    WORDTRAIL_REDIS: redis://redis
+    WORDTRAIL_PUBLIC_URL: ${PUBLIC_URL:?}
+    WORDTRAIL_TRUSTED_PROXY: 172.16.0.0/12
+
+services:
+  first: { <<: *node, ports: ["127.0.0.1:8080:8080"] }
+  second: { <<: *node, ports: ["127.0.0.1:8081:8080"] }
+  redis: { image: "redis:7", restart: unless-stopped }
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: wordtrail
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:?}
+    healthcheck: { test: [CMD, pg_isready, --username=wordtrail], interval: 2s, retries: 30 }
+    volumes: ["games:/var/lib/postgresql/data"]
+
+volumes:
+  games:
