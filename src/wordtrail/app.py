@@ -11,7 +11,10 @@ from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
 from wordtrail.bus import Bus
 from wordtrail.limits import Limits
+from wordtrail.lobby.challenges import Challenges
+from wordtrail.lobby.coach import Coach
 from wordtrail.lobby.crier import Crier
+from wordtrail.lobby.daily import Daily
 from wordtrail.lobby.listing import Listing
 from wordtrail.lobby.quick_match import QuickMatch
 from wordtrail.metrics import Metrics
@@ -81,6 +84,9 @@ def _wire(node: Node) -> Services:
         rounds=rounds,
         signing=Signing(node),
         quick_match=QuickMatch(node, referee, rounds),
+        daily=Daily(node, referee, rounds),
+        challenges=Challenges(node, referee, rounds, shelf),
+        coach=Coach(node, referee, rounds, shelf, dictionary),
         reader=reader,
         feed=feed,
         crier=Crier(node, referee),

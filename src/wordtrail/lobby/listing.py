@@ -25,21 +25,26 @@ class Listing:
         self._reader = reader
 
     async def listed(self, status: Status | None, cursor: str | None, limit: int) -> GamePage:
-        places = await self._node.database.read(games.listed, status, _place(cursor), limit + 1)
+        places = await self._node.database.read(games.listed, status, place_of(cursor), limit + 1)
         return await self._page(places, limit)
 
     async def history(self, player: str, cursor: str | None, limit: int) -> GamePage:
         await self._node.database.read(profile, player)
-        places = await self._node.database.read(results.history, player, _place(cursor), limit + 1)
+        places = await self._node.database.read(
+            results.history, player, place_of(cursor), limit + 1
+        )
         return await self._page(places, limit)
 
     async def _page(self, places: Sequence[Place], limit: int) -> GamePage:
         items = await self._reader.summaries([game_id for _, game_id in places[:limit]])
-        more = len(places) > limit
-        return {"items": items, "next": "{}-{}".format(*places[limit - 1]) if more else None}
+        return {"items": items, "next": cursor_after(places, limit)}
 
 
-def _place(cursor: str | None) -> Place | None:
+def cursor_after(places: Sequence[Place], limit: int) -> str | None:
+    return "{}-{}".format(*places[limit - 1]) if len(places) > limit else None
+
+
+def place_of(cursor: str | None) -> Place | None:
     if not cursor:
         return None
     parts = re.fullmatch(r"([0-9]{1,15})-([a-z0-9]{1,32})", cursor)

@@ -45,8 +45,7 @@ class RatingPage(TypedDict):
 def leaderboard(
     connection: Connection, mode: ModeName, measure: Measure, cursor: str | None, limit: int
 ) -> LeaderPage:
-    skipped = _skipped(cursor)
-    top = records.best(connection, mode, measure, skipped + limit + 1)
+    top = records.best(connection, mode, measure, rows_needed(cursor, limit))
     rows = [
         (player, value, measure == "rating" and record.provisional) for player, value, record in top
     ]
@@ -79,6 +78,10 @@ def rating_history(connection: Connection, player: str, mode: ModeName) -> Ratin
         for n, (game_id, at, _) in enumerate(latest[:MOST_RATINGS])
     ]
     return {"items": items, "next": None}
+
+
+def rows_needed(cursor: str | None, limit: int) -> int:
+    return _skipped(cursor) + limit + 1
 
 
 def _skipped(cursor: str | None) -> int:

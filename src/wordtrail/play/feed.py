@@ -14,6 +14,8 @@ from sqlalchemy import Connection
 from wordtrail.node import Node
 from wordtrail.play.referee import Referee
 from wordtrail.play.shelf import Shelf
+from wordtrail.play.veil import seen_as
+from wordtrail.rules.days import is_veiled
 from wordtrail.rules.draft import Draft, Step
 from wordtrail.rules.events import Joined
 from wordtrail.rules.game import Game
@@ -63,6 +65,10 @@ class Feed:
     async def watch(self, game_id: str, watcher: Watcher) -> None:
         async with self._reading:
             channel = self._channels.get(game_id) or _Channel(await self._load(game_id))
+            if is_veiled(channel.game, watcher.player, now := self._node.clock()):
+                watcher.player = await self._node.database.read(
+                    seen_as, channel.game, watcher.player, now
+                )
             await self._catch_up([channel])
             self._send_unsent(channel)
             self._channels[game_id] = channel

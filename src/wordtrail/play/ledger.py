@@ -47,6 +47,11 @@ class Ledger:
             self._games[game_id] = self._shelf.at_least(self.connection, game_id, seq)
         return self._games[game_id]
 
+    def opened_by(self, request_hash: str | None) -> Game | None:
+        """The game that this request has opened already."""
+        earlier = request_hash and games.created_by(self.connection, request_hash)
+        return self.game(earlier) if earlier else None
+
     def open(self, opening: Opened, request_hash: str | None = None) -> Game:
         game = evolve(None, opening)
         games.add(self.connection, game, request_hash)

@@ -8,6 +8,8 @@ from wordtrail.node import Node
 from wordtrail.play.codes import current_game
 from wordtrail.play.presence import Presence
 from wordtrail.play.shelf import Shelf
+from wordtrail.play.veil import seen_as
+from wordtrail.rules.days import is_veiled
 from wordtrail.rules.game import Game
 from wordtrail.rules.refusals import Refusal, no_such_game
 from wordtrail.rules.shapes import GameSummary, GameView
@@ -26,7 +28,7 @@ class Reader:
         found, names = await self._node.database.read(self._with_names, [game_id])
         if not found:
             raise no_such_game()
-        return self._view(found[0], viewer, names)
+        return await self._view(found[0], viewer, names)
 
     async def by_code(self, code: str, viewer: str | None) -> GameView:
         game_id = await self._node.database.read(current_game, code, self._node.clock())
@@ -36,14 +38,17 @@ class Reader:
 
     async def show(self, game: Game, viewer: str | None) -> GameView:
         """A game as a command has just left it."""
-        return self._view(game, viewer, await self._node.database.read(players.names, game.people))
+        names = await self._node.database.read(players.names, game.people)
+        return await self._view(game, viewer, names)
 
     async def summaries(self, ids: Sequence[str]) -> list[GameSummary]:
         found, names = await self._node.database.read(self._with_names, ids)
         return [summary(game, names) for game in found]
 
-    def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
+    async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
         self._presence.note(game, viewer)
+        if is_veiled(game, viewer, self._node.clock()):
+            viewer = await self._node.database.read(seen_as, game, viewer, self._node.clock())
         return view(game, viewer, names, self._node.clock())
 
     def _with_names(

@@ -1,7 +1,7 @@
 """Opening a room's first round and its rematches, and leaving it."""
 
 import hashlib
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 import msgspec
 
@@ -12,13 +12,12 @@ from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.ledger import Ledger
 from wordtrail.play.referee import Referee
 from wordtrail.rules.commands import Join, Leave, OfferRematch
-from wordtrail.rules.events import FORMAT, Opened, Room
+from wordtrail.rules.events import FORMAT, Ghost, Opened, Room
 from wordtrail.rules.game import Game
 from wordtrail.rules.modes import MODES
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.rematch import check_rematch, next_round, wish_again
 from wordtrail.rules.settings import Settings, Wish
-from wordtrail.store import games
 from wordtrail.store.ids import new_id
 from wordtrail.timing import think
 from wordtrail.words.errors import BoardError
@@ -29,44 +28,72 @@ class Dealt(NamedTuple):
     puzzle: Puzzle
 
 
+class Kind(TypedDict, total=False):
+    """What sets some games apart, as their opening records it."""
+
+    invited: tuple[str, ...]
+    quick: bool
+    veil: int | None
+    daily: bool
+    challenge: str
+    ghost: Ghost
+
+
+def request_hash(player: str, request_id: str | None, asked: object) -> str | None:
+    """Names a request to open a game, so that sending it again opens no second one."""
+    if request_id is None:
+        return None
+    return hashlib.sha256(msgspec.json.encode([player, request_id, asked])).hexdigest()
+
+
 class Rounds:
     def __init__(self, node: Node, referee: Referee, dictionary: Dictionary) -> None:
         self._node = node
         self._referee = referee
         self._dictionary = dictionary
 
-    async def deal(self, wish: Wish, settings: Settings | None = None) -> Dealt:
-        mode = MODES[wish.mode]
-        settings = settings or mode.settings_for(wish)
-        lexicon = await self._dictionary.current()
-        puzzle = await think(mode.deal, settings, wish, new_id(), lexicon)
+    def settings_for(self, wish: Wish) -> Settings:
+        return MODES[wish.mode].settings_for(wish)
+
+    async def deal(
+        self, wish: Wish, settings: Settings | None = None, luck: str | None = None
+    ) -> Dealt:
+        settings, lexicon = settings or self.settings_for(wish), await self._dictionary.current()
+        puzzle = await think(MODES[wish.mode].deal, settings, wish, luck or new_id(), lexicon)
         return Dealt(settings, puzzle)
 
     def open_room(
         self,
         ledger: Ledger,
         dealt: Dealt,
-        *,
         host: str | None,
-        quick: bool = False,
-        request_hash: str | None = None,
+        request: str | None = None,
+        **kind: Unpack[Kind],
     ) -> Game:
         game_id, now = new_id(), self._node.clock()
         room = Room(game_id, code_for(ledger.connection, None, now))
-        opening = Opened(FORMAT, game_id, *dealt, room, host, quick=quick, at=now)
-        return ledger.open(opening, request_hash)
+        return ledger.open(Opened(FORMAT, game_id, *dealt, room, host, at=now, **kind), request)
+
+    def open_solo(
+        self,
+        ledger: Ledger,
+        dealt: Dealt,
+        player: str,
+        request: str | None = None,
+        **kind: Unpack[Kind],
+    ) -> Game:
+        kind["invited"] = (player,)
+        game = self.open_room(ledger, dealt, player, request, **kind)
+        return ledger.play(game.id, Join(player=player), game.created_at).game
 
     async def create(self, host: str, wish: Wish, *, plays: bool, request_id: str | None) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, host)
-        dealt = await self.deal(wish)
-        request = None
-        if request_id is not None:
-            request = hashlib.sha256(msgspec.json.encode([host, request_id, wish])).hexdigest()
+        dealt, request = await self.deal(wish), request_hash(host, request_id, wish)
 
         def create(ledger: Ledger) -> Game:
-            if request and (earlier := games.created_by(ledger.connection, request)):
-                return ledger.game(earlier)
-            game = self.open_room(ledger, dealt, host=host, request_hash=request)
+            if earlier := ledger.opened_by(request):
+                return earlier
+            game = self.open_room(ledger, dealt, host, request)
             return ledger.play(game.id, Join(player=host), game.created_at).game if plays else game
 
         return await self._referee.transact(create)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from wordtrail.rules.game import Game
 from wordtrail.rules.records import credits_of
-from wordtrail.store import accounts, records, results
+from wordtrail.store import accounts, dailies, records, results
 
 
 def settle(connection: Connection, game: Game, players: Collection[str]) -> None:
@@ -17,3 +17,6 @@ def settle(connection: Connection, game: Game, players: Collection[str]) -> None
     results.add(connection, game, credits)
     after = {player: before[player].plus(credit) for player, credit in credits.items()}
     records.save(connection, mode, after, holders)
+    if game.daily and game.veil is not None:
+        for player, credit in credits.items():
+            dailies.score(connection, game.veil, player, credit.score)

@@ -9,7 +9,7 @@ from wordtrail.rules import bots, results
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending, Scripted, WordFound, WordMissed
 from wordtrail.rules.game import KEPT_MISSES, Game, is_bot
-from wordtrail.rules.puzzle import Puzzle, answers_for, choose_seed
+from wordtrail.rules.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.rules.shapes import Verdict
@@ -71,12 +71,17 @@ def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
     else:
         seed, origin, board = None, "typed", Board.parse(wish.board)
-    paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=straight)
+    return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
+
+
+def solve(settings: Settings, board: Board, lexicon: Lexicon) -> dict[str, Answer]:
+    paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=settings.paths == "straight")
     if all(len(word) < settings.min_length for word in paths):
         detail = f"board: it holds no word of {settings.min_length} letters or more."
         raise Refusal("invalid_request", detail)
-    points = partial(classic_points, long_bonus=settings.size == 6)
-    return Puzzle(board.rows, seed, origin, answers_for(board, paths, points, lexicon))
+    return answers_for(
+        board, paths, partial(classic_points, long_bonus=settings.size == 6), lexicon
+    )
 
 
 def carry_on(draft: Draft) -> None:

@@ -30,6 +30,10 @@ class End(PlayerCommand, frozen=True):
     pass
 
 
+class AskHint(PlayerCommand, frozen=True):
+    pass
+
+
 class AddBot(PlayerCommand, frozen=True):
     level: Level
 

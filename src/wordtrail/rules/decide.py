@@ -7,6 +7,7 @@ from wordtrail.rules import commands as cmd
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import RematchOffered
 from wordtrail.rules.game import Game
+from wordtrail.rules.hints import give_hint
 from wordtrail.rules.modes import mode_of
 from wordtrail.rules.refusals import Refusal, not_a_player
 from wordtrail.rules.rematch import check_rematch
@@ -54,6 +55,9 @@ def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
             _check_playing(game, player)
             mode_of(game).check_pass(game, player)
             seating.go_out(draft, player)
+        case cmd.AskHint():
+            _check_playing(game, player)
+            give_hint(draft, player)
         case cmd.AddBot():
             seating.add_bot(draft, player, command.level)
         case cmd.Remove():

@@ -33,6 +33,13 @@ class Result(Struct, frozen=True):
     score: int
 
 
+class Ghost(Struct, frozen=True):
+    """A seat that plays an earlier player's words, each at its play time."""
+
+    id: str
+    words: tuple[tuple[int, str], ...]
+
+
 class _Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: int
     # Names the command that caused the event, so that sending it again changes nothing.
@@ -49,6 +56,11 @@ class Opened(_Event, frozen=True, tag="opened"):
     # Players of the round before, whose seats are kept for them.
     invited: tuple[str, ...] = ()
     quick: bool = False
+    # The UTC day whose daily board this game would give away, and whether it is the counted try.
+    veil: int | None = None
+    daily: bool = False
+    challenge: str | None = None
+    ghost: Ghost | None = None
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -96,6 +108,12 @@ class WordMissed(_Event, frozen=True, tag="word_missed"):
     elapsed_ms: int
 
 
+class Hinted(_Event, frozen=True, tag="hinted"):
+    player: str
+    word: str
+    tiles: int
+
+
 class TurnBegan(_Event, frozen=True, tag="turn_began"):
     player: str
 
@@ -134,6 +152,7 @@ Event = (
     | Delayed
     | WordFound
     | WordMissed
+    | Hinted
     | TurnBegan
     | TurnLost
     | Passed

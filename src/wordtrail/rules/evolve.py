@@ -32,6 +32,7 @@ def evolve(game: Game | None, event: ev.Event) -> Game:
 
 
 def _opened(event: ev.Opened) -> Game:
+    ghosts = [event.ghost] if event.ghost else []
     return Game(
         id=event.id,
         seq=1,
@@ -41,6 +42,11 @@ def _opened(event: ev.Opened) -> Game:
         host=event.host,
         invited=event.invited,
         quick=event.quick,
+        veil=event.veil,
+        daily=event.daily,
+        challenge=event.challenge,
+        seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
+        scripts={ghost.id: ghost.words for ghost in ghosts},
         created_at=event.at,
         touched_at=event.at,
         status_since=event.at,
@@ -58,6 +64,8 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
                 rest = tuple(line for line in script if line[1] != event.word)
                 changes["scripts"] = {**game.scripts, event.player: rest}
             return changes
+        case ev.Hinted():
+            return _seat(game, event.player, hint=event)
         case ev.Scripted():
             return {"scripts": {**game.scripts, event.player: event.words}}
         case ev.Delayed():

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordtrail.rules.events import Finished, Room, WordFound, WordMissed
+from wordtrail.rules.events import Finished, Hinted, Room, WordFound, WordMissed
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.settings import Settings
 from wordtrail.rules.shapes import Status
@@ -10,10 +10,11 @@ from wordtrail.rules.shapes import Status
 # How many refused tries are kept for each player.
 KEPT_MISSES = 50
 BOT_PREFIX = "bot-"
+GHOST_PREFIX = "ghost-"
 
 
 def is_bot(player: str) -> bool:
-    """A person's id has no hyphen."""
+    """A ghost counts as one. A person's id has no hyphen."""
     return "-" in player
 
 
@@ -26,6 +27,7 @@ class Seat(Struct, frozen=True):
     left: bool = False
     # Left while still playing.
     walked_out: bool = False
+    hint: Hinted | None = None
     turns: int = 0
     # Turns begun since this player's last accepted word.
     dry_turns: int = 0
@@ -40,6 +42,9 @@ class Game(Struct, frozen=True, kw_only=True):
     host: str | None
     invited: tuple[str, ...]
     quick: bool
+    veil: int | None
+    daily: bool
+    challenge: str | None
     created_at: int
     touched_at: int
     status: Status = "open"
@@ -61,7 +66,8 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def practice(self) -> bool:
         ended_early = self.finish is not None and self.finish.ending == "host"
-        return self.puzzle.origin != "random" or ended_early
+        hinted = any(seat.hint for seat in self.seats.values())
+        return self.puzzle.origin != "random" or bool(self.challenge) or hinted or ended_early
 
     @property
     def awaited(self) -> list[str]:
@@ -76,6 +82,16 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def humans(self) -> list[str]:
         return [player for player in self.seats if not is_bot(player)]
+
+    def common_words(self) -> list[str]:
+        """The words that progress is measured against."""
+        return [
+            word
+            for word, answer in self.puzzle.answers.items()
+            if answer.grade == "common"
+            and not answer.rude
+            and len(word) >= self.settings.min_length
+        ]
 
     def belongs(self, player: str | None) -> bool:
         return player is not None and (

@@ -26,6 +26,7 @@ _WHOLE_GAME: dict[type[ev.Event], str] = {
     ev.HostChanged: "host",
     ev.CountdownBegan: "starting",
     ev.Started: "started",
+    ev.Hinted: "hint",
     ev.TurnBegan: "turn",
     ev.Finished: "finished",
     ev.Cancelled: "cancelled",

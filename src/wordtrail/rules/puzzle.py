@@ -11,7 +11,7 @@ from wordtrail.words.board import Board, Path
 from wordtrail.words.chance import normalize_seed
 from wordtrail.words.lexicon import Grade, Lexicon
 
-Origin = Literal["random", "seed", "typed", "words"]
+Origin = Literal["random", "seed", "typed", "words", "misses"]
 
 
 class Answer(Struct, frozen=True, array_like=True, gc=False):

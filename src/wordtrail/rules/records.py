@@ -93,7 +93,9 @@ def credits_of(
 
 
 def _longest_word(game: Game, player: str) -> str | None:
-    """A profile is public, so a rude word does not count."""
+    """A profile is public, so neither a rude word nor one of the daily board counts."""
+    if game.daily:
+        return None
     words = (word for word in game.seats[player].finds if not game.puzzle.answers[word].rude)
     return max(words, key=len, default=None)
 

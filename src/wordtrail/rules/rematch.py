@@ -1,7 +1,7 @@
 """A room's next round."""
 
 from wordtrail.rules.events import FORMAT, Opened, Room
-from wordtrail.rules.game import Game
+from wordtrail.rules.game import GHOST_PREFIX, Game
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.refusals import Refusal, not_a_player
 from wordtrail.rules.results import totals
@@ -24,7 +24,8 @@ def wish_again(game: Game) -> Wish:
 def next_round(
     game: Game, asker: str, *, game_id: str, code: str, puzzle: Puzzle, now: int
 ) -> Opened:
-    staying = tuple(p for p, seat in game.seats.items() if p == asker or not seat.left)
+    seated = [p for p, seat in game.seats.items() if p == asker or not seat.left]
+    staying = tuple(player for player in seated if not player.startswith(GHOST_PREFIX))
     host_stays = game.host is not None and (game.host in staying or game.host not in game.seats)
     return Opened(
         format=FORMAT,

@@ -47,6 +47,7 @@ class PlayerRow(TypedDict):
     out: bool
     left: bool
     bot: bool
+    ghost: bool
     turns_taken: int
     # Turns begun since their last accepted word, the present one included.
     dry_turns: int
@@ -75,6 +76,12 @@ class UnfoundWord(TypedDict):
     word: str | None
 
 
+class HintView(TypedDict):
+    length: int
+    # The first tiles of the word.
+    path: Path
+
+
 class ResultRow(TypedDict):
     player: str
     rank: int
@@ -91,6 +98,8 @@ class GameSummary(TypedDict):
     created_at: int
     finished_at: int | None
     quick: bool
+    # The UTC date of which this is the daily board.
+    daily: str | None
     settings: SettingsView
     practice: bool
     host: str | None
@@ -112,6 +121,10 @@ class GameView(GameSummary):
     seed: str | None
     solution: list[SolutionWord] | None
     next_game: str | None
+    challenge: str | None
+    hint: HintView | None
+    # True while the viewer must finish today's daily board before seeing this one.
+    veiled: bool
 
 
 class VerdictView(TypedDict):

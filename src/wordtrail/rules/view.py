@@ -4,10 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from wordtrail.rules import shapes
 from wordtrail.rules.clock import ms_left
+from wordtrail.rules.days import INITIATE, date_of, is_veiled
 from wordtrail.rules.events import WordFound
-from wordtrail.rules.game import Game, Seat, is_bot
+from wordtrail.rules.game import GHOST_PREFIX, Game, Seat, is_bot
+from wordtrail.rules.hints import hint_view
 from wordtrail.rules.modes import mode_of
+from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.results import totals
+from wordtrail.rules.settings import Settings
 
 Names = Mapping[str, str]
 
@@ -21,7 +25,8 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "created_at": game.created_at,
         "finished_at": game.finish.at if game.finish else None,
         "quick": game.quick,
-        "settings": _settings(game),
+        "daily": date_of(game.veil) if game.daily and game.veil else None,
+        "settings": settings_view(game.settings, game.puzzle),
         "practice": game.practice,
         "host": game.host,
         "host_name": names[game.host] if game.host else None,
@@ -31,8 +36,9 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
 
 
 def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
-    finished = game.status == "finished"
-    dealt = finished or game.status == "active"
+    veiled = is_veiled(game, viewer, now)
+    finished = game.status == "finished" and not veiled
+    dealt = finished or (game.status == "active" and not veiled)
     unfound = _unfound(game, viewer) if dealt else None
     return {
         **summary(game, names),
@@ -45,19 +51,22 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "turn": game.turn,
         "board": game.puzzle.rows if dealt else None,
         "ms_left": ms_left(game, now),
-        "words": found_words(game, _visible_finds(game, viewer)),
+        "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
         "remaining": None if unfound is None else len(unfound),
         "unfound": unfound,
         "seed": game.puzzle.seed if finished else None,
         "solution": _solution(game) if finished else None,
         "next_game": game.next_game if _sees_code(game, viewer) else None,
+        "challenge": game.challenge if game.belongs(viewer) else None,
+        "hint": hint_view(game, viewer),
+        "veiled": veiled,
     }
 
 
 def standpoint(game: Game, viewer: str | None) -> tuple[bool, str | None]:
     """Viewers with equal standpoints see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
-    return _sees_code(game, viewer), viewer if has_secrets else None
+    return game.belongs(viewer), viewer if has_secrets or viewer == INITIATE else None
 
 
 def sees_all_words(game: Game) -> bool:
@@ -73,6 +82,7 @@ def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
         "out": seat.out,
         "left": seat.left,
         "bot": is_bot(seat.player),
+        "ghost": seat.player.startswith(GHOST_PREFIX),
         "turns_taken": seat.turns,
         "dry_turns": seat.dry_turns,
     }
@@ -115,8 +125,7 @@ def _unfound(game: Game, viewer: str | None) -> list[shapes.UnfoundWord] | None:
     return [{"length": length, "word": word if shown else None} for length, word in left]
 
 
-def _settings(game: Game) -> shapes.SettingsView:
-    settings = game.settings
+def settings_view(settings: Settings, puzzle: Puzzle) -> shapes.SettingsView:
     return {
         "max_players": settings.max_players,
         "listed": settings.listed,
@@ -125,8 +134,8 @@ def _settings(game: Game) -> shapes.SettingsView:
         "seconds": settings.seconds,
         "paths": settings.paths,
         "scoring": settings.scoring,
-        "custom_board": game.puzzle.origin == "typed",
-        "custom_words": game.puzzle.origin == "words",
+        "custom_board": puzzle.origin == "typed",
+        "custom_words": puzzle.origin == "words",
         "show_words": settings.show_words,
         "turns": settings.turns,
     }

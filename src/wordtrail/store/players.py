@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from wordtrail.rules.bots import bot_name
-from wordtrail.rules.game import is_bot
+from wordtrail.rules.game import GHOST_PREFIX, is_bot
 from wordtrail.store.database import Conflict
 from wordtrail.store.sql import chunks
 from wordtrail.store.tables import accounts, metadata, players, results, tokens
@@ -41,11 +41,14 @@ def find(connection: Connection, player: str) -> StoredPlayer | None:
 
 
 def names(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
-    """A name for every id, a bot's and a deleted player's too."""
-    found = {player: bot_name(player) if is_bot(player) else FORMER_PLAYER for player in ids}
+    """A name for every id: a bot's, a ghost's and a deleted player's too."""
+    owners = {player: player.removeprefix(GHOST_PREFIX) for player in ids}
+    found = {
+        owner: bot_name(owner) if is_bot(owner) else FORMER_PLAYER for owner in owners.values()
+    }
     for some in chunks(found):
         found.update((row.id, row.name) for row in connection.execute(_NAMES, {"ids": some}))
-    return found
+    return {player: found[owner] for player, owner in owners.items()}
 
 
 def lock(connection: Connection, ids: Collection[str]) -> list[str]:

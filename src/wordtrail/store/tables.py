@@ -171,3 +171,44 @@ facts = Table(
     Column("value", String(255), nullable=False),
     **EXACT_TEXT,
 )
+
+daily_seeds = Table(
+    "daily_seeds",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("seed", String(64), nullable=False),
+    **EXACT_TEXT,
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Id, primary_key=True, index=True),
+    Column("game_id", Id, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("score", Integer),
+    Index("ix_dailies_best", "day", "score", "player_id"),
+    **EXACT_TEXT,
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("game_id", Id, nullable=False),
+    Column("player_id", Id, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("ix_challenges_game", "game_id", "player_id", unique=True),
+    Index("ix_challenges_sent", "player_id", "created_at", "id"),
+    **EXACT_TEXT,
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("challenge_id", Id, primary_key=True),
+    Column("player_id", Id, primary_key=True, index=True),
+    Column("game_id", Id, nullable=False),
+    **EXACT_TEXT,
+)

@@ -7,7 +7,10 @@ from wordtrail import limits
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.lobby.challenges import Challenges
+from wordtrail.lobby.coach import Coach
 from wordtrail.lobby.crier import Crier
+from wordtrail.lobby.daily import Daily
 from wordtrail.lobby.listing import Listing
 from wordtrail.lobby.quick_match import QuickMatch
 from wordtrail.node import Node
@@ -40,6 +43,9 @@ class Services:
     listing: Listing
     signing: Signing
     quick_match: QuickMatch
+    daily: Daily
+    challenges: Challenges
+    coach: Coach
 
 
 async def create(services: Services, player: str, address: str, body: NewGame) -> GameView:
@@ -56,7 +62,7 @@ async def play_word(
     began = time.perf_counter()
     services.node.limits.spend(limits.WORDS, player)
     word = commands.PlayWord(player=player, word=normalize(body.word), request_id=body.request_id)
-    draft = await services.referee.command(_id(game_id), word, arrived)
+    draft = await services.referee.command(checked_id(game_id), word, arrived)
     services.node.metrics.verdict_seconds.observe(time.perf_counter() - began)
     services.presence.note(draft.game, player)
     assert draft.verdict is not None
@@ -83,18 +89,29 @@ async def end(services: Services, player: str, game_id: str, body: Body) -> Game
     return await _act(services, game_id, commands.End(player=player, request_id=body.request_id))
 
 
+async def hint(services: Services, player: str, game_id: str, body: Body) -> GameView:
+    """Show one more tile of a word. For an untimed classic round alone, which becomes practice."""
+    return await _act(
+        services, game_id, commands.AskHint(player=player, request_id=body.request_id)
+    )
+
+
 async def leave(services: Services, player: str, game_id: str, body: Body) -> GameView:
     """Leave the room. In an open game this frees the seat; later it is a pass."""
     services.node.limits.spend(limits.COMMANDS, player)
     command = commands.Leave(player=player, request_id=body.request_id)
-    return await services.reader.show(await services.rounds.leave(_id(game_id), command), player)
+    return await services.reader.show(
+        await services.rounds.leave(checked_id(game_id), command), player
+    )
 
 
 async def rematch(services: Services, player: str, game_id: str, body: Body) -> GameView:
     """Take a seat in the room's next game, which is the answer."""
     services.node.limits.spend(limits.COMMANDS, player)
     command = commands.Join(player=player, request_id=body.request_id)
-    return await services.reader.show(await services.rounds.rematch(_id(game_id), command), player)
+    return await services.reader.show(
+        await services.rounds.rematch(checked_id(game_id), command), player
+    )
 
 
 async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -> GameView:
@@ -113,17 +130,18 @@ GAME_ACTIONS = {
     "start": start,
     "pass": pass_,
     "end": end,
+    "hint": hint,
     "rematch": rematch,
 }
 
 
 async def _act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
     services.node.limits.spend(limits.COMMANDS, command.player)
-    draft = await services.referee.command(_id(game_id), command)
+    draft = await services.referee.command(checked_id(game_id), command)
     return await services.reader.show(draft.game, command.player)
 
 
-def _id(game_id: str) -> str:
+def checked_id(game_id: str) -> str:
     if not could_be_id(game_id):
         raise no_such_game()
     return game_id

@@ -1,11 +1,15 @@
 """Serves the built client. Any address that is not a file or the API's is one of its screens."""
 
+import asyncio
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
-from starlette.responses import PlainTextResponse, Response
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from wordtrail.web.previews import with_preview
 
 STATIC = Path(__file__).with_name("static")
 
@@ -26,9 +30,18 @@ class Pages(StaticFiles):
         if folder == ("api",):
             path = "api-docs/index.html"
         elif folder != ("assets",) and not Path(path).suffix:
-            path = "index.html"
+            return await _screen(Request(scope))
         response = await super().get_response(path, scope)
         # An asset's name holds a hash of its content, so it never goes stale.
         hashed = folder == ("assets",)
         response.headers["cache-control"] = "max-age=31536000, immutable" if hashed else "no-cache"
         return response
+
+
+async def _screen(request: Request) -> Response:
+    if request.method not in ("GET", "HEAD"):
+        raise HTTPException(405)
+    page = await asyncio.to_thread((STATIC / "index.html").read_text, encoding="utf-8")
+    site = str(request.base_url).rstrip("/")
+    page = await with_preview(page, request.state.services, site, request.scope["path"])
+    return HTMLResponse(page, headers={"cache-control": "no-cache"})

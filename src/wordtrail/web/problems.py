@@ -26,6 +26,7 @@ _STATUS: dict[Code, int] = {
     "unauthenticated": 401,
     "foreign_origin": 403,
     "wrong_password": 403,
+    "daily_first": 403,
     "not_host": 403,
     "not_a_player": 403,
     "not_found": 404,

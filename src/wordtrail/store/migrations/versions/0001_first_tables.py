@@ -164,6 +164,47 @@ sa.Table(
     **EXACT_TEXT,
 )
 
+sa.Table(
+    "daily_seeds",
+    metadata,
+    sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seed", sa.String(64), nullable=False),
+    **EXACT_TEXT,
+)
+
+sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player_id", Id, primary_key=True, index=True),
+    sa.Column("game_id", Id, nullable=False),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("score", sa.Integer),
+    sa.Index("ix_dailies_best", "day", "score", "player_id"),
+    **EXACT_TEXT,
+)
+
+sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("game_id", Id, nullable=False),
+    sa.Column("player_id", Id, nullable=False),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Index("ix_challenges_game", "game_id", "player_id", unique=True),
+    sa.Index("ix_challenges_sent", "player_id", "created_at", "id"),
+    **EXACT_TEXT,
+)
+
+sa.Table(
+    "answers",
+    metadata,
+    sa.Column("challenge_id", Id, primary_key=True),
+    sa.Column("player_id", Id, primary_key=True, index=True),
+    sa.Column("game_id", Id, nullable=False),
+    **EXACT_TEXT,
+)
+
 
 def upgrade() -> None:
     # MySQL commits each step by itself, so a run that was cut short must be able to go on.

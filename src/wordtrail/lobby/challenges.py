@@ -1,0 +1,146 @@
+"""Challenges: a link that lets anyone play a finished board against its sender's ghost."""
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.limits import GAMES_OF_PLAYER
+from wordtrail.lobby.listing import cursor_after, place_of
+from wordtrail.node import Node
+from wordtrail.play.ledger import Ledger
+from wordtrail.play.referee import Referee
+from wordtrail.play.rounds import Dealt, Rounds
+from wordtrail.play.shelf import Shelf
+from wordtrail.play.veil import check_unveiled
+from wordtrail.rules.days import veil_of
+from wordtrail.rules.game import Game
+from wordtrail.rules.practice import challenge_settings, check_played, ghost_of
+from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.shapes import SettingsView
+from wordtrail.rules.view import settings_view
+from wordtrail.store import challenges, players
+from wordtrail.store.challenges import Challenge
+from wordtrail.store.ids import could_be_id, new_id
+
+MOST_ANSWERS = 100
+
+
+class AnswerRow(TypedDict):
+    name: str
+    score: int
+    game_id: str
+
+
+class ChallengeView(TypedDict):
+    """It leads to no word until the viewer has finished their own answer."""
+
+    id: str
+    created_at: int
+    name: str
+    score: int
+    word_count: int
+    settings: SettingsView
+    # Whether the viewer sent it; and whether it is of today's daily board, to be played first.
+    own: bool
+    daily: bool
+    # The viewer's own game on this board.
+    game_id: str | None
+    answers: list[AnswerRow]
+
+
+class ChallengePage(TypedDict):
+    items: list[ChallengeView]
+    next: str | None
+
+
+class Challenges:
+    def __init__(self, node: Node, referee: Referee, rounds: Rounds, shelf: Shelf) -> None:
+        self._node = node
+        self._referee = referee
+        self._rounds = rounds
+        self._shelf = shelf
+
+    async def send(self, game_id: str, player: str) -> ChallengeView:
+        """A player has one link for each game."""
+
+        def send(ledger: Ledger) -> str:
+            check_played(ledger.game(game_id), player)
+            sent = challenges.find(ledger.connection, game_id=game_id, player_id=player)
+            if sent is None:
+                sent = Challenge(new_id(), game_id, player, self._node.clock())
+                challenges.add(ledger.connection, sent)
+            return sent.id
+
+        return await self.get(await self._referee.transact(send), player)
+
+    async def get(self, challenge_id: str, viewer: str | None) -> ChallengeView:
+        return await self._node.database.read(self._view, challenge_id, viewer)
+
+    async def sent_by(self, player: str, cursor: str | None, limit: int) -> ChallengePage:
+        def page(connection: Connection) -> ChallengePage:
+            places = challenges.sent_by(connection, player, place_of(cursor), limit + 1)
+            items = [self._view(connection, name, player) for _, name in places[:limit]]
+            return {"items": items, "next": cursor_after(places, limit)}
+
+        return await self._node.database.read(page)
+
+    async def answer(self, challenge_id: str, player: str) -> Game:
+        """Each player answers once, and gets the same game after that."""
+        self._node.limits.spend(GAMES_OF_PLAYER, player)
+
+        def answer(ledger: Ledger) -> Game:
+            connection = ledger.connection
+            challenge = _find(connection, challenge_id)
+            if own := challenges.answer_of(connection, challenge.id, player):
+                return ledger.game(own)
+            source = ledger.game(challenge.game_id)
+            check_unveiled(connection, source, player, self._node.clock())
+            game = self._rounds.open_solo(
+                ledger,
+                Dealt(challenge_settings(source), source.puzzle),
+                player,
+                veil=source.veil,
+                challenge=challenge.id,
+                ghost=ghost_of(source, challenge.player_id),
+            )
+            challenges.add_answer(connection, challenge.id, player, game.id)
+            return game
+
+        return await self._referee.transact(answer)
+
+    def _view(self, connection: Connection, challenge_id: str, viewer: str | None) -> ChallengeView:
+        challenge = _find(connection, challenge_id)
+        own, answer = (
+            viewer == challenge.player_id,
+            challenges.answer_of(connection, challenge.id, viewer),
+        )
+        games = self._shelf.current(connection, filter(None, [challenge.game_id, answer]))
+        source = games[challenge.game_id]
+        finds = source.seats[challenge.player_id].finds.values()
+        has_played = own or (answer is not None and games[answer].over)
+        rows = (
+            challenges.finished_answers(connection, challenge.id, MOST_ANSWERS)
+            if has_played
+            else []
+        )
+        names = players.names(connection, [challenge.player_id, *(player for player, _, _ in rows)])
+        return {
+            "id": challenge.id,
+            "created_at": challenge.created_at,
+            "name": names[challenge.player_id],
+            "score": sum(find.points for find in finds),
+            "word_count": len(finds),
+            "settings": settings_view(challenge_settings(source), source.puzzle),
+            "own": own,
+            "daily": veil_of(source, self._node.clock()) is not None,
+            "game_id": source.id if own else answer,
+            "answers": [
+                {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
+            ],
+        }
+
+
+def _find(connection: Connection, challenge_id: str) -> Challenge:
+    challenge = challenges.find(connection, id=challenge_id) if could_be_id(challenge_id) else None
+    if challenge is None:
+        raise Refusal("not_found", "There is no such challenge.")
+    return challenge

@@ -1,0 +1,75 @@
+"""The daily board: the same for everyone on a UTC day, with one try each."""
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.lobby.standings import LeaderPage, leader_page, rows_needed
+from wordtrail.node import Node
+from wordtrail.play.ledger import Ledger
+from wordtrail.play.referee import Referee
+from wordtrail.play.rounds import Rounds
+from wordtrail.rules.days import DAY_MS, date_of, day_of
+from wordtrail.rules.game import Game
+from wordtrail.rules.settings import Wish
+from wordtrail.store import dailies, players
+
+
+class DailyView(TypedDict):
+    date: str
+    ms_left: int
+    # How many have finished today's board.
+    players: int
+    streak: int
+    game_id: str | None
+    # Once the caller has finished. The rank is among all players, guests too.
+    score: int | None
+    rank: int | None
+
+
+class Daily:
+    def __init__(self, node: Node, referee: Referee, rounds: Rounds) -> None:
+        self._node = node
+        self._referee = referee
+        self._rounds = rounds
+
+    async def play(self, player: str) -> Game:
+        day = day_of(self._node.clock())
+        seed = await self._node.writer.write(dailies.seed, day)
+        dealt = await self._rounds.deal(Wish(mode="classic", max_players=1), luck=seed)
+
+        def play(ledger: Ledger) -> Game:
+            players.lock(ledger.connection, [player])
+            if own := dailies.try_of(ledger.connection, day, player):
+                return ledger.game(own.game_id)
+            game = self._rounds.open_solo(ledger, dealt, player, daily=True, veil=day)
+            streak = _streak(ledger.connection, day, player) + 1
+            dailies.add(ledger.connection, dailies.Try(day, player, game.id, streak, None))
+            return game
+
+        return await self._referee.transact(play)
+
+
+def today(connection: Connection, viewer: str | None, now: int) -> DailyView:
+    day = day_of(now)
+    own = dailies.try_of(connection, day, viewer)
+    score = own.score if own else None
+    return {
+        "date": date_of(day),
+        "ms_left": (day + 1) * DAY_MS - now,
+        "players": dailies.count_above(connection, day, -1),
+        "streak": own.streak if own else _streak(connection, day, viewer),
+        "game_id": own.game_id if own else None,
+        "score": score,
+        "rank": None if score is None else dailies.count_above(connection, day, score) + 1,
+    }
+
+
+def leaders(connection: Connection, now: int, cursor: str | None, limit: int) -> LeaderPage:
+    top = dailies.best(connection, day_of(now), rows_needed(cursor, limit))
+    return leader_page(connection, [(player, score, False) for player, score in top], cursor, limit)
+
+
+def _streak(connection: Connection, day: int, player: str | None) -> int:
+    """Days in a row up to the day before."""
+    yesterday = dailies.try_of(connection, day - 1, player)
+    return yesterday.streak if yesterday else 0

@@ -1,0 +1,65 @@
+"""Games that follow from earlier ones: practising missed words, and racing a ghost."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wordtrail.rules import classic
+from wordtrail.rules.events import Ghost
+from wordtrail.rules.game import GHOST_PREFIX, Game
+from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.refusals import Refusal, not_a_player
+from wordtrail.rules.review import near_misses
+from wordtrail.rules.settings import Settings
+from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.practice import deal_around
+
+MOST_MISSES = 60
+
+
+def misses(oldest_first: Iterable[Game], player: str) -> list[tuple[str, int]]:
+    """Common words missed and not found since, each with how often, those most worth it first."""
+    times: Counter[str] = Counter()
+    appeal: dict[str, tuple[bool, int]] = {}
+    for age, game in enumerate(oldest_first):
+        found = game.seats[player].finds
+        missed = [word for word in game.common_words() if word not in found]
+        near = {miss["word"] for miss in near_misses(game, found, missed)}
+        times.update(missed)
+        appeal |= {word: (word in near, age) for word in missed}
+        for word in found:
+            del times[word]
+
+    def worth(word: str) -> tuple[object, ...]:
+        return times[word] > 1, appeal[word], min(len(word), 5), times[word]
+
+    return [(word, times[word]) for word in sorted(times, key=worth, reverse=True)[:MOST_MISSES]]
+
+
+def deal_practice(settings: Settings, wanted: list[str], luck: str, lexicon: Lexicon) -> Puzzle:
+    """A board around the wanted words. Those that it holds count as planted."""
+    board = deal_around(luck, wanted, size=settings.size)
+    answers = classic.solve(settings, board, lexicon)
+    for word in answers.keys() & wanted:
+        answers[word] = replace(answers[word], planted=True)
+    return Puzzle(board.rows, None, "misses", answers)
+
+
+def check_played(game: Game, player: str | None) -> None:
+    """Only a player of a finished classic game has a review of it, or a ghost in it."""
+    if game.settings.mode != "classic":
+        raise Refusal("invalid_request", "This is for classic games only.")
+    if game.status != "finished":
+        raise Refusal("not_finished", "This game has not finished yet.")
+    if player not in game.seats:
+        raise not_a_player()
+
+
+def ghost_of(game: Game, player: str) -> Ghost:
+    finds = game.seats[player].finds.values()
+    return Ghost(GHOST_PREFIX + player, tuple(sorted((f.elapsed_ms, f.word) for f in finds)))
+
+
+def challenge_settings(game: Game) -> Settings:
+    return replace(game.settings, max_players=1, listed=False, scoring="all")

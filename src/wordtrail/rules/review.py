@@ -1,0 +1,90 @@
+"""What a finished classic game can teach one of its players."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from wordtrail.rules.game import Game
+
+Kind = Literal["ending", "letter_more", "letter_less", "same_tiles"]
+
+_ENDINGS = ("s", "es", "d", "ed", "r", "er", "st", "est", "ing", "ly", "y", "rs", "ers", "ness")
+
+
+class NearMiss(TypedDict):
+    """`word` was missed, although the player found `near`."""
+
+    word: str
+    points: int
+    near: str
+    kind: Kind
+
+
+class Review(TypedDict):
+    player: str
+    common_found: int
+    common_total: int
+    near_misses: list[NearMiss]
+    best_missed: str | None
+    # For each tile, the points of the missed common words that pass through it.
+    heat: list[list[int]]
+
+
+def review(game: Game, player: str) -> Review:
+    puzzle, found = game.puzzle, game.seats[player].finds
+    common = game.common_words()
+    missed = [word for word in common if word not in found]
+    missed.sort(key=lambda word: (-puzzle.answers[word].points, -len(word), word))
+    heat = [[0] * len(row) for row in puzzle.rows]
+    for word in missed:
+        for row, column in puzzle.path_of(word):
+            heat[row][column] += puzzle.answers[word].points
+    return {
+        "player": player,
+        "common_found": len(common) - len(missed),
+        "common_total": len(common),
+        "near_misses": list(near_misses(game, found, missed)),
+        "best_missed": missed[0] if missed else None,
+        "heat": heat,
+    }
+
+
+def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:
+    had = set(found)
+    # Built from the found words, so that the work grows with their sum and not their product.
+    stems = {stem: word for word in sorted(had) for stem in _stems(word)}
+    shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}
+    by_letters = {"".join(sorted(word)): word for word in sorted(had)}
+    for word in missed:
+        links: list[tuple[Kind, str | None]] = [
+            ("ending", next((stem for stem in _stems(word) if stem in had), stems.get(word))),
+            ("letter_more", next((less for less in _a_letter_less(word) if less in had), None)),
+            ("letter_less", shorter.get(word)),
+            ("same_tiles", by_letters.get("".join(sorted(word)))),
+        ]
+        for kind, near in links:
+            if near:
+                points = game.puzzle.answers[word].points
+                yield {"word": word, "points": points, "near": near, "kind": kind}
+                break
+
+
+def _a_letter_less(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What the word may be without an ending: rating from rate, batted from bat, tries from try."""
+    for ending in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem) < 3:
+            continue
+        if len(ending) > 1 or ending in "sy" or stem.endswith("e"):
+            yield stem
+        if ending == "ing":
+            yield stem + "e"
+        if ending[0] in "ei" and stem[-1] == stem[-2]:
+            yield stem[:-1]
+        if ending[0] == "e" and stem.endswith("i"):
+            yield stem[:-1] + "y"

@@ -1,0 +1,59 @@
+"""Each day's seed, and each player's one try at it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from wordtrail.store.ids import new_id
+from wordtrail.store.tables import accounts, dailies, daily_seeds
+
+
+class Try(NamedTuple):
+    day: int
+    player_id: str
+    game_id: str
+    streak: int
+    # None until the game has finished.
+    score: int | None
+
+
+def seed(connection: Connection, day: int) -> str:
+    """Drawn by whoever asks first. Of two at once, one gets a Conflict and then the other's."""
+    drawn: str | None = connection.scalar(select(daily_seeds.c.seed).filter_by(day=day))
+    if drawn is None:
+        drawn = new_id()
+        connection.execute(insert(daily_seeds), {"day": day, "seed": drawn})
+    return drawn
+
+
+def try_of(connection: Connection, day: int, player: str | None) -> Try | None:
+    row = connection.execute(select(dailies).filter_by(day=day, player_id=player)).first()
+    return Try(*row) if row else None
+
+
+def has_finished(connection: Connection, day: int, player: str | None) -> bool:
+    own = try_of(connection, day, player)
+    return own is not None and own.score is not None
+
+
+def add(connection: Connection, own: Try) -> None:
+    connection.execute(insert(dailies), own._asdict())
+
+
+def score(connection: Connection, day: int, player: str, points: int) -> None:
+    connection.execute(update(dailies).filter_by(day=day, player_id=player).values(score=points))
+
+
+def count_above(connection: Connection, day: int, points: int) -> int:
+    above = select(func.count()).where(dailies.c.day == day, dailies.c.score > points)
+    return connection.scalar(above) or 0
+
+
+def best(connection: Connection, day: int, limit: int) -> list[tuple[str, int]]:
+    top = (
+        select(dailies.c.player_id, dailies.c.score)
+        .join(accounts, accounts.c.player_id == dailies.c.player_id)
+        .where(dailies.c.day == day, dailies.c.score >= 0)
+        .order_by(dailies.c.score.desc(), dailies.c.player_id.desc())
+    )
+    return [(row.player_id, row.score) for row in connection.execute(top.limit(limit))]
