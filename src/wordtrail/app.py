@@ -42,6 +42,8 @@ def create_app(
     *,
     bus: Bus | None = None,
     public_url: str | None = None,
+    address: str | None = None,
+    family: bool = False,
     rate_limits: bool = True,
     clock: Clock = wall_clock,
 ) -> ASGIApp:
@@ -51,10 +53,10 @@ def create_app(
     async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
         metrics, limits = Metrics(), Limits(clock, enabled=rate_limits)
         writer = Writer(database, metrics.commit_seconds.observe)
-        node = Node(database, writer, bus or Bus(), Chores(), clock, limits, metrics)
+        node = Node(database, writer, bus or Bus(), Chores(), clock, limits, metrics, family)
         node.bus.start(node.chores)
         node.chores.every(60, limits.sweep)
-        services = _wire(node)
+        services = _wire(node, public_url or address)
         try:
             yield {"services": services, "sockets": Sockets(services)}
         finally:
@@ -65,8 +67,8 @@ def create_app(
     return build_site(lifespan, public_url)
 
 
-def _wire(node: Node) -> Services:
-    shelf, dictionary = Shelf(), Dictionary(node.database)
+def _wire(node: Node, address: str | None) -> Services:
+    shelf, dictionary = Shelf(family=node.family), Dictionary(node.database)
     node.metrics.games_in_memory.set_function(shelf.__len__)
     node.chores.every(DUST_SECONDS, shelf.dust)
     referee = Referee(node, shelf)
@@ -77,6 +79,7 @@ def _wire(node: Node) -> Services:
     rounds = Rounds(node, referee, dictionary)
     return Services(
         node=node,
+        address=address,
         dictionary=dictionary,
         tokens=Tokens(node),
         players=Players(node),

@@ -19,3 +19,4 @@ class Node:
     clock: Clock
     limits: Limits
     metrics: Metrics
+    family: bool

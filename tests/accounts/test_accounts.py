@@ -179,3 +179,9 @@ def test_the_operator_resets_a_password(site, ann, connect):
     password = subprocess.check_output(command, text=True).split()[2]
     assert signed_in(site, "Ann", password).id == ann.id
     assert_closed(wire)
+
+
+def test_a_guests_token_does_not_open_the_account_that_they_become(site, ann):
+    old = {"authorization": f"Bearer {ann.token}"}
+    ann.sign_up("Ann")
+    assert ann.http.get("/me", headers=old).status_code == 401

@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 
 from wordtrail.rules.refusals import Refusal
+from wordtrail.words.decency import is_unfit_name
 
 MAX_NAME_LENGTH = 24
 
@@ -21,7 +22,7 @@ _ANIMALS = """Badger Crane Dolphin Falcon Finch Fox Gecko Heron Koala Lynx Moose
     Puffin Robin Seal Tiger Walrus Wren"""
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, *, family: bool = False) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     kinds = [unicodedata.category(c) for c in name if c not in _JOINERS and c not in _BLANKS]
     # Unassigned characters are let through: they are mostly emoji newer than this Python.
@@ -29,6 +30,8 @@ def clean_name(text: str) -> str:
         raise Refusal("invalid_request", "name: it may not hold control characters.")
     if all(kind[0] in "MZ" for kind in kinds) or len(name) > MAX_NAME_LENGTH:
         raise Refusal("invalid_request", f"name: it needs 1 to {MAX_NAME_LENGTH} characters.")
+    if family and is_unfit_name(name):
+        raise Refusal("invalid_request", "name: this is a family server, so please choose another.")
     return name
 
 

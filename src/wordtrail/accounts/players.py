@@ -7,6 +7,7 @@ from wordtrail.accounts.names import clean_name, friendly_name, name_key
 from wordtrail.accounts.tokens import TOKEN_MS, issue_token
 from wordtrail.limits import NEW_PLAYERS
 from wordtrail.node import Node
+from wordtrail.rules.family import shown_name
 from wordtrail.rules.records import Record
 from wordtrail.rules.refusals import Refusal
 from wordtrail.store import accounts, players, records
@@ -57,7 +58,7 @@ class Players:
 
     async def add_guest(self, name: str | None, address: str) -> SignedIn:
         self._node.limits.spend(NEW_PLAYERS, address)
-        chosen = None if name is None else clean_name(name)
+        chosen = None if name is None else clean_name(name, family=self._node.family)
 
         def add(connection: Connection) -> SignedIn:
             player, now = new_id(), self._node.clock()
@@ -70,10 +71,11 @@ class Players:
         return await self._node.writer.write(add)
 
     async def get(self, player: str) -> Profile:
-        return await self._node.database.read(profile, player)
+        found = await self._node.database.read(profile, player)
+        return {**found, "name": shown_name(player, found["name"], family=self._node.family)}
 
     async def rename(self, player: str, name: str) -> Profile:
-        await self._node.writer.write(rename, player, clean_name(name))
+        await self._node.writer.write(rename, player, clean_name(name, family=self._node.family))
         self._node.bus.wake("player", player)
         return await self.get(player)
 

@@ -32,7 +32,7 @@ class Signing:
 
     async def sign_up(self, caller: str | None, name: str, password: str, address: str) -> SignedUp:
         self._node.limits.spend(NEW_PLAYERS, address)
-        name, code = clean_name(name), passwords.new_code()
+        name, code = clean_name(name, family=self._node.family), passwords.new_code()
         hashed = await passwords.hash_new_password(password, name)
 
         def add(connection: Connection) -> SignedIn:
@@ -44,6 +44,8 @@ class Signing:
             ):
                 player = caller
                 players.rename(connection, player, name)
+                # A token that was handed out with no password must not open an account.
+                players.drop_tokens_of(connection, player, keep="")
             else:
                 player = new_id()
                 players.add(connection, player, name, self._node.clock())

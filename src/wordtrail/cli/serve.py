@@ -6,11 +6,14 @@ import logging
 import signal
 import socket
 import sys
+from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
+import segno
 import typer
 
+from wordtrail.cli.network import reachable_host
 from wordtrail.cli.options import DatabaseUrl, database_url, open_database
 from wordtrail.failure import Failure
 
@@ -41,6 +44,12 @@ def serve(
             envvar="WORDTRAIL_PUBLIC_URL", metavar="URL", help="The address that players open."
         ),
     ] = None,
+    family: Annotated[
+        bool,
+        typer.Option(
+            "--family", envvar="WORDTRAIL_FAMILY", help="No rude words or names anywhere."
+        ),
+    ] = False,
     no_rate_limits: Annotated[
         bool,
         typer.Option(
@@ -69,15 +78,33 @@ def serve(
     with _listen(host, port) as listener:
         open_database(database, create=True).close()
         opened = Database(database_url(database))
-        shown = f"[{host}]" if ":" in host else host
-        address = public_url or f"http://{shown}:{listener.getsockname()[1]}"
+        port, reachable = listener.getsockname()[1], reachable_host(host)
+        shared = public_url or (reachable and _url(reachable, port))
+        app = create_app(
+            opened,
+            bus=bus,
+            public_url=public_url,
+            address=shared,
+            family=family,
+            rate_limits=not no_rate_limits,
+        )
+        Server(app, lambda: _welcome(_url(host, port), shared, str(opened)), proxies).run(
+            [listener]
+        )
 
-        def welcome() -> None:
-            print(f"Wordtrail is ready at {address}")
-            print(f"Games are kept in {opened}. Ctrl+C stops the server.", flush=True)
 
-        app = create_app(opened, bus=bus, public_url=public_url, rate_limits=not no_rate_limits)
-        Server(app, welcome, proxies).run([listener])
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _welcome(local: str, shared: str | None, database: str) -> None:
+    print(f"Wordtrail is ready at {shared or local}")
+    if shared:
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(shared).terminal(compact=True, border=2)
+    else:
+        print("Only this computer can reach it. For other devices, add --host 0.0.0.0")
+    print(f"Games are kept in {database}. Ctrl+C stops the server.", flush=True)
 
 
 def _checked(public_url: str) -> str:
@@ -100,7 +127,9 @@ def _network(text: str) -> str:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Failure(f"port {port} is in use; choose another with --port") from None

@@ -1,6 +1,7 @@
 """`wordtrail words`: the operator's changes to the dictionary."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -47,6 +48,22 @@ def list_rulings(database: DatabaseUrl = None) -> None:
     with open_database(database).reading() as connection:
         for word, allowed in sorted(rulings.everything(connection).items()):
             print(f"{'allowed' if allowed else 'banned'}\t{word}")
+
+
+@app.command()
+def refused(
+    most: Annotated[int, typer.Option(min=1, help="How many to print.")] = 50,
+    database: DatabaseUrl = None,
+) -> None:
+    """Print what the most players tried on a board in vain, leaving out words ruled on already."""
+    from wordtrail.store import games, rulings
+
+    with open_database(database).snapshot() as connection:
+        ruled = rulings.everything(connection)
+        tries = {(miss.word, miss.player) for miss in games.refused_words(connection)}
+    counts = Counter(word for word, _ in sorted(tries) if word not in ruled)
+    for word, players in counts.most_common(most):
+        print(f"{players}\t{word}")
 
 
 def _rule(words: list[str], database: str | None, *, allowed: bool) -> int:

@@ -12,6 +12,7 @@ from wordtrail.play.rounds import Dealt, Rounds
 from wordtrail.play.shelf import Shelf
 from wordtrail.play.veil import check_unveiled
 from wordtrail.rules.days import veil_of
+from wordtrail.rules.family import shown_name
 from wordtrail.rules.game import Game
 from wordtrail.rules.practice import challenge_settings, check_played, ghost_of
 from wordtrail.rules.refusals import Refusal
@@ -123,6 +124,7 @@ class Challenges:
             else []
         )
         names = players.names(connection, [challenge.player_id, *(player for player, _, _ in rows)])
+        names = {p: shown_name(p, name, family=source.settings.family) for p, name in names.items()}
         return {
             "id": challenge.id,
             "created_at": challenge.created_at,

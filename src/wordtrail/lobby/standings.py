@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import profile
 from wordtrail.lobby.listing import bad_cursor
+from wordtrail.rules.family import shown_name
 from wordtrail.rules.ratings import Strength
 from wordtrail.rules.results import places
 from wordtrail.rules.settings import ModeName
@@ -67,6 +68,12 @@ def leader_page(
         ],
         "next": str(end) if end < min(len(top), MOST_LEADERS) else None,
     }
+
+
+def for_family(page: LeaderPage, family: bool) -> LeaderPage:
+    for row in page["items"]:
+        row["name"] = shown_name(row["player"], row["name"], family=family)
+    return page
 
 
 def rating_history(connection: Connection, player: str, mode: ModeName) -> RatingPage:

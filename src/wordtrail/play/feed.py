@@ -17,7 +17,7 @@ from wordtrail.play.shelf import Shelf
 from wordtrail.play.veil import seen_as
 from wordtrail.rules.days import is_veiled
 from wordtrail.rules.draft import Draft, Step
-from wordtrail.rules.events import Joined
+from wordtrail.rules.events import Expected, Joined
 from wordtrail.rules.game import Game
 from wordtrail.rules.news import News, can_wait, news_of, whole_game
 from wordtrail.rules.refusals import no_such_game
@@ -104,7 +104,7 @@ class Feed:
         if channel is None:
             return
         follows_on = steps[0][1].seq == channel.game.seq + 1
-        if follows_on and not any(isinstance(event, Joined) for event, _ in steps):
+        if follows_on and not any(isinstance(event, Joined | Expected) for event, _ in steps):
             self._extend(channel, steps)
         elif game.seq > channel.game.seq:
             self._behind.add(game.id)
@@ -186,6 +186,8 @@ def _read_on(
         draft = Draft(game, 0)
         for event in games.log(connection, game.id, game.seq):
             draft.add(event)
-        newcomers = [event.player for event, _ in draft.steps if isinstance(event, Joined)]
+        newcomers = [
+            event.player for event, _ in draft.steps if isinstance(event, Joined | Expected)
+        ]
         read.append((draft.steps, players.names(connection, {*named, *game.people, *newcomers})))
     return read

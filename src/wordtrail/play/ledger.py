@@ -1,6 +1,6 @@
 """The games that one transaction has locked, and what it has decided about them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sqlalchemy import Connection
 
@@ -47,6 +47,10 @@ class Ledger:
             self._games[game_id] = self._shelf.at_least(self.connection, game_id, seq)
         return self._games[game_id]
 
+    def later_rounds(self, game: Game) -> Iterator[Game]:
+        while game.next_game and (game := self.game(game.next_game)).status != "cancelled":
+            yield game
+
     def opened_by(self, request_hash: str | None) -> Game | None:
         """The game that this request has opened already."""
         earlier = request_hash and games.created_by(self.connection, request_hash)
@@ -62,9 +66,11 @@ class Ledger:
     def play(self, game_id: str, command: Command, now: int) -> Draft:
         game = self.game(game_id)
         draft = decide(game, command, now)
-        if draft.game.finish is not game.finish:
+        if draft.game.finish and not game.finish:
             # Before anything is recorded, so that a busy player sends only this command back.
             self._to_settle.append((draft.game, players.lock(self.connection, draft.game.humans)))
+        if draft.game.settings is not game.settings:
+            games.relist(self.connection, draft.game)
         if draft.steps:
             self._record(game_id, draft.steps)
         return draft

@@ -1,9 +1,10 @@
-"""Opening a room's first round and its rematches, and leaving it."""
+"""Whatever opens a game, or touches more than one of a room's games."""
 
 import hashlib
 from typing import NamedTuple, TypedDict, Unpack
 
 import msgspec
+from msgspec.structs import replace
 
 from wordtrail.limits import GAMES_OF_PLAYER
 from wordtrail.node import Node
@@ -11,12 +12,21 @@ from wordtrail.play.codes import code_for
 from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.ledger import Ledger
 from wordtrail.play.referee import Referee
-from wordtrail.rules.commands import Join, Leave, OfferRematch
+from wordtrail.rules.commands import (
+    AllowWord,
+    CorrectTotals,
+    Join,
+    Leave,
+    OfferRematch,
+    PlayerCommand,
+)
 from wordtrail.rules.events import FORMAT, Ghost, Opened, Room
 from wordtrail.rules.game import Game
 from wordtrail.rules.modes import MODES
 from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.rematch import check_rematch, next_round, wish_again
+from wordtrail.rules.results import totals
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.store.ids import new_id
 from wordtrail.timing import think
@@ -53,7 +63,7 @@ class Rounds:
         self._dictionary = dictionary
 
     def settings_for(self, wish: Wish) -> Settings:
-        return MODES[wish.mode].settings_for(wish)
+        return MODES[wish.mode].settings_for(replace(wish, family=wish.family or self._node.family))
 
     async def deal(
         self, wish: Wish, settings: Settings | None = None, luck: str | None = None
@@ -98,7 +108,7 @@ class Rounds:
 
         return await self._referee.transact(create)
 
-    async def rematch(self, game_id: str, ask: Join) -> Game:
+    async def rematch(self, game_id: str, ask: Join, *, sit: bool = True) -> Game:
         """Seat a player in the room's next game, and open that if nobody has yet."""
         puzzle: Puzzle | None = None
 
@@ -117,8 +127,10 @@ class Rounds:
                     )
                 )
                 ledger.play(game_id, OfferRematch(player=ask.player, next_game=following.id), now)
-            only_runs_it = ask.player == following.host and ask.player not in game.seats
-            return following if only_runs_it else ledger.play(following.id, ask, now).game
+            only_runs_it = ask.player == game.host and ask.player not in game.seats
+            return (
+                ledger.play(following.id, ask, now).game if sit and not only_runs_it else following
+            )
 
         # Dealing is too slow to do under a lock, and most who ask find it done already.
         while (game := await self._referee.transact(seat)).id == game_id:
@@ -144,3 +156,28 @@ class Rounds:
             return game
 
         return await self._referee.transact(go)
+
+    async def in_room(self, game_id: str, command: PlayerCommand) -> Game:
+        """Give a command to the room's current game, whichever of its games was named."""
+
+        def give(ledger: Ledger) -> Game:
+            named = ledger.game(game_id)
+            # An old link lets anyone watch that game, but only the room's people follow it on.
+            follows = named.settings.listed or named.belongs(command.player)
+            current = [named, *ledger.later_rounds(named)][-1] if follows else named
+            if current.next_game and not follows:
+                raise Refusal("not_open", "This round is over. Ask for the room's code.")
+            return ledger.play(current.id, command, self._node.clock()).game
+
+        return await self._referee.transact(give)
+
+    async def rescore(self, game_id: str, allow: AllowWord) -> Game:
+        def rescore(ledger: Ledger) -> Game:
+            before, now = totals(ledger.game(game_id)), self._node.clock()
+            draft = ledger.play(game_id, allow, now)
+            changes = {p: total - before[p] for p, total in totals(draft.game).items()}
+            for later in ledger.later_rounds(draft.game) if draft.steps else ():
+                ledger.play(later.id, CorrectTotals(changes), now)
+            return draft.game
+
+        return await self._referee.transact(rescore)

@@ -6,6 +6,7 @@ may use it: a lost race only leaves an older state, and the next reader catches 
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from wordtrail.rules.evolve import replay
@@ -14,7 +15,8 @@ from wordtrail.store import games
 
 
 class Shelf:
-    def __init__(self) -> None:
+    def __init__(self, *, family: bool = False) -> None:
+        self._family = family
         self._fresh: dict[str, Game] = {}
         self._dusty: dict[str, Game] = {}
 
@@ -31,6 +33,9 @@ class Shelf:
         game = self.peek(game_id)
         if game is None or game.seq < seq:
             game = replay(games.log(connection, game_id, game.seq if game else 0), game)
+            if self._family:
+                # The server's setting also covers games from before it was turned on.
+                game = replace(game, settings=replace(game.settings, family=True))
         self.put(game)
         return game
 

@@ -35,6 +35,8 @@ SKILLS: dict[Level, Skill] = {
 }
 
 QUICKEST_MS = 1200
+# In a race, how likely a planted word is to be seen, beside a common one of three letters.
+PLANTED_WEIGHT = 6.0
 # The pace has halved after this long.
 TIRING_MS = 180_000
 
@@ -53,7 +55,7 @@ def skill_of(bot: str) -> Skill:
 
 
 def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...]:
-    """A classic bot's whole round: each word with the play time at which it is found."""
+    """A bot's whole round, where all play at once: each word with its play time."""
     skill, chance = skill_of(bot), _luck(game, bot)
     weights = _weights(game, skill, game.puzzle.answers)
     common = sum(game.puzzle.answers[word].grade == "common" for word in weights)
@@ -93,9 +95,13 @@ def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
 def _weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:
     familiar = {"common": 1.0, "known": skill.uncommon, "obscure": 0.0}
     return {
-        word: familiar[answer.grade] * skill.longer ** min(len(word), 8)
+        word: PLANTED_WEIGHT
+        if answer.planted
+        else familiar[answer.grade] * skill.longer ** (min(len(word), 8) - 3)
         for word, answer in answers.items()
-        if familiar[answer.grade] and not answer.rude and len(word) >= game.settings.min_length
+        if (answer.planted or familiar[answer.grade])
+        and not answer.rude
+        and len(word) >= game.settings.min_length
     }
 
 

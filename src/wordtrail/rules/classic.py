@@ -1,19 +1,12 @@
-"""Classic: everyone searches one board at once, against one clock."""
+"""Classic: chains of touching tiles on a board of dice."""
 
-import math
-from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from wordtrail.rules import bots, results
-from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import Ending, Scripted, WordFound, WordMissed
-from wordtrail.rules.game import KEPT_MISSES, Game, is_bot
 from wordtrail.rules.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Settings, Wish
-from wordtrail.rules.shapes import Verdict
-from wordtrail.rules.verdicts import judge
 from wordtrail.words.board import Board
 from wordtrail.words.dealing import deal as roll
 from wordtrail.words.lexicon import Lexicon
@@ -32,7 +25,7 @@ QUICK_MATCH_TURNS: int | None = None
 
 
 def settings_for(wish: Wish) -> Settings:
-    wish.forbid("words", "show_words", "turns")
+    wish.forbid("words", "show_words", "turns", "race")
     size = _size_of(Board.parse(wish.board)) if wish.board is not None else wish.size
     size = 4 if size is None else size
     if size not in SIZES:
@@ -49,6 +42,7 @@ def settings_for(wish: Wish) -> Settings:
         seconds=SIZES[size].seconds if wish.seconds is None else wish.seconds,
         paths=wish.paths or "bent",
         scoring=wish.scoring or "unique",
+        family=bool(wish.family),
     )
 
 
@@ -79,77 +73,12 @@ def solve(settings: Settings, board: Board, lexicon: Lexicon) -> dict[str, Answe
     if all(len(word) < settings.min_length for word in paths):
         detail = f"board: it holds no word of {settings.min_length} letters or more."
         raise Refusal("invalid_request", detail)
-    return answers_for(
-        board, paths, partial(classic_points, long_bonus=settings.size == 6), lexicon
-    )
+    return answers_for(board, paths, points_for(settings), lexicon)
 
 
-def carry_on(draft: Draft) -> None:
-    game = draft.game
-    seconds = game.settings.seconds or SIZES[game.settings.size].seconds
-    for bot in filter(is_bot, game.seats):
-        if bot not in game.scripts:
-            draft.add(Scripted(bot, bots.script(game, bot, seconds * 1000), at=draft.now))
-    if not game.humans_playing():
-        finish(draft, "all_out")
+def points_for(settings: Settings) -> Callable[[str], int]:
+    return partial(classic_points, long_bonus=settings.size == 6)
 
 
-def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verdict:
-    game, now = draft.game, draft.now
-    ends = deadline(game)
-    if ends is not None and now > ends:
-        raise Refusal("not_active", "Time is up.")
-    seat = game.seats[player]
-    verdict = judge(game, word, found=word in seat.finds)
-    if verdict == "accepted":
-        points = game.puzzle.answers[word].points
-        draft.add(WordFound(player, word, points, game.elapsed(now), at=now, request=request))
-    elif verdict == "not_a_word":
-        tried = [miss.word for miss in seat.misses]
-        if len(tried) < KEPT_MISSES and word not in tried:
-            draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
-    return verdict
-
-
-def check_pass(game: Game, player: str) -> None:
-    """A player may be done at any time."""
-
-
-def deadline(game: Game) -> int | None:
-    seconds = game.settings.seconds
-    return game.moment(seconds * 1000) if seconds else None
-
-
-def time_up(draft: Draft) -> None:
-    finish(draft, "time")
-
-
-def bots_due_at(game: Game) -> int | None:
-    upcoming = [script[0][0] for script in game.scripts.values() if script]
-    return game.moment(min(upcoming)) if upcoming else None
-
-
-def play_bots(draft: Draft) -> None:
-    _play_scripts(draft, draft.game.elapsed(draft.now))
-
-
-def _play_scripts(draft: Draft, until_ms: float) -> None:
-    game = draft.game
-    lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
-    for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
-        draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
-
-
-def finish(draft: Draft, ending: Ending) -> None:
-    # Nobody waits for a bot, and nobody beats one by being done early.
-    _play_scripts(draft, math.inf)
-    game = draft.game
-    shared: frozenset[str] = frozenset()
-    if game.settings.scoring == "unique":
-        finders = Counter(word for seat in game.seats.values() for word in seat.finds)
-        shared = frozenset(word for word, count in finders.items() if count > 1)
-    results.finish(draft, ending, shared)
-
-
-def words_are_public(game: Game) -> bool:
+def takes_turns(settings: Settings) -> bool:
     return False

@@ -1,15 +1,16 @@
 """Deadlines are data: they follow from the log, so any node can act on them at any time."""
 
 from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import Cancelled, Delayed, Started
+from wordtrail.rules.events import Cancelled, Delayed, Resumed, Started
 from wordtrail.rules.game import Game
-from wordtrail.rules.modes import mode_of
+from wordtrail.rules.modes import flow_of
 
 COUNTDOWN_MS = 3000
 # A word that arrived in time may still be on its way to the database.
 SETTLING_MS = 500
 LATE_MS = 10_000
 OPEN_MS = 60 * 60 * 1000
+PAUSE_MS = 60 * 60 * 1000
 UNTIMED_MS = 24 * 60 * 60 * 1000
 
 
@@ -17,12 +18,12 @@ def deadline(game: Game) -> int | None:
     """When the clock that players see runs out."""
     if game.status == "starting":
         return game.status_since + COUNTDOWN_MS
-    return mode_of(game).deadline(game) if game.status == "active" else None
+    return flow_of(game).deadline(game) if game.status == "active" else None
 
 
 def ms_left(game: Game, now: int) -> int | None:
     ends = deadline(game)
-    return None if ends is None else max(0, ends - now)
+    return None if ends is None else max(0, ends - (game.paused_at or now))
 
 
 def due_at(game: Game) -> int | None:
@@ -32,8 +33,10 @@ def due_at(game: Game) -> int | None:
     ends = deadline(game)
     if game.status != "active":
         return ends
+    if game.paused_at is not None:
+        return game.paused_at + PAUSE_MS
     over = _over_at(game)
-    return min(over, mode_of(game).bots_due_at(game) or over)
+    return min(over, flow_of(game).bots_due_at(game) or over)
 
 
 def _over_at(game: Game) -> int:
@@ -42,7 +45,7 @@ def _over_at(game: Game) -> int:
 
 
 def tick(draft: Draft) -> None:
-    game, now, mode = draft.game, draft.now, mode_of(draft.game)
+    game, now, flow = draft.game, draft.now, flow_of(draft.game)
     due = due_at(game)
     if due is None or now < due:
         return
@@ -50,16 +53,18 @@ def tick(draft: Draft) -> None:
         draft.add(Cancelled(at=now))
     elif game.status == "starting":
         show_board(draft)
+    elif game.paused_at is not None:
+        draft.add(Resumed(at=now))
     elif due < _over_at(game):
-        mode.play_bots(draft)
+        flow.play_bots(draft)
     elif deadline(game) is None:
-        mode.finish(draft, "abandoned")
+        flow.finish(draft, "abandoned")
     else:
         if now - due > LATE_MS and not game.delayed:
             draft.add(Delayed(at=now))
-        mode.time_up(draft)
+        flow.time_up(draft)
 
 
 def show_board(draft: Draft) -> None:
     draft.add(Started(at=draft.now))
-    mode_of(draft.game).carry_on(draft)
+    flow_of(draft.game).carry_on(draft)

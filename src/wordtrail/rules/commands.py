@@ -3,6 +3,9 @@
 from msgspec import Struct
 
 from wordtrail.rules.bots import Level
+from wordtrail.rules.events import Handicap
+from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.settings import Settings
 
 
 class PlayerCommand(Struct, frozen=True, kw_only=True):
@@ -10,7 +13,15 @@ class PlayerCommand(Struct, frozen=True, kw_only=True):
     request_id: str | None = None
 
 
+class HostCommand(PlayerCommand, frozen=True):
+    """Refused unless its player is the host."""
+
+
 class Join(PlayerCommand, frozen=True):
+    pass
+
+
+class Enter(PlayerCommand, frozen=True):
     pass
 
 
@@ -18,15 +29,7 @@ class Leave(PlayerCommand, frozen=True):
     pass
 
 
-class Start(PlayerCommand, frozen=True):
-    pass
-
-
 class Pass(PlayerCommand, frozen=True):
-    pass
-
-
-class End(PlayerCommand, frozen=True):
     pass
 
 
@@ -34,12 +37,46 @@ class AskHint(PlayerCommand, frozen=True):
     pass
 
 
-class AddBot(PlayerCommand, frozen=True):
+class Start(HostCommand, frozen=True):
+    pass
+
+
+class End(HostCommand, frozen=True):
+    pass
+
+
+class Pause(HostCommand, frozen=True):
+    pass
+
+
+class Resume(HostCommand, frozen=True):
+    pass
+
+
+class AddBot(HostCommand, frozen=True):
     level: Level
 
 
-class Remove(PlayerCommand, frozen=True):
+class Remove(HostCommand, frozen=True):
     target: str
+
+
+class Lock(HostCommand, frozen=True):
+    locked: bool
+
+
+class ChangeSettings(HostCommand, frozen=True):
+    settings: Settings
+    puzzle: Puzzle
+
+
+class SetHandicap(HostCommand, frozen=True):
+    target: str
+    handicap: Handicap | None
+
+
+class AllowWord(HostCommand, frozen=True):
+    word: str
 
 
 class OfferRematch(PlayerCommand, frozen=True):
@@ -61,4 +98,8 @@ class ReplaceHost(Struct, frozen=True):
     present: frozenset[str]
 
 
-Command = PlayerCommand | Tick | ReplaceHost
+class CorrectTotals(Struct, frozen=True):
+    changes: dict[str, int]
+
+
+Command = PlayerCommand | Tick | ReplaceHost | CorrectTotals

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from wordtrail.rules import clock, seating
+from wordtrail.rules import clock, hosting, seating
 from wordtrail.rules import commands as cmd
 from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import RematchOffered
+from wordtrail.rules.events import RematchOffered, TotalsCorrected
 from wordtrail.rules.game import Game
 from wordtrail.rules.hints import give_hint
-from wordtrail.rules.modes import mode_of
+from wordtrail.rules.modes import flow_of
 from wordtrail.rules.refusals import Refusal, not_a_player
 from wordtrail.rules.rematch import check_rematch
 from wordtrail.rules.verdicts import announce, earlier_verdict
@@ -25,6 +25,8 @@ def decide(game: Game, command: cmd.Command, now: int) -> Draft:
         case cmd.ReplaceHost():
             if game.host == command.host and not game.over:
                 seating.pass_on_host(draft, command.present)
+        case cmd.CorrectTotals():
+            draft.add(TotalsCorrected(command.changes, at=now))
         case cmd.PlayerCommand(request_id=None):
             _act(draft, command)
         case _:
@@ -47,26 +49,48 @@ def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
     match command:
         case cmd.Join():
             seating.join(draft, player)
+        case cmd.Enter():
+            seating.enter(draft, player)
         case cmd.Leave():
             seating.leave(draft, player)
-        case cmd.Start():
-            seating.start(draft, player)
         case cmd.Pass():
-            _check_playing(game, player)
-            mode_of(game).check_pass(game, player)
+            _check_playing(draft, player)
+            flow_of(game).check_pass(game, player)
             seating.go_out(draft, player)
         case cmd.AskHint():
-            _check_playing(game, player)
+            _check_playing(draft, player)
             give_hint(draft, player)
-        case cmd.AddBot():
-            seating.add_bot(draft, player, command.level)
-        case cmd.Remove():
-            seating.remove(draft, player, command.target)
-        case cmd.End():
-            _end(draft, player)
         case cmd.OfferRematch():
             check_rematch(game, player)
             draft.add(RematchOffered(player, command.next_game, at=draft.now))
+        case _ if player != game.host:
+            raise Refusal("not_host", "Only the host can do this.")
+        case _:
+            _act_as_host(draft, command)
+
+
+def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
+    match command:
+        case cmd.Start():
+            seating.start(draft)
+        case cmd.AddBot():
+            seating.add_bot(draft, command.level)
+        case cmd.End():
+            hosting.end(draft)
+        case cmd.Pause():
+            hosting.pause(draft)
+        case cmd.Resume():
+            hosting.resume(draft)
+        case cmd.Remove():
+            hosting.remove(draft, command.target)
+        case cmd.Lock():
+            hosting.lock(draft, command.locked)
+        case cmd.ChangeSettings():
+            hosting.change_settings(draft, command.settings, command.puzzle)
+        case cmd.SetHandicap():
+            hosting.set_handicap(draft, command.target, command.handicap)
+        case cmd.AllowWord():
+            hosting.allow_word(draft, command.word)
         case _:
             raise TypeError(f"no rule for {command!r}")
 
@@ -76,29 +100,17 @@ def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
     seat = game.seats.get(player)
     verdict = earlier_verdict(seat, word, command.request_id) if seat else None
     if verdict is None:
-        _check_playing(game, player)
-        verdict = mode_of(game).play_word(draft, player, word, command.request_id)
+        _check_playing(draft, player)
+        verdict = flow_of(game).play_word(draft, player, word, command.request_id)
     draft.verdict = announce(game, word, verdict)
 
 
-def _end(draft: Draft, player: str) -> None:
+def _check_playing(draft: Draft, player: str) -> None:
     game = draft.game
-    seating.check_host(game, player, "end the game")
-    _check_active(game)
-    if game.settings.seconds:
-        raise Refusal("has_clock", "This game has a clock, and ends when that runs out.")
-    mode_of(game).finish(draft, "host")
-
-
-def _check_playing(game: Game, player: str) -> None:
     if player not in game.seats:
         raise not_a_player()
-    _check_active(game)
+    seating.check_active(game)
     if game.seats[player].out:
         raise Refusal("not_active", "You have passed, so your part in this game is over.")
-
-
-def _check_active(game: Game) -> None:
-    if game.status != "active":
-        detail = "This game is over." if game.over else "This game has not started yet."
-        raise Refusal("not_active", detail)
+    if game.paused_at is not None and draft.now >= game.paused_at:
+        raise Refusal("paused", "The host has paused the game.")

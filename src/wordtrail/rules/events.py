@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from wordtrail.rules.puzzle import Puzzle
+from wordtrail.rules.puzzle import Answer, Puzzle
 from wordtrail.rules.settings import Settings
 
 FORMAT = 1
@@ -18,13 +18,21 @@ FORMAT = 1
 Ending = Literal["time", "all_out", "host", "abandoned", "all_found"]
 
 
+class Handicap(Struct, frozen=True):
+    min_length: int | None = None
+    keeps_words: bool = False
+
+
 class Room(Struct, frozen=True):
-    """The room as it stood before this round."""
+    """What lasts from round to round. `totals` are those from before this one."""
 
     id: str
     code: str
     round: int = 1
     totals: dict[str, int] = {}
+    locked: bool = False
+    removed: tuple[str, ...] = ()
+    handicaps: dict[str, Handicap] = {}
 
 
 class Result(Struct, frozen=True):
@@ -141,6 +149,57 @@ class RematchOffered(_Event, frozen=True, tag="rematch_offered"):
     next_game: str
 
 
+class Expected(_Event, frozen=True, tag="expected"):
+    """Somebody who came in mid-round, and has a seat in the next."""
+
+    player: str
+
+
+class Removed(_Event, frozen=True, tag="removed"):
+    player: str
+
+
+class Locked(_Event, frozen=True, tag="locked"):
+    locked: bool
+
+
+class Redealt(_Event, frozen=True, tag="redealt"):
+    settings: Settings
+    puzzle: Puzzle
+
+
+class HandicapSet(_Event, frozen=True, tag="handicap_set"):
+    player: str
+    handicap: Handicap | None
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    pass
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    pass
+
+
+class WordAllowed(_Event, frozen=True, tag="word_allowed"):
+    """`finders` are those who had tried it, each with the play time of their try."""
+
+    word: str
+    answer: Answer
+    finders: tuple[tuple[str, int], ...]
+
+
+class Rescored(_Event, frozen=True, tag="rescored"):
+    results: tuple[Result, ...]
+    cancelled: frozenset[str]
+
+
+class TotalsCorrected(_Event, frozen=True, tag="totals_corrected"):
+    """An earlier round has been scored again."""
+
+    changes: dict[str, int]
+
+
 Event = (
     Opened
     | Joined
@@ -159,6 +218,16 @@ Event = (
     | Finished
     | Cancelled
     | RematchOffered
+    | Expected
+    | Removed
+    | Locked
+    | Redealt
+    | HandicapSet
+    | Paused
+    | Resumed
+    | WordAllowed
+    | Rescored
+    | TotalsCorrected
 )
 
 _encoder = msgspec.json.Encoder()

@@ -60,10 +60,7 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             finds = {**seat.finds, event.word: event}
             score = seat.score + event.points
             changes = _seat(game, event.player, finds=finds, score=score, dry_turns=0)
-            if script := game.scripts.get(event.player):
-                rest = tuple(line for line in script if line[1] != event.word)
-                changes["scripts"] = {**game.scripts, event.player: rest}
-            return changes
+            return changes | _off_the_scripts(game, event) if game.scripts else changes
         case ev.Hinted():
             return _seat(game, event.player, hint=event)
         case ev.Scripted():
@@ -92,11 +89,42 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
         case ev.Started():
             return _status("active", event) | {"invited": ()}
         case ev.Finished():
-            return _status("finished", event) | _scored(game, event)
+            return _status("finished", event) | _scored(game, event) | {"paused_at": None}
         case ev.Cancelled():
             return _status("cancelled", event)
         case ev.RematchOffered():
             return {"next_game": event.next_game}
+        case ev.Expected():
+            return {"invited": (*game.invited, event.player)}
+        case ev.Removed():
+            return _room(game, removed=(*game.room.removed, event.player))
+        case ev.Locked():
+            return _room(game, locked=event.locked)
+        case ev.Redealt():
+            kept = game.room.handicaps if event.settings.mode == game.settings.mode else {}
+            return _room(game, handicaps=kept) | {
+                "settings": event.settings,
+                "puzzle": event.puzzle,
+            }
+        case ev.HandicapSet():
+            handicaps = {**game.room.handicaps, event.player: event.handicap}
+            return _room(game, handicaps={p: h for p, h in handicaps.items() if h})
+        case ev.Paused():
+            return {"paused_at": event.at}
+        case ev.Resumed():
+            paused_ms = game.paused_ms + max(0, event.at - (game.paused_at or event.at))
+            return {"paused_at": None, "paused_ms": paused_ms}
+        case ev.WordAllowed():
+            return _allowed(game, event)
+        case ev.Rescored():
+            assert game.finish is not None
+            return _scored(
+                game, replace(game.finish, results=event.results, cancelled=event.cancelled)
+            )
+        case ev.TotalsCorrected():
+            return _room(
+                game, totals={p: n + event.changes.get(p, 0) for p, n in game.room.totals.items()}
+            )
         case ev.Opened():
             raise ValueError("a game opens once")
         case _:
@@ -105,6 +133,28 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
 
 def _seat(game: Game, player: str, **changes: Any) -> dict[str, Any]:
     return {"seats": {**game.seats, player: replace(game.seats[player], **changes)}}
+
+
+def _room(game: Game, **changes: Any) -> dict[str, Any]:
+    return {"room": replace(game.room, **changes)}
+
+
+def _off_the_scripts(game: Game, find: ev.WordFound) -> dict[str, Any]:
+    """A found word leaves its finder's script, and in co-op everyone's."""
+    scripts = dict(game.scripts)
+    for bot in scripts:
+        if bot == find.player or game.settings.scoring == "coop":
+            scripts[bot] = tuple(line for line in scripts[bot] if line[1] != find.word)
+    return {"scripts": scripts}
+
+
+def _allowed(game: Game, event: ev.WordAllowed) -> dict[str, Any]:
+    word, seats = event.word, dict(game.seats)
+    for player, elapsed in event.finders:
+        find = ev.WordFound(player, word, event.answer.points, elapsed, at=event.at)
+        seats[player] = replace(seats[player], finds={**seats[player].finds, word: find})
+    puzzle = replace(game.puzzle, answers={**game.puzzle.answers, word: event.answer})
+    return {"seats": seats, "puzzle": puzzle, "allowed": (*game.allowed, word)}
 
 
 def _status(status: Status, event: ev.Event) -> dict[str, Any]:
@@ -117,7 +167,7 @@ def _left(game: Game, player: str) -> dict[str, Any]:
         return changes | ({"host": None} if player == game.host else {})
     if game.status == "open":
         return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
-    walked_out = not game.over and not game.seats[player].out
+    walked_out = game.seats[player].walked_out or not (game.over or game.seats[player].out)
     return changes | _seat(game, player, left=True, walked_out=walked_out)
 
 

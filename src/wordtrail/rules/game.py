@@ -53,6 +53,9 @@ class Game(Struct, frozen=True, kw_only=True):
     # What is still to come of each script.
     scripts: dict[str, tuple[tuple[int, str], ...]] = {}
     delayed: bool = False
+    paused_at: int | None = None
+    paused_ms: int = 0
+    allowed: tuple[str, ...] = ()
     turn: str | None = None
     turn_began_ms: int = 0
     requests: frozenset[str] = frozenset()
@@ -66,12 +69,12 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def practice(self) -> bool:
         ended_early = self.finish is not None and self.finish.ending == "host"
-        hinted = any(seat.hint for seat in self.seats.values())
-        return self.puzzle.origin != "random" or bool(self.challenge) or hinted or ended_early
+        helped = any(seat.hint or p in self.room.handicaps for p, seat in self.seats.items())
+        return self.puzzle.origin != "random" or bool(self.challenge) or helped or ended_early
 
     @property
     def awaited(self) -> list[str]:
-        """Players of the round before who have not sat down yet."""
+        """Those for whom a seat is kept: in this game while it is open, and later in the next."""
         return [player for player in self.invited if player not in self.seats]
 
     @property
@@ -80,18 +83,32 @@ class Game(Struct, frozen=True, kw_only=True):
         return list(dict.fromkeys([*self.seats, *self.invited, *filter(None, [self.host])]))
 
     @property
+    def staying(self) -> list[str]:
+        """Those who have a seat in this round, or one kept for them, and have not left."""
+        seated = [
+            p for p, seat in self.seats.items() if not (seat.left or p.startswith(GHOST_PREFIX))
+        ]
+        return list(dict.fromkeys([*seated, *self.invited]))
+
+    @property
     def humans(self) -> list[str]:
         return [player for player in self.seats if not is_bot(player)]
 
-    def common_words(self) -> list[str]:
-        """The words that progress is measured against."""
-        return [
-            word
-            for word, answer in self.puzzle.answers.items()
-            if answer.grade == "common"
-            and not answer.rude
-            and len(word) >= self.settings.min_length
-        ]
+    def min_length(self, player: str) -> int:
+        handicap = self.room.handicaps.get(player)
+        return (handicap and handicap.min_length) or self.settings.min_length
+
+    def keeps_words(self, player: str) -> bool:
+        return player in self.room.handicaps and self.room.handicaps[player].keeps_words
+
+    def is_found(self, word: str) -> bool:
+        return any(word in seat.finds for seat in self.seats.values())
+
+    def common_words(self, player: str | None = None) -> list[str]:
+        """The words that progress is measured against, for all or for one player."""
+        return self.puzzle.common_words(
+            self.min_length(player) if player else self.settings.min_length
+        )
 
     def belongs(self, player: str | None) -> bool:
         return player is not None and (
@@ -109,8 +126,8 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def moment(self, elapsed_ms: int) -> int:
         """When an active game's play time reaches `elapsed_ms`."""
-        return self.status_since + elapsed_ms
+        return self.status_since + self.paused_ms + elapsed_ms
 
     def elapsed(self, now: int) -> int:
         """Play time of an active game."""
-        return max(0, now - self.status_since)
+        return max(0, min(now, self.paused_at or now) - self.moment(0))

@@ -1,8 +1,11 @@
-"""What differs between the games. A new game is a module that fits `Mode`, and a row in `MODES`."""
+"""What differs between the games: how one is set up, and how its play flows.
+
+A new game is a module that fits `Mode` and a row in `MODES`. It takes a `Flow`, or brings its own.
+"""
 
 from typing import Protocol
 
-from wordtrail.rules import classic, search
+from wordtrail.rules import classic, search, together, turns
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending
 from wordtrail.rules.game import Game
@@ -13,8 +16,6 @@ from wordtrail.words.lexicon import Lexicon
 
 
 class Mode(Protocol):
-    """Apart from `settings_for` and `deal`, these are asked only of an active game."""
-
     QUICK_MATCH_TURNS: int | None
 
     def settings_for(self, wish: Wish) -> Settings:
@@ -22,6 +23,13 @@ class Mode(Protocol):
 
     def deal(self, settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
         """`luck` is the seed, unless the wish has one."""
+
+    def takes_turns(self, settings: Settings) -> bool:
+        """Otherwise everyone plays at once."""
+
+
+class Flow(Protocol):
+    """Asked only of an active game."""
 
     def carry_on(self, draft: Draft) -> None:
         """The board has just been shown, or a player has just gone out."""
@@ -52,7 +60,8 @@ class Mode(Protocol):
 
 
 MODES: dict[ModeName, Mode] = {"classic": classic, "search": search}
+_FLOWS: dict[bool, Flow] = {True: turns, False: together}
 
 
-def mode_of(game: Game) -> Mode:
-    return MODES[game.settings.mode]
+def flow_of(game: Game) -> Flow:
+    return _FLOWS[MODES[game.settings.mode].takes_turns(game.settings)]

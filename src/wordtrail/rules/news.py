@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wordtrail.rules import events as ev
 from wordtrail.rules.draft import Step
 from wordtrail.rules.game import Game
+from wordtrail.rules.results import goal
 from wordtrail.rules.shapes import GameMessage
 from wordtrail.rules.view import Names, found_words, player_row, sees_all_words, standpoint, view
 
@@ -26,6 +27,14 @@ _WHOLE_GAME: dict[type[ev.Event], str] = {
     ev.HostChanged: "host",
     ev.CountdownBegan: "starting",
     ev.Started: "started",
+    ev.Expected: "expected",
+    ev.Locked: "locked",
+    ev.Redealt: "settings",
+    ev.HandicapSet: "handicap",
+    ev.Paused: "paused",
+    ev.Resumed: "resumed",
+    ev.Rescored: "rescored",
+    ev.TotalsCorrected: "totals",
     ev.Hinted: "hint",
     ev.TurnBegan: "turn",
     ev.Finished: "finished",
@@ -71,8 +80,10 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
     elif isinstance(event, ev.WordFound):
         told = _about("word_found", event.player, game, names)
         told["words"] = found_words(game, [event])
+        if progress := goal(game):
+            told["goal"] = progress
         yield _to_all(told)
-    elif isinstance(event, ev.WordMissed):
+    elif isinstance(event, ev.WordMissed) and game.turn:
         # Only the verdict: the try itself could be any text, rude or a hint.
         told = _about("word_missed", event.player, game, names)
         told["verdict"] = event.verdict
@@ -82,7 +93,7 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
 
 
 def _about(kind: str, player: str, game: Game, names: Names) -> GameMessage:
-    row = player_row(game.seats[player], names)
+    row = player_row(game, game.seats[player], names)
     return {"type": kind, "seq": game.seq, "player": player, "players": [row]}
 
 
@@ -96,7 +107,7 @@ def _scores(steps: list[Step], names: Names) -> Iterator[News]:
     for event, _ in steps:
         if isinstance(event, ev.WordFound):
             finds.setdefault(event.player, []).append(event)
-    rows = [player_row(game.seats[player], names) for player in finds if player]
+    rows = [player_row(game, game.seats[player], names) for player in finds if player]
 
     def message(viewer: str | None) -> GameMessage:
         own = found_words(game, finds.get(viewer, ()))

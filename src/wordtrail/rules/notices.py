@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordtrail.rules import events as ev
 from wordtrail.rules.draft import Step
+from wordtrail.rules.family import shown_name
 from wordtrail.rules.game import Game
 from wordtrail.rules.settings import ModeName
 from wordtrail.rules.shapes import NoticeMessage, NoticeType
-from wordtrail.rules.view import Names, sees_all_words
+from wordtrail.rules.view import Names
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -22,12 +24,14 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     player: str | None = None
     found: tuple[str, int] | None = None
     results: tuple[ev.Result, ...] = ()
+    family: bool = False
 
     @property
     def named(self) -> list[str]:
         return [*filter(None, [self.player]), *(result.player for result in self.results)]
 
     def message(self, names: Names) -> NoticeMessage:
+        names = {p: shown_name(p, names[p], family=self.family) for p in self.named}
         message: NoticeMessage = {
             "type": self.type,
             "game_id": self.game_id,
@@ -49,6 +53,7 @@ _FOR_THE_LOBBY: dict[type[ev.Event], NoticeType] = {
     ev.Opened: "created",
     ev.Joined: "joined",
     ev.Left: "left",
+    ev.Redealt: "settings",
     ev.CountdownBegan: "starting",
     ev.Started: "started",
     ev.Finished: "finished",
@@ -60,7 +65,7 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
     for event, game in steps:
         notice = _notice(event, game)
         if notice and (notice.lobby or notice.to):
-            yield notice
+            yield replace(notice, family=game.settings.family)
         if game.quick and isinstance(event, ev.CountdownBegan):
             yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 
@@ -68,7 +73,7 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
 def _notice(event: ev.Event, game: Game) -> Notice | None:
     mode = game.settings.mode
     match event:
-        case ev.WordFound() if sees_all_words(game):
+        case ev.WordFound() if game.turn:
             found = (event.word, event.points)
             return Notice("word_found", game.id, mode, False, _room(game), event.player, found)
         case ev.TurnBegan():
@@ -90,4 +95,4 @@ def _room(game: Game) -> tuple[str, ...]:
     """Those who are still in the room. Somebody who plays alone needs no telling."""
     if game.settings.max_players == 1:
         return ()
-    return tuple(p for p in game.people if p not in game.seats or not game.seats[p].left)
+    return tuple({*game.staying, *filter(None, [game.host])})

@@ -10,7 +10,7 @@ from wordtrail.rules.events import Ghost
 from wordtrail.rules.game import GHOST_PREFIX, Game
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.refusals import Refusal, not_a_player
-from wordtrail.rules.review import near_misses
+from wordtrail.rules.review import credited, near_misses
 from wordtrail.rules.settings import Settings
 from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.practice import deal_around
@@ -23,8 +23,8 @@ def misses(oldest_first: Iterable[Game], player: str) -> list[tuple[str, int]]:
     times: Counter[str] = Counter()
     appeal: dict[str, tuple[bool, int]] = {}
     for age, game in enumerate(oldest_first):
-        found = game.seats[player].finds
-        missed = [word for word in game.common_words() if word not in found]
+        found = credited(game, player)
+        missed = [word for word in game.common_words(player) if word not in found]
         near = {miss["word"] for miss in near_misses(game, found, missed)}
         times.update(missed)
         appeal |= {word: (word in near, age) for word in missed}

@@ -38,6 +38,13 @@ class Puzzle(Struct, frozen=True):
     def planted(self) -> list[str]:
         return [word for word, answer in self.answers.items() if answer.planted]
 
+    def common_words(self, min_length: int) -> list[str]:
+        return [
+            word
+            for word, answer in self.answers.items()
+            if answer.grade == "common" and not answer.rude and len(word) >= min_length
+        ]
+
     def turned(self) -> "Puzzle":
         """The same square grid, a quarter turn on. No seed deals it."""
         size = len(self.rows)
@@ -60,14 +67,18 @@ def choose_seed(wish: Wish, luck: str) -> tuple[str, Origin]:
     return (chosen, "seed") if chosen else (luck, "random")
 
 
+def number_cells(board: Board, path: Path) -> tuple[int, ...]:
+    width = board.width
+    return tuple([row * width + column for row, column in path])
+
+
 def answers_for(
     board: Board, paths: Mapping[str, Path], points: Callable[[str], int], lexicon: Lexicon
 ) -> dict[str, Answer]:
-    width = board.width
     return {
         word: Answer(
             points=points(word),
-            cells=tuple([row * width + column for row, column in path]),
+            cells=number_cells(board, path),
             # A host's own word need not be in the dictionary.
             grade=lexicon.grade(word) or "known",
             rude=lexicon.is_rude(word),

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordtrail.rules.game import Game
-from wordtrail.rules.modes import mode_of
+from wordtrail.rules.modes import MODES
 from wordtrail.rules.ratings import PROVISIONAL_MATCHES, Strength, rate
 from wordtrail.rules.settings import Wish
 
@@ -102,8 +102,10 @@ def _longest_word(game: Game, player: str) -> str | None:
 
 def _is_standard(game: Game) -> bool:
     settings = game.settings
-    usual = mode_of(game).settings_for(Wish(mode=settings.mode, max_players=settings.max_players))
+    usual = MODES[settings.mode].settings_for(
+        Wish(mode=settings.mode, max_players=settings.max_players)
+    )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.
-    free = {name: getattr(settings, name) for name in ("listed", "seconds", "turns")}
+    free = {name: getattr(settings, name) for name in ("listed", "seconds", "turns", "family")}
     return in_time and settings == replace(usual, **free)

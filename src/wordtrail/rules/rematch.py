@@ -1,16 +1,20 @@
 """A room's next round."""
 
-from wordtrail.rules.events import FORMAT, Opened, Room
-from wordtrail.rules.game import GHOST_PREFIX, Game
+from msgspec.structs import replace
+
+from wordtrail.rules.events import FORMAT, Opened
+from wordtrail.rules.game import Game
 from wordtrail.rules.puzzle import Puzzle
 from wordtrail.rules.refusals import Refusal, not_a_player
 from wordtrail.rules.results import totals
+from wordtrail.rules.seating import check_not_removed
 from wordtrail.rules.settings import Wish
 
 
 def check_rematch(game: Game, player: str) -> None:
     if not game.belongs(player):
         raise not_a_player()
+    check_not_removed(game, player)
     if game.status != "finished":
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
 
@@ -24,15 +28,15 @@ def wish_again(game: Game) -> Wish:
 def next_round(
     game: Game, asker: str, *, game_id: str, code: str, puzzle: Puzzle, now: int
 ) -> Opened:
-    seated = [p for p, seat in game.seats.items() if p == asker or not seat.left]
-    staying = tuple(player for player in seated if not player.startswith(GHOST_PREFIX))
+    returning = [asker] if asker in game.seats else []
+    staying = tuple(dict.fromkeys([*game.staying, *returning]))[: game.settings.max_players]
     host_stays = game.host is not None and (game.host in staying or game.host not in game.seats)
     return Opened(
         format=FORMAT,
         id=game_id,
         settings=game.settings,
         puzzle=puzzle,
-        room=Room(game.room.id, code, game.room.round + 1, totals(game)),
+        room=replace(game.room, code=code, round=game.room.round + 1, totals=totals(game)),
         host=game.host if host_stays else asker,
         invited=staying,
         at=now,

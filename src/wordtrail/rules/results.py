@@ -1,10 +1,13 @@
 """Final scores and ranks."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable
 
 from wordtrail.rules.draft import Draft
 from wordtrail.rules.events import Ending, Finished, Result
 from wordtrail.rules.game import Game
+from wordtrail.rules.shapes import Goal
 
 
 def places(ordered: Iterable[object]) -> list[int]:
@@ -13,20 +16,26 @@ def places(ordered: Iterable[object]) -> list[int]:
     return [first_place_of.setdefault(value, n) for n, value in enumerate(ordered, start=1)]
 
 
-def rank(game: Game, scores: dict[str, int]) -> tuple[Result, ...]:
-    """Best first, and equals in seat order. Walking out of a quick match ranks last."""
+def reckon(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
+    """The results, best first and equals in seat order, and the words that are cancelled."""
+    finders = Counter(word for seat in game.seats.values() for word in seat.finds)
+    cancels = game.settings.scoring == "unique"
+    shared = frozenset(word for word, count in finders.items() if cancels and count > 1)
+    scores = {
+        player: sum(
+            f.points for w, f in seat.finds.items() if w not in shared or game.keeps_words(player)
+        )
+        for player, seat in game.seats.items()
+    }
+    # Walking out of a quick match ranks last.
     merit = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
     order = sorted(scores, key=lambda player: -merit[player])
     ranks = places(merit[player] for player in order)
-    return tuple(Result(p, place, scores[p]) for p, place in zip(order, ranks, strict=True))
+    return tuple(Result(p, n, scores[p]) for p, n in zip(order, ranks, strict=True)), shared
 
 
-def finish(draft: Draft, ending: Ending, cancelled: frozenset[str] = frozenset()) -> None:
-    scores = {
-        player: sum(find.points for word, find in seat.finds.items() if word not in cancelled)
-        for player, seat in draft.game.seats.items()
-    }
-    draft.add(Finished(ending, rank(draft.game, scores), cancelled, at=draft.now))
+def finish(draft: Draft, ending: Ending) -> None:
+    draft.add(Finished(ending, *reckon(draft.game), at=draft.now))
 
 
 def totals(game: Game) -> dict[str, int]:
@@ -35,3 +44,13 @@ def totals(game: Game) -> dict[str, int]:
     for result in game.finish.results if game.finish else ():
         running[result.player] += result.score
     return running
+
+
+def goal(game: Game) -> Goal | None:
+    """A co-op team's aim: 40% of the common words alone, and 10% more a player, up to 90%."""
+    if game.settings.scoring != "coop":
+        return None
+    common = game.common_words()
+    found = {word for seat in game.seats.values() for word in seat.finds}
+    target = math.ceil(len(common) * min(9, 3 + len(game.seats)) / 10)
+    return {"found": len(found.intersection(common)), "target": target, "total": len(common)}

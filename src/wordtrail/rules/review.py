@@ -32,8 +32,7 @@ class Review(TypedDict):
 
 
 def review(game: Game, player: str) -> Review:
-    puzzle, found = game.puzzle, game.seats[player].finds
-    common = game.common_words()
+    puzzle, found, common = game.puzzle, credited(game, player), game.common_words(player)
     missed = [word for word in common if word not in found]
     missed.sort(key=lambda word: (-puzzle.answers[word].points, -len(word), word))
     heat = [[0] * len(row) for row in puzzle.rows]
@@ -50,8 +49,14 @@ def review(game: Game, player: str) -> Review:
     }
 
 
+def credited(game: Game, player: str) -> set[str]:
+    """The words that a player did not miss: their own, and in co-op the whole team's."""
+    seats = game.seats.values() if game.settings.scoring == "coop" else [game.seats[player]]
+    return {word for seat in seats for word in seat.finds}
+
+
 def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:
-    had = set(found)
+    had = {word for word in found if not game.puzzle.answers[word].rude}
     # Built from the found words, so that the work grows with their sum and not their product.
     stems = {stem: word for word in sorted(had) for stem in _stems(word)}
     shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}

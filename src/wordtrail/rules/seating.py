@@ -5,9 +5,17 @@ from collections.abc import Container
 from wordtrail.rules.bots import Level, new_bot
 from wordtrail.rules.clock import show_board
 from wordtrail.rules.draft import Draft
-from wordtrail.rules.events import Cancelled, CountdownBegan, HostChanged, Joined, Left, Passed
+from wordtrail.rules.events import (
+    Cancelled,
+    CountdownBegan,
+    Expected,
+    HostChanged,
+    Joined,
+    Left,
+    Passed,
+)
 from wordtrail.rules.game import Game, is_bot
-from wordtrail.rules.modes import mode_of
+from wordtrail.rules.modes import flow_of
 from wordtrail.rules.refusals import Refusal, not_a_player
 
 
@@ -15,10 +23,9 @@ def join(draft: Draft, player: str) -> None:
     game = draft.game
     if player in game.seats:
         return
-    _check_open(game)
-    taken = len(game.seats) + len(game.awaited)
-    if player not in game.invited and taken >= game.settings.max_players:
-        raise Refusal("not_open", "Every seat is taken, or kept for a player of the last round.")
+    check_open(game)
+    if player not in game.invited:
+        _check_room_for(game, player)
     draft.add(Joined(player, at=draft.now))
     game = draft.game
     all_are_back = player in game.invited and all(map(is_bot, game.awaited))
@@ -26,31 +33,46 @@ def join(draft: Draft, player: str) -> None:
         _begin(draft)
 
 
+def enter(draft: Draft, player: str) -> None:
+    """Join if the game is open. Otherwise watch it, with a seat kept in the next round."""
+    game = draft.game
+    check_not_removed(game, player)
+    if player == game.host and player not in game.invited:
+        return
+    if game.status in ("open", "cancelled"):
+        join(draft, player)
+    elif player not in game.staying:
+        _check_room_for(game, player)
+        draft.add(Expected(player, at=draft.now))
+
+
+def _check_room_for(game: Game, player: str) -> None:
+    check_not_removed(game, player)
+    if game.room.locked and player != game.host and not is_bot(player):
+        raise Refusal("locked", "The host has locked this room.")
+    if len(game.staying) >= game.settings.max_players:
+        raise Refusal("not_open", "Every seat is taken, or kept for a player of the last round.")
+
+
+def check_not_removed(game: Game, player: str) -> None:
+    if player in game.room.removed:
+        raise Refusal("removed", "The host has removed you from this room.")
+
+
 def _need_not_wait(game: Game) -> bool:
     """Somebody whose company has gone gets an open room, not a round alone."""
     return len(game.seats) + len(game.awaited) > 1 or len(game.room.totals) == 1
 
 
-def add_bot(draft: Draft, player: str, level: Level) -> None:
-    check_host(draft.game, player, "add a bot")
+def add_bot(draft: Draft, level: Level) -> None:
     if draft.game.settings.max_players - 1 <= sum(map(is_bot, draft.game.people)):
-        _check_open(draft.game)
+        check_open(draft.game)
         raise Refusal("not_open", "One seat is kept for a person.")
     join(draft, new_bot(level, draft.game.people))
 
 
-def remove(draft: Draft, player: str, target: str) -> None:
-    check_host(draft.game, player, "remove a bot")
-    _check_open(draft.game)
-    if not is_bot(target):
-        raise Refusal("invalid_request", "Only a bot can be removed.")
-    if draft.game.belongs(target):
-        draft.add(Left(target, at=draft.now))
-
-
-def start(draft: Draft, player: str) -> None:
-    check_host(draft.game, player, "start the game")
-    _check_open(draft.game)
+def start(draft: Draft) -> None:
+    check_open(draft.game)
     if all(map(is_bot, [*draft.game.seats, *draft.game.awaited])):
         raise Refusal("no_players", "Nobody has joined yet.")
     _begin(draft)
@@ -65,35 +87,36 @@ def _begin(draft: Draft) -> None:
         draft.add(CountdownBegan(at=draft.now))
 
 
-def leave(draft: Draft, player: str) -> None:
+def leave(draft: Draft, player: str, *, may_start: bool = True) -> None:
     game = draft.game
     if not game.belongs(player):
         raise not_a_player()
     seat = game.seats.get(player)
-    if game.status == "cancelled" or (seat and seat.left):
+    if game.status == "cancelled" or (seat and seat.left and player not in game.invited):
         return
     if player == game.host:
         pass_on_host(draft, game.humans)
     draft.add(Left(player, at=draft.now))
     if game.status == "open":
-        _after_leaving_open(draft, game, player)
+        was_last_awaited = [p for p in game.awaited if not is_bot(p)] == [player]
+        _after_leaving_open(draft, player, all_are_back=may_start and was_last_awaited)
     elif seat and not seat.out and not game.over:
         go_out(draft, player)
 
 
-def _after_leaving_open(draft: Draft, before: Game, player: str) -> None:
+def _after_leaving_open(draft: Draft, player: str, *, all_are_back: bool) -> None:
     game = draft.game
     someone_runs_it = game.host not in (None, player, *game.invited)
     if not game.humans and not someone_runs_it:
         draft.add(Cancelled(at=draft.now))
-    elif len(game.seats) > 1 and [p for p in before.awaited if not is_bot(p)] == [player]:
+    elif len(game.seats) > 1 and all_are_back:
         _begin(draft)
 
 
 def go_out(draft: Draft, player: str) -> None:
     draft.add(Passed(player, at=draft.now))
     if draft.game.status == "active":
-        mode_of(draft.game).carry_on(draft)
+        flow_of(draft.game).carry_on(draft)
 
 
 def pass_on_host(draft: Draft, candidates: Container[str]) -> None:
@@ -105,12 +128,13 @@ def pass_on_host(draft: Draft, candidates: Container[str]) -> None:
             return
 
 
-def check_host(game: Game, player: str, deed: str) -> None:
-    if player != game.host:
-        raise Refusal("not_host", f"Only the host can {deed}.")
+def check_active(game: Game) -> None:
+    if game.status != "active":
+        detail = "This game is over." if game.over else "This game has not started yet."
+        raise Refusal("not_active", detail)
 
 
-def _check_open(game: Game) -> None:
+def check_open(game: Game) -> None:
     if game.status == "cancelled":
         raise Refusal("not_open", "This game was cancelled.")
     if game.status != "open":

@@ -9,7 +9,7 @@ from wordtrail.rules.refusals import Refusal
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
-Scoring = Literal["unique", "all"]
+Scoring = Literal["unique", "all", "coop"]
 
 MAX_PLAYERS = 200
 MIN_SECONDS = 5
@@ -35,6 +35,8 @@ class Wish(Struct, frozen=True, kw_only=True):
     words: Sequence[str] | None = None
     show_words: bool | None = None
     turns: int | None = None
+    race: bool | None = None
+    family: bool | None = None
 
     def forbid(self, *names: str) -> None:
         """Refuse settings that belong to another game."""
@@ -60,3 +62,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     scoring: Scoring
     show_words: bool = False
     turns: int | None = None
+    race: bool = False
+    family: bool = False

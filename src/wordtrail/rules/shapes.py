@@ -24,6 +24,13 @@ class SettingsView(TypedDict):
     custom_words: bool
     show_words: bool
     turns: int | None
+    race: bool
+    family: bool
+
+
+class HandicapView(TypedDict):
+    min_length: int | None
+    keeps_words: bool
 
 
 class Person(TypedDict):
@@ -37,6 +44,12 @@ class RoomView(TypedDict):
     round: int
     totals: dict[str, int]
     people: list[Person]
+    # Those who have a seat kept for them: in this game while it is open, and later in the next.
+    awaited: list[str]
+    locked: bool
+    # Whether the host has removed the viewer.
+    removed: bool
+    handicaps: dict[str, HandicapView]
 
 
 class PlayerRow(TypedDict):
@@ -46,6 +59,8 @@ class PlayerRow(TypedDict):
     word_count: int
     out: bool
     left: bool
+    # Left while still playing, which ranks last in a quick match.
+    walked_out: bool
     bot: bool
     ghost: bool
     turns_taken: int
@@ -80,6 +95,29 @@ class HintView(TypedDict):
     length: int
     # The first tiles of the word.
     path: Path
+
+
+class Goal(TypedDict):
+    """In common words."""
+
+    found: int
+    target: int
+    total: int
+
+
+class Try(TypedDict):
+    """On the board, but in no dictionary."""
+
+    word: str
+    players: list[str]
+
+
+class Sheet(TypedDict):
+    settings: SettingsView
+    seed: str | None
+    board: tuple[tuple[str, ...], ...]
+    # The planted words, or on a classic board the common ones.
+    words: list[SolutionWord]
 
 
 class ResultRow(TypedDict):
@@ -123,6 +161,11 @@ class GameView(GameSummary):
     next_game: str | None
     challenge: str | None
     hint: HintView | None
+    paused: bool
+    goal: Goal | None
+    # After a classic round: what its host may allow, and has.
+    tries: list[Try]
+    allowed: list[str]
     # True while the viewer must finish today's daily board before seeing this one.
     veiled: bool
 
@@ -144,12 +187,14 @@ class GameMessage(TypedDict):
     players: NotRequired[list[PlayerRow]]
     words: NotRequired[list[FoundWord]]
     verdict: NotRequired[Verdict]
+    goal: NotRequired[Goal]
 
 
 NoticeType = Literal[
     "created",
     "joined",
     "left",
+    "settings",
     "starting",
     "started",
     "finished",

@@ -5,14 +5,14 @@ from wordtrail.rules.shapes import Verdict, VerdictView
 from wordtrail.words.paths import trace
 
 
-def judge(game: Game, word: str, *, found: bool) -> Verdict:
+def judge(game: Game, player: str, word: str, *, found: bool) -> Verdict:
     """The first verdict that applies. The game's own rules say whether `word` is `found`."""
-    if len(word) < game.settings.min_length:
+    if len(word) < game.min_length(player):
         return "too_short"
     if found:
         return "already_found"
-    if word in game.puzzle.answers:
-        return "accepted"
+    if answer := game.puzzle.answers.get(word):
+        return "not_a_word" if answer.rude and game.settings.family else "accepted"
     on_board = trace(game.puzzle.board, word, straight=game.settings.paths == "straight")
     return "not_a_word" if on_board else "not_on_board"
 

@@ -6,11 +6,13 @@ from wordtrail.rules import shapes
 from wordtrail.rules.clock import ms_left
 from wordtrail.rules.days import INITIATE, date_of, is_veiled
 from wordtrail.rules.events import WordFound
+from wordtrail.rules.family import shown_name
 from wordtrail.rules.game import GHOST_PREFIX, Game, Seat, is_bot
 from wordtrail.rules.hints import hint_view
-from wordtrail.rules.modes import mode_of
+from wordtrail.rules.hosting import tries_of
+from wordtrail.rules.modes import flow_of
 from wordtrail.rules.puzzle import Puzzle
-from wordtrail.rules.results import totals
+from wordtrail.rules.results import goal, totals
 from wordtrail.rules.settings import Settings
 
 Names = Mapping[str, str]
@@ -29,8 +31,8 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "settings": settings_view(game.settings, game.puzzle),
         "practice": game.practice,
         "host": game.host,
-        "host_name": names[game.host] if game.host else None,
-        "players": [player_row(seat, names) for seat in game.seats.values()],
+        "host_name": _name(game, names, game.host) if game.host else None,
+        "players": [player_row(game, seat, names) for seat in game.seats.values()],
         "results": _results(game),
     }
 
@@ -42,14 +44,9 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
     unfound = _unfound(game, viewer) if dealt else None
     return {
         **summary(game, names),
-        "room": {
-            "code": game.room.code if _sees_code(game, viewer) else None,
-            "round": game.room.round,
-            "totals": totals(game),
-            "people": [{"id": p, "name": names[p], "bot": is_bot(p)} for p in game.people],
-        },
+        "room": _room(game, viewer, names),
         "turn": game.turn,
-        "board": game.puzzle.rows if dealt else None,
+        "board": game.puzzle.rows if dealt and game.paused_at is None else None,
         "ms_left": ms_left(game, now),
         "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
         "remaining": None if unfound is None else len(unfound),
@@ -60,27 +57,33 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "challenge": game.challenge if game.belongs(viewer) else None,
         "hint": hint_view(game, viewer),
         "veiled": veiled,
+        "paused": game.paused_at is not None,
+        "goal": goal(game) if dealt else None,
+        "tries": _tries(game) if finished and game.belongs(viewer) else [],
+        "allowed": list(game.allowed) if finished else [],
     }
 
 
 def standpoint(game: Game, viewer: str | None) -> tuple[bool, str | None]:
     """Viewers with equal standpoints see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
-    return game.belongs(viewer), viewer if has_secrets or viewer == INITIATE else None
+    apart = has_secrets or viewer == INITIATE or viewer in game.room.removed
+    return game.belongs(viewer), viewer if apart else None
 
 
 def sees_all_words(game: Game) -> bool:
-    return game.status == "finished" or mode_of(game).words_are_public(game)
+    return game.status == "finished" or flow_of(game).words_are_public(game)
 
 
-def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
+def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
     return {
         "id": seat.player,
-        "name": names[seat.player],
+        "name": _name(game, names, seat.player),
         "score": seat.score,
         "word_count": len(seat.finds),
         "out": seat.out,
         "left": seat.left,
+        "walked_out": seat.walked_out,
         "bot": is_bot(seat.player),
         "ghost": seat.player.startswith(GHOST_PREFIX),
         "turns_taken": seat.turns,
@@ -89,19 +92,61 @@ def player_row(seat: Seat, names: Names) -> shapes.PlayerRow:
 
 
 def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord]:
-    cancelled = game.finish.cancelled if game.finish else frozenset()
-    return [
-        {
-            "word": find.word,
-            "player": find.player,
-            "points": 0 if find.word in cancelled else find.points,
-            "path": game.puzzle.path_of(find.word),
-            "elapsed_ms": find.elapsed_ms,
-            "cancelled": find.word in cancelled,
-            "planted": game.puzzle.answers[find.word].planted,
-        }
-        for find in finds
-    ]
+    shared = game.finish.cancelled if game.finish else frozenset()
+    shown: list[shapes.FoundWord] = []
+    for find in finds:
+        answer = game.puzzle.answers[find.word]
+        cancelled = find.word in shared and not game.keeps_words(find.player)
+        # Only a game from before its server had the family setting can hold a rude find.
+        if not (answer.rude and game.settings.family):
+            shown.append(
+                {
+                    "word": find.word,
+                    "player": find.player,
+                    "points": 0 if cancelled else find.points,
+                    "path": game.puzzle.path_of(find.word),
+                    "elapsed_ms": find.elapsed_ms,
+                    "cancelled": cancelled,
+                    "planted": answer.planted,
+                }
+            )
+    return shown
+
+
+def sheet(settings: Settings, puzzle: Puzzle) -> shapes.Sheet:
+    words = sorted(puzzle.planted or puzzle.common_words(settings.min_length))
+    return {
+        "settings": settings_view(settings, puzzle),
+        "seed": puzzle.seed,
+        "board": puzzle.rows,
+        "words": [_solution_word(puzzle, word) for word in words],
+    }
+
+
+def _name(game: Game, names: Names, player: str) -> str:
+    return shown_name(player, names[player], family=game.settings.family)
+
+
+def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
+    room = game.room
+    return {
+        "code": room.code if _sees_code(game, viewer) else None,
+        "round": room.round,
+        "totals": totals(game),
+        "people": [{"id": p, "name": _name(game, names, p), "bot": is_bot(p)} for p in game.people],
+        "awaited": game.awaited,
+        "locked": room.locked,
+        "removed": viewer in room.removed,
+        "handicaps": {
+            player: {"min_length": handicap.min_length, "keeps_words": handicap.keeps_words}
+            for player, handicap in room.handicaps.items()
+        },
+    }
+
+
+def _tries(game: Game) -> list[shapes.Try]:
+    tried = sorted(tries_of(game).items(), key=lambda entry: (-len(entry[1]), entry[0]))
+    return [{"word": word, "players": [miss.player for miss in misses]} for word, misses in tried]
 
 
 def _sees_code(game: Game, viewer: str | None) -> bool:
@@ -138,6 +183,8 @@ def settings_view(settings: Settings, puzzle: Puzzle) -> shapes.SettingsView:
         "custom_words": puzzle.origin == "words",
         "show_words": settings.show_words,
         "turns": settings.turns,
+        "race": settings.race,
+        "family": settings.family,
     }
 
 
@@ -150,14 +197,21 @@ def _results(game: Game) -> list[shapes.ResultRow] | None:
 def _solution(game: Game) -> list[shapes.SolutionWord]:
     """The game never offers a rude word, so one is listed only if somebody found it."""
     found = {word for seat in game.seats.values() for word in seat.finds}
+    shortest = min(map(game.min_length, game.seats))
     return [
-        {
-            "word": word,
-            "points": answer.points,
-            "path": game.puzzle.path_of(word),
-            "grade": answer.grade,
-            "planted": answer.planted,
-        }
+        _solution_word(game.puzzle, word)
         for word, answer in sorted(game.puzzle.answers.items())
-        if word in found or (len(word) >= game.settings.min_length and not answer.rude)
+        if (word in found or (len(word) >= shortest and not answer.rude))
+        and not (answer.rude and game.settings.family)
     ]
+
+
+def _solution_word(puzzle: Puzzle, word: str) -> shapes.SolutionWord:
+    answer = puzzle.answers[word]
+    return {
+        "word": word,
+        "points": answer.points,
+        "path": puzzle.path_of(word),
+        "grade": answer.grade,
+        "planted": answer.planted,
+    }

@@ -1,11 +1,11 @@
 """Games' rows and their logs."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from wordtrail.rules.clock import due_at
-from wordtrail.rules.events import Event, decode
+from wordtrail.rules.events import Event, WordMissed, decode
 from wordtrail.rules.game import Game
 from wordtrail.rules.shapes import Status
 from wordtrail.store.sql import Place, chunks, newest_first
@@ -91,3 +91,17 @@ def listed(
 def count_under_way(connection: Connection) -> dict[str, int]:
     counts = select(games.c.status, func.count()).where(games.c.due_at > 0).group_by(games.c.status)
     return {row[0]: row[1] for row in connection.execute(counts)}
+
+
+def relist(connection: Connection, game: Game) -> None:
+    changes = {"mode": game.settings.mode, "listed": game.settings.listed}
+    connection.execute(update(games).filter_by(id=game.id).values(changes))
+
+
+def refused_words(connection: Connection) -> Iterator[WordMissed]:
+    """Every kept try that was on its board but in no dictionary. This reads all the logs."""
+    missed = select(events.c.body).where(events.c.body.like('{"type":"word_missed"%'))
+    for body in connection.scalars(missed.execution_options(yield_per=1000)):
+        event = decode(body)
+        if isinstance(event, WordMissed) and event.verdict == "not_a_word":
+            yield event

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, field_validator
 
 from wordtrail.rules.bots import Level
 from wordtrail.rules.settings import (
@@ -20,6 +20,7 @@ from wordtrail.rules.shapes import Status
 
 MAX_WORD_LENGTH = 100
 MAX_BOARD_TEXT = 1000
+MAX_LIST_TEXT = 20_000
 MAX_PAGE = 100
 PAGE = 20
 
@@ -74,6 +75,20 @@ class NewBot(Body):
     level: Level = "medium"
 
 
+class NewLock(Body):
+    locked: bool
+
+
+class NewHandicap(Body):
+    min_length: int | None = Field(default=None, ge=3, le=6)
+    keeps_words: bool = Field(default=False, description="This player's words are never cancelled.")
+
+
+class PastedList(Body):
+    text: str = Field(default="", max_length=MAX_LIST_TEXT)
+    file: Base64Bytes | None = Field(default=None, strict=False, description="In place of `text`.")
+
+
 class NewWord(Body):
     word: str = Field(max_length=MAX_WORD_LENGTH)
 
@@ -101,6 +116,8 @@ class NewGame(Body):
     board: BoardText | None = None
     words: OwnWords | None = Field(default=None, description="Search: plant these words.")
     show_words: bool | None = None
+    race: bool | None = Field(default=None, description="Search: everyone plays at once.")
+    family: bool | None = None
     turns: int | None = Field(default=None, ge=0, le=MAX_TURNS, description="0 for no limit.")
 
     @field_validator("seed", mode="before")

@@ -1,7 +1,9 @@
 """What can be done to games, once for both REST and STOMP. A body never says who is acting."""
 
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from wordtrail import limits
 from wordtrail.accounts.players import Players
@@ -21,6 +23,7 @@ from wordtrail.play.reader import Reader
 from wordtrail.play.referee import Referee
 from wordtrail.play.rounds import Rounds
 from wordtrail.rules import commands
+from wordtrail.rules.game import Game
 from wordtrail.rules.refusals import no_such_game
 from wordtrail.rules.shapes import GameView, VerdictView
 from wordtrail.store.ids import could_be_id
@@ -31,6 +34,8 @@ from wordtrail.words.spelling import normalize
 @dataclass(frozen=True, slots=True)
 class Services:
     node: Node
+    # Where other devices reach this server, if it knows.
+    address: str | None
     dictionary: Dictionary
     tokens: Tokens
     players: Players
@@ -69,76 +74,69 @@ async def play_word(
     return draft.verdict
 
 
-async def join(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Take a seat in an open game. Joining again keeps the one seat."""
-    return await _act(services, game_id, commands.Join(player=player, request_id=body.request_id))
-
-
-async def start(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Start an open game. Only its host may."""
-    return await _act(services, game_id, commands.Start(player=player, request_id=body.request_id))
-
-
-async def pass_(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Be done with this game, keeping the words found."""
-    return await _act(services, game_id, commands.Pass(player=player, request_id=body.request_id))
-
-
-async def end(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """End a game that has no clock. Only its host may."""
-    return await _act(services, game_id, commands.End(player=player, request_id=body.request_id))
-
-
-async def hint(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Show one more tile of a word. For an untimed classic round alone, which becomes practice."""
-    return await _act(
-        services, game_id, commands.AskHint(player=player, request_id=body.request_id)
-    )
-
-
-async def leave(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Leave the room. In an open game this frees the seat; later it is a pass."""
-    services.node.limits.spend(limits.COMMANDS, player)
-    command = commands.Leave(player=player, request_id=body.request_id)
-    return await services.reader.show(
-        await services.rounds.leave(checked_id(game_id), command), player
-    )
-
-
-async def rematch(services: Services, player: str, game_id: str, body: Body) -> GameView:
-    """Take a seat in the room's next game, which is the answer."""
-    services.node.limits.spend(limits.COMMANDS, player)
-    command = commands.Join(player=player, request_id=body.request_id)
-    return await services.reader.show(
-        await services.rounds.rematch(checked_id(game_id), command), player
-    )
+async def act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
+    services.node.limits.spend(limits.COMMANDS, command.player)
+    draft = await services.referee.command(checked_id(game_id), command)
+    return await services.reader.show(draft.game, command.player)
 
 
 async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -> GameView:
     command = commands.AddBot(player=player, level=body.level, request_id=body.request_id)
-    return await _act(services, game_id, command)
+    return await act(services, game_id, command)
 
 
-async def remove(services: Services, player: str, game_id: str, target: str) -> GameView:
-    return await _act(services, game_id, commands.Remove(player=player, target=target))
+Carrier = Callable[[Services, str, Any], Awaitable[GameView]]
+
+
+def _through_rounds(method: Callable[[Rounds, str, Any], Awaitable[Game]]) -> Carrier:
+    async def carry(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
+        services.node.limits.spend(limits.COMMANDS, command.player)
+        game = await method(services.rounds, checked_id(game_id), command)
+        return await services.reader.show(game, command.player)
+
+    return carry
+
+
+in_room = _through_rounds(Rounds.in_room)
+
+
+class Action(NamedTuple):
+    """A command with nothing to it but who gives it. The answer is the game."""
+
+    command: type[commands.PlayerCommand]
+    meaning: str
+    carry: Carrier = act
+
+    async def __call__(self, services: Services, player: str, game_id: str, body: Body) -> GameView:
+        command = self.command(player=player, request_id=body.request_id)
+        return await self.carry(services, game_id, command)
 
 
 # Each is both POST /games/{id}/NAME and SEND /app/games/{id}/NAME.
 GAME_ACTIONS = {
-    "join": join,
-    "leave": leave,
-    "start": start,
-    "pass": pass_,
-    "end": end,
-    "hint": hint,
-    "rematch": rematch,
+    "join": Action(commands.Join, "Take a seat in an open game. Joining again keeps the one seat."),
+    "enter": Action(
+        commands.Enter,
+        "Join the room's current game, or watch it and have a seat in the next.",
+        in_room,
+    ),
+    "leave": Action(
+        commands.Leave,
+        "Leave the room. In an open game this frees the seat; later it is a pass.",
+        _through_rounds(Rounds.leave),
+    ),
+    "start": Action(commands.Start, "Start an open game. Only its host may."),
+    "pass": Action(commands.Pass, "Be done with this game, keeping the words found."),
+    "end": Action(commands.End, "End a game that has no clock. Only its host may."),
+    "pause": Action(commands.Pause, "Hide the board and stop the clock, for up to an hour."),
+    "resume": Action(commands.Resume, "End a pause. Only the host may pause or resume."),
+    "hint": Action(commands.AskHint, "Show a tile of a word, in an untimed classic round alone."),
+    "rematch": Action(
+        commands.Join,
+        "Take a seat in the room's next game, which is the answer.",
+        _through_rounds(Rounds.rematch),
+    ),
 }
-
-
-async def _act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
-    services.node.limits.spend(limits.COMMANDS, command.player)
-    draft = await services.referee.command(checked_id(game_id), command)
-    return await services.reader.show(draft.game, command.player)
 
 
 def checked_id(game_id: str) -> str:

@@ -27,6 +27,8 @@ _STATUS: dict[Code, int] = {
     "foreign_origin": 403,
     "wrong_password": 403,
     "daily_first": 403,
+    "locked": 403,
+    "removed": 403,
     "not_host": 403,
     "not_a_player": 403,
     "not_found": 404,

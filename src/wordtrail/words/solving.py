@@ -20,12 +20,13 @@ class Solved(TypedDict):
     words: list[SolvedWord]
 
 
-def solve_board(lexicon: Lexicon, board: Board, min_length: int) -> Solved:
+def solve_board(lexicon: Lexicon, board: Board, min_length: int, *, rude: bool = True) -> Solved:
     """Every word on the board, longest first, scored by the 1-1-2-3-5-11 table."""
     paths = lexicon.find_paths(board, min_length)
     words = [
         SolvedWord(word=word, points=classic_points(word), path=list(paths[word]))
         for word in sorted(paths, key=len, reverse=True)
+        if rude or not lexicon.is_rude(word)
     ]
     return Solved(
         board=[list(row) for row in board.rows],

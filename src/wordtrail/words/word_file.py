@@ -73,7 +73,7 @@ def read_word_text(text: str) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]
     words: dict[str, None] = {}
     skipped = []
     for number, line in enumerate(_LINE_END.split(text), start=1):
-        for entry in _entries(line):
+        for entry in entries_of(line):
             try:
                 words[_spell(entry)] = None
             except SpellingError as error:
@@ -87,7 +87,7 @@ def _spell(entry: str) -> str:
     return normalize(entry)
 
 
-def _entries(line: str) -> Iterator[str]:
+def entries_of(line: str) -> Iterator[str]:
     if line.isalpha():
         yield line
         return
@@ -109,9 +109,14 @@ def _read_text(path: Path) -> str:
         raise WordFileError(f"Cannot read {path}: {error.strerror}.") from error
     if len(content) > limit:
         raise WordFileError(f"{path} is over the limit of {MAX_MEGABYTES} MB for a word file.")
+    return text_of(content, str(path))
+
+
+def text_of(content: bytes, name: str) -> str:
+    """The text of a file, in whichever encoding it was saved."""
     text = _decode(content)
     if content.startswith(_NOT_TEXT) or "\0" in text:
-        raise WordFileError(f"{path} is not plain text, so save it as text or CSV first.")
+        raise WordFileError(f"{name} is not plain text, so save it as text or CSV first.")
     return _INVISIBLE.sub("", text)
 
 

@@ -58,16 +58,10 @@ async def add_bot(services: Wired, caller: Caller, id: str, body: NewBot | None 
     return await operations.add_bot(services, caller, id, body or NewBot())
 
 
-@router.delete("/games/{id}/players/{player}")
-async def remove_player(services: Wired, caller: Caller, id: str, player: str) -> GameView:
-    """Take a bot out of an open game. Only its host may."""
-    return await operations.remove(services, caller, id, player)
-
-
 def _add_action(name: str) -> None:
     action = operations.GAME_ACTIONS[name]
 
-    @router.post(f"/games/{{id}}/{name}", name=f"{name}_game", description=action.__doc__)
+    @router.post(f"/games/{{id}}/{name}", name=f"{name}_game", description=action.meaning)
     async def act(services: Wired, caller: Caller, id: str, body: Body | None = None) -> GameView:
         return await action(services, caller, id, body or Body())
 

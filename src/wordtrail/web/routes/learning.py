@@ -6,7 +6,7 @@ from wordtrail.limits import COMMANDS, GAMES_OF_PLAYER
 from wordtrail.lobby import daily
 from wordtrail.lobby.challenges import ChallengePage, ChallengeView
 from wordtrail.lobby.coach import MissPage
-from wordtrail.lobby.standings import LeaderPage
+from wordtrail.lobby.standings import LeaderPage, for_family
 from wordtrail.rules.review import Review
 from wordtrail.rules.shapes import GameView
 from wordtrail.web.bodies import PAGE, Body, Limit
@@ -34,7 +34,8 @@ async def get_daily_leaderboard(
     services: Wired, cursor: str | None = None, limit: Limit = PAGE
 ) -> LeaderPage:
     """Today's best accounts."""
-    return await services.node.database.read(daily.leaders, services.node.clock(), cursor, limit)
+    page = await services.node.database.read(daily.leaders, services.node.clock(), cursor, limit)
+    return for_family(page, services.node.family)
 
 
 @router.get("/games/{id}/review")

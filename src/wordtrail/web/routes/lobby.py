@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from wordtrail.lobby.quick_match import QueueView
-from wordtrail.lobby.standings import LeaderPage, leaderboard
+from wordtrail.lobby.standings import LeaderPage, for_family, leaderboard
 from wordtrail.rules.settings import ModeName
 from wordtrail.store.records import Measure
 from wordtrail.web.bodies import PAGE, Limit, NewTicket
@@ -39,4 +39,5 @@ async def get_leaderboard(
     limit: Limit = PAGE,
 ) -> LeaderPage:
     """The best 1,000 accounts. `wins` counts rated matches only."""
-    return await services.node.database.read(leaderboard, mode, measure, cursor, limit)
+    page = await services.node.database.read(leaderboard, mode, measure, cursor, limit)
+    return for_family(page, services.node.family)

@@ -40,7 +40,7 @@ class WordView(TypedDict):
 @router.post("/solve")
 async def solve(services: Wired, address: Address, body: BoardToSolve) -> Solved:
     """Every word on a board of up to 8x8."""
-    return (await _solve(services, address, body))[0]
+    return (await _solve(services, address, body, rude=not services.node.family))[0]
 
 
 @router.post("/solve/graded")
@@ -48,13 +48,11 @@ async def solve_with_grades(
     services: Wired, address: Address, body: BoardToSolve
 ) -> GradedSolution:
     """The same with each word's grade, and without the rude words."""
-    solved, lexicon = await _solve(services, address, body)
+    solved, lexicon = await _solve(services, address, body, rude=False)
     words: list[GradedWord] = [
-        {**found, "grade": lexicon.grade(found["word"]) or "obscure"}
-        for found in solved["words"]
-        if not lexicon.is_rude(found["word"])
+        {**found, "grade": lexicon.grade(found["word"]) or "obscure"} for found in solved["words"]
     ]
-    return {"board": solved["board"], "points": sum(w["points"] for w in words), "words": words}
+    return {"board": solved["board"], "points": solved["points"], "words": words}
 
 
 @router.get("/words/{word}")
@@ -64,12 +62,14 @@ async def get_word(
     """A word's grade and its ordinary senses."""
     spelling, lexicon = normalize(word), await services.dictionary.current()
     grade = lexicon.grade(spelling)
-    if grade is None:
+    if grade is None or (services.node.family and lexicon.is_rude(spelling)):
         raise Refusal("not_found", "This is not a word in the dictionary.")
     return {"word": spelling, "grade": grade, "definitions": await think(define, spelling)}
 
 
-async def _solve(services: Services, address: str, body: BoardToSolve) -> tuple[Solved, Lexicon]:
+async def _solve(
+    services: Services, address: str, body: BoardToSolve, *, rude: bool
+) -> tuple[Solved, Lexicon]:
     services.node.limits.spend(SOLVES, address)
     board, lexicon = Board.parse(body.board), await services.dictionary.current()
-    return await think(solve_board, lexicon, board, body.min_length), lexicon
+    return await think(solve_board, lexicon, board, body.min_length, rude=rude), lexicon

@@ -1,0 +1,11 @@
+"""Names as they are shown where the family setting is on."""
+
+from functools import lru_cache
+
+from wordtrail.words.decency import is_unfit_name
+
+_is_unfit = lru_cache(maxsize=4096)(is_unfit_name)
+
+
+def shown_name(player: str, name: str, *, family: bool) -> str:
+    return f"Player {sum(player.encode()) % 900 + 100}" if family and _is_unfit(name) else name

@@ -1,0 +1,100 @@
+"""Play in which everyone searches at once, against one clock: classic, and the search race."""
+
+import math
+
+from wordtrail.rules import bots, results
+from wordtrail.rules.draft import Draft
+from wordtrail.rules.events import Ending, Passed, Scripted, WordFound, WordMissed
+from wordtrail.rules.game import KEPT_MISSES, Game, is_bot
+from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.shapes import Verdict
+from wordtrail.rules.verdicts import judge
+from wordtrail.words.decency import is_unfit_name
+
+# How long a bot keeps looking when there is no clock.
+UNTIMED_BOT_SECONDS = 180
+
+
+def carry_on(draft: Draft) -> None:
+    game = draft.game
+    seconds = game.settings.seconds or UNTIMED_BOT_SECONDS
+    for bot in filter(is_bot, game.seats):
+        if bot not in game.scripts:
+            draft.add(Scripted(bot, bots.script(game, bot, seconds * 1000), at=draft.now))
+    if not game.humans_playing():
+        finish(draft, "all_out")
+
+
+def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verdict:
+    game, now = draft.game, draft.now
+    ends = deadline(game)
+    if ends is not None and now > ends:
+        raise Refusal("not_active", "Time is up.")
+    seat = game.seats[player]
+    found = game.is_found(word) if words_are_public(game) else word in seat.finds
+    verdict = judge(game, player, word, found=found)
+    if verdict == "accepted":
+        answer = game.puzzle.answers[word]
+        draft.add(
+            WordFound(player, word, answer.points, game.elapsed(now), at=now, request=request)
+        )
+        if game.settings.race and answer.planted:
+            _stop_if_complete(draft, player)
+    elif verdict == "not_a_word" and _worth_keeping(game, player, word):
+        draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
+    return verdict
+
+
+def _worth_keeping(game: Game, player: str, word: str) -> bool:
+    """Tries are shown after the round, in case one is a word after all. A rude one never is."""
+    tried = [miss.word for miss in game.seats[player].misses]
+    if len(tried) >= KEPT_MISSES or word in tried:
+        return False
+    return word not in game.puzzle.answers and not is_unfit_name(word)
+
+
+def _stop_if_complete(draft: Draft, player: str) -> None:
+    if draft.game.seats[player].finds.keys() >= set(draft.game.puzzle.planted):
+        draft.add(Passed(player, at=draft.now))
+        carry_on(draft)
+
+
+def check_pass(game: Game, player: str) -> None:
+    """A player may be done at any time."""
+
+
+def deadline(game: Game) -> int | None:
+    seconds = game.settings.seconds
+    return game.moment(seconds * 1000) if seconds else None
+
+
+def time_up(draft: Draft) -> None:
+    finish(draft, "time")
+
+
+def bots_due_at(game: Game) -> int | None:
+    upcoming = [script[0][0] for script in game.scripts.values() if script]
+    return game.moment(min(upcoming)) if upcoming else None
+
+
+def play_bots(draft: Draft) -> None:
+    _play_scripts(draft, draft.game.elapsed(draft.now))
+
+
+def _play_scripts(draft: Draft, until_ms: float) -> None:
+    game = draft.game
+    lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
+    for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
+        # In co-op, another bot may have just taken it off this one's script.
+        if (elapsed, word) in draft.game.scripts[bot]:
+            draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
+
+
+def finish(draft: Draft, ending: Ending) -> None:
+    # Nobody waits for a bot, and nobody beats one by being done early.
+    _play_scripts(draft, math.inf)
+    results.finish(draft, ending)
+
+
+def words_are_public(game: Game) -> bool:
+    return game.settings.scoring == "coop"

@@ -1,0 +1,97 @@
+"""A host's controls, word lists and sheets to print."""
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from wordtrail.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
+from wordtrail.rules import commands
+from wordtrail.rules.events import Handicap
+from wordtrail.rules.shapes import GameView, Sheet
+from wordtrail.rules.view import sheet
+from wordtrail.timing import think
+from wordtrail.web import operations
+from wordtrail.web.bodies import NewGame, NewHandicap, NewLock, NewWord, PastedList
+from wordtrail.web.callers import Address, Caller, Wired
+from wordtrail.web.operations import checked_id
+from wordtrail.words.spelling import normalize
+from wordtrail.words.word_file import text_of
+from wordtrail.words.word_list import WordList, read_word_list
+
+router = APIRouter(tags=["hosting"])
+
+
+class Site(TypedDict):
+    # Where other devices reach this server, if it knows.
+    address: str | None
+    family: bool
+
+
+@router.get("/site")
+async def get_site(services: Wired) -> Site:
+    return {"address": services.address, "family": services.node.family}
+
+
+@router.delete("/games/{id}/players/{player}")
+async def remove_player(services: Wired, caller: Caller, id: str, player: str) -> GameView:
+    """Take a player or a bot out of the room. A person cannot come back."""
+    return await operations.in_room(services, id, commands.Remove(player=caller, target=player))
+
+
+@router.put("/games/{id}/lock")
+async def lock_room(services: Wired, caller: Caller, id: str, body: NewLock) -> GameView:
+    """Nobody new can join a locked room."""
+    return await operations.in_room(services, id, commands.Lock(player=caller, locked=body.locked))
+
+
+@router.post("/games/{id}/next")
+async def open_next_round(services: Wired, caller: Caller, id: str) -> GameView:
+    """Open the rematch without sitting down, so that it waits while the host changes it."""
+    services.node.limits.spend(COMMANDS, caller)
+    game = await services.rounds.rematch(checked_id(id), commands.Join(player=caller), sit=False)
+    return await services.reader.show(game, caller)
+
+
+@router.put("/games/{id}/settings")
+async def change_settings(services: Wired, caller: Caller, id: str, body: NewGame) -> GameView:
+    """Replace all of an open game's settings, and deal again. `plays` has no effect."""
+    services.node.limits.spend(GAMES_OF_PLAYER, caller)
+    settings, puzzle = await services.rounds.deal(body.wish())
+    change = commands.ChangeSettings(player=caller, settings=settings, puzzle=puzzle)
+    return await operations.act(services, id, change)
+
+
+@router.put("/games/{id}/players/{player}/handicap")
+async def set_handicap(
+    services: Wired, caller: Caller, id: str, player: str, body: NewHandicap
+) -> GameView:
+    """Set in an open classic game, and kept for later rounds. An empty body clears it."""
+    handicap = Handicap(body.min_length, body.keeps_words)
+    command = commands.SetHandicap(
+        player=caller, target=player, handicap=None if handicap == Handicap() else handicap
+    )
+    return await operations.act(services, id, command)
+
+
+@router.post("/games/{id}/allow")
+async def allow_word(services: Wired, caller: Caller, id: str, body: NewWord) -> GameView:
+    """Count one of a finished round's `tries` for all who tried it. Records stay as they were."""
+    services.node.limits.spend(COMMANDS, caller)
+    command = commands.AllowWord(player=caller, word=normalize(body.word))
+    return await services.reader.show(
+        await services.rounds.rescore(checked_id(id), command), caller
+    )
+
+
+@router.post("/word-lists")
+async def read_list(services: Wired, address: Address, body: PastedList) -> WordList:
+    """How a pasted or uploaded list is read. Nothing is stored."""
+    services.node.limits.spend(SOLVES, address)
+    text = body.text if body.file is None else text_of(body.file, "The file")
+    return await think(read_word_list, text)
+
+
+@router.post("/sheets")
+async def deal_sheet(services: Wired, address: Address, body: NewGame) -> Sheet:
+    """A board and its answers, to print. With its seed, the same settings make it a live game."""
+    services.node.limits.spend(GAMES_OF_ADDRESS, address)
+    return sheet(*await services.rounds.deal(body.wish()))

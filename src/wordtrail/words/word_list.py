@@ -1,0 +1,83 @@
+"""A short list of words as a teacher pastes it: numbered, bulleted, on lines or in a sentence."""
+
+import re
+
+from typing_extensions import TypedDict
+
+from wordtrail.words.errors import SpellingError
+from wordtrail.words.spelling import normalize
+from wordtrail.words.word_file import entries_of
+
+# "1.", "2)", "(3)", "4 -", "5:" or "6 ", and bullets.
+_NUMBER = re.compile(r"(?:^|(?<=[\s,;\"]))\(?\d+(?:[.):]|\s+[-\u2013]|(?=[\s,;\"]|$))")
+_BULLET = re.compile(
+    r"^\s*(?:[-*+>\u2013\u2014]|[a-z][.)]\s)|[|\u00b7\u2022\u25aa\u25cf\u25e6\uf0b7]"
+)
+_ASIDE = re.compile(r"\([^()]*\)")
+_GAPS = re.compile(r"[\s'\u2019\u2010\u2011-]")
+# More words than any one entry has, so the spaces must be parting entries.
+_LONGEST_PHRASE = 3
+
+
+class ListedWord(TypedDict):
+    entry: str
+    word: str
+
+
+class Unread(TypedDict):
+    line: int
+    entry: str
+    reason: str
+
+
+class WordList(TypedDict):
+    words: list[ListedWord]
+    skipped: list[Unread]
+
+
+def join_up(entry: str) -> str:
+    """As on paper, "ice cream" and "o'clock" are planted with no gap."""
+    return normalize(_GAPS.sub("", entry))
+
+
+def read_word_list(text: str) -> WordList:
+    listed: WordList = {"words": [], "skipped": []}
+    seen = set()
+    for line, entry in _entries(text):
+        try:
+            if entry.endswith(":"):
+                raise SpellingError("This looks like a heading.")
+            word = join_up(entry.rstrip(".!"))
+            if len(word) < 2:
+                raise SpellingError("A word needs at least two letters.")
+        except SpellingError as error:
+            listed["skipped"].append({"line": line, "entry": entry, "reason": str(error)})
+            continue
+        if word not in seen:
+            seen.add(word)
+            listed["words"].append({"entry": entry, "word": word})
+    return listed
+
+
+def _entries(text: str) -> list[tuple[int, str]]:
+    found = [
+        (number, entry)
+        for number, line in enumerate(text.splitlines(), start=1)
+        for entry in _entries_on(line.strip())
+    ]
+    if len(found) == 1 or all(len(entry.split()) > _LONGEST_PHRASE for _, entry in found):
+        longest = 2 if len(found) == 1 else _LONGEST_PHRASE
+        return [
+            (n, part) for n, e in found for part in (e.split() if len(e.split()) > longest else [e])
+        ]
+    return found
+
+
+def _entries_on(line: str) -> list[str]:
+    if line.startswith("#"):
+        return []
+    heading, colon, rest = line.partition(":")
+    if colon and not heading.strip().isdigit() and (not rest.strip() or "," in rest):
+        return [heading + colon, *_entries_on(rest)]
+    plain = _ASIDE.sub("", _NUMBER.sub(",", _BULLET.sub(",", line)))
+    return list(entries_of(re.sub(r"\s{2,}", ",", plain)))

@@ -1,0 +1,33 @@
+import pytest
+
+from wordtrail.words.word_list import read_word_list
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\nice cream\ncafé\nt-shirt",
+        "Cat, Ice Cream, CAFÉ, T-shirt.",
+        "1. cat\r\n2) ice cream\r\n\r\n(3) cafe\u0301\r\n4 - t-shirt\r\n5. CAT",
+        "1.cat 2.ice cream 3.café 4.t-shirt",
+        "• cat\n- ice cream (a dessert)\n* café\nd) t-shirt",
+        '1,"cat"\n2,"ice cream"\n3;café\n4\tt-shirt',
+        "# spellings\ncat   ice cream   café   t-shirt",
+        "cat icecream café t-shirt",
+    ],
+)
+def test_a_list_is_read_alike_in_every_ordinary_form(text):
+    listed = read_word_list(text)
+    assert [entry["word"] for entry in listed["words"]] == ["cat", "icecream", "cafe", "tshirt"]
+    assert listed["skipped"] == []
+
+
+def test_what_is_no_word_is_reported_with_its_line():
+    listed = read_word_list("Week 3 words:\nneon\nh2o\nx\nMetals: iron, gold")
+    assert [entry["word"] for entry in listed["words"]] == ["neon", "iron", "gold"]
+    assert [(entry["line"], entry["entry"]) for entry in listed["skipped"]] == [
+        (1, "Week 3 words:"),
+        (3, "h2o"),
+        (4, "x"),
+        (5, "Metals:"),
+    ]
