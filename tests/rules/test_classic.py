@@ -4,6 +4,7 @@ from tests.support.table import Table
 from wordtrail.rules.commands import End, Pass, PlayWord
 from wordtrail.rules.game import KEPT_MISSES
 from wordtrail.rules.refusals import Refusal
+from wordtrail.words.errors import BoardError
 
 BOARD_B = "impr/isse/onga/teer"
 BOARD_D = "fart/porn/seli/camd"
@@ -185,3 +186,10 @@ def test_only_so_many_tries_are_kept():
                 word = first + rows[1][column] + last
                 table.play("ann", word, word, word[::-1])
     assert len({miss.word for miss in table.game.seats["ann"].misses}) == KEPT_MISSES
+
+
+def test_min_words_asks_for_a_richer_board_and_a_number_out_of_reach_is_refused():
+    assert len(Table.started("ann", seed="x", min_words=130).game.common_words()) >= 130
+    assert Table.started("ann", seed="x", min_words="rich").game.settings.min_words > 100
+    with pytest.raises(BoardError):
+        Table.opened("ann", seed="x", min_words=5000)

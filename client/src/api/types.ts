@@ -26,3 +26,5 @@ export type RatingPage = Schemas["RatingPage"];
 export type LeaderPage = Schemas["LeaderPage"];
 export type QueueView = Schemas["QueueView"];
 export type BotLevel = NonNullable<Schemas["NewBot"]["level"]>;
+/** Any other shape of the API, by its name there. */
+export type Shape<Name extends keyof Schemas> = Schemas[Name];

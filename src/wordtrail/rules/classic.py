@@ -9,6 +9,7 @@ from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.words.board import Board
 from wordtrail.words.dealing import deal as roll
+from wordtrail.words.dealing import rich_words
 from wordtrail.words.lexicon import Lexicon
 from wordtrail.words.points import classic_points
 
@@ -33,6 +34,11 @@ def settings_for(wish: Wish) -> Settings:
     min_length = SIZES[size].min_length if wish.min_length is None else wish.min_length
     if min_length not in MIN_LENGTHS:
         raise Refusal("invalid_request", "min_length: the shortest word has 3 to 6 letters.")
+    min_words = wish.min_words or None
+    if min_words and wish.board is not None:
+        raise Refusal("invalid_request", "min_words: a typed board has the words that it has.")
+    if isinstance(min_words, str):
+        min_words = rich_words(size, min_length, wish.paths == "straight")
     return Settings(
         mode="classic",
         max_players=wish.max_players,
@@ -42,6 +48,7 @@ def settings_for(wish: Wish) -> Settings:
         seconds=SIZES[size].seconds if wish.seconds is None else wish.seconds,
         paths=wish.paths or "bent",
         scoring=wish.scoring or "unique",
+        min_words=min_words,
         family=bool(wish.family),
     )
 
@@ -60,7 +67,13 @@ def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
     seed, origin = choose_seed(wish, luck)
     straight = settings.paths == "straight"
     if wish.board is None:
-        board = roll(seed, size=settings.size, min_length=settings.min_length, straight=straight)
+        board = roll(
+            seed,
+            size=settings.size,
+            min_length=settings.min_length,
+            straight=straight,
+            min_words=settings.min_words,
+        )
     elif origin == "seed":
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
     else:

@@ -22,7 +22,7 @@ QUICK_MATCH_TURNS: int | None = 10
 
 
 def settings_for(wish: Wish) -> Settings:
-    wish.forbid("board")
+    wish.forbid("board", "min_words")
     size = DEFAULT_SIZE if wish.size is None else wish.size
     min_length = MIN_LENGTHS[0] if wish.min_length is None else wish.min_length
     if size not in SIZES:

@@ -27,6 +27,7 @@ class Wish(Struct, frozen=True, kw_only=True):
     listed: bool | None = None
     size: int | None = None
     min_length: int | None = None
+    min_words: int | Literal["rich"] | None = None
     seconds: int | None = None
     paths: Paths | None = None
     scoring: Scoring | None = None
@@ -64,3 +65,4 @@ class Settings(Struct, frozen=True, kw_only=True):
     turns: int | None = None
     race: bool = False
     family: bool = False
+    min_words: int | None = None

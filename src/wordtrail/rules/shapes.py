@@ -24,6 +24,7 @@ class SettingsView(TypedDict):
     custom_words: bool
     show_words: bool
     turns: int | None
+    min_words: int | None
     race: bool
     family: bool
 

@@ -183,6 +183,7 @@ def settings_view(settings: Settings, puzzle: Puzzle) -> shapes.SettingsView:
         "custom_words": puzzle.origin == "words",
         "show_words": settings.show_words,
         "turns": settings.turns,
+        "min_words": settings.min_words,
         "race": settings.race,
         "family": settings.family,
     }

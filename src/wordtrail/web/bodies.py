@@ -1,6 +1,6 @@
 """What callers may send, over REST and STOMP alike."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, field_validator
 
@@ -110,6 +110,9 @@ class NewGame(Body):
     size: int | None = None
     min_length: int | None = None
     seconds: int | None = Field(default=None, description="5 to 1,800, or 0 for no clock.")
+    min_words: Annotated[int, Field(ge=0)] | Literal["rich"] | None = Field(
+        default=None, description="Classic: the common words that the board must have."
+    )
     paths: Paths | None = None
     scoring: Scoring | None = None
     seed: Annotated[str, Field(max_length=MAX_SEED_LENGTH)] | None = None
