@@ -23,6 +23,8 @@ const SignIn = onDemand(async () => (await import("../account/SignIn")).SignIn);
 const SignUp = onDemand(async () => (await import("../account/SignUp")).SignUp);
 const Recover = onDemand(async () => (await import("../account/Recover")).Recover);
 const Account = onDemand(async () => (await import("../account/Account")).Account);
+const BigScreen = onDemand(async () => (await import("../screen/BigScreen")).BigScreen);
+const PrintPage = onDemand(async () => (await import("../print/PrintPage")).PrintPage);
 
 export function App() {
   return (
@@ -76,6 +78,10 @@ function Page() {
           <Route path="/account">
             <Account />
           </Route>
+          <Route path="/print">
+            <PrintPage />
+          </Route>
+          <Route path="/screen/:code">{({ code }) => <BigScreen key={code} code={code} />}</Route>
           <Route path="/play" component={SharedBoard} />
           <Route path="/g/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
           <Route path="/r/:code">{({ code }) => <Invitation key={code} code={code} />}</Route>

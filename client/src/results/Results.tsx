@@ -3,6 +3,7 @@ import { placeName } from "../board/geometry";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screen";
 import { isSolo, seatOf } from "../game/state";
+import { AfterRound } from "../host/AfterRound";
 import { linkTo, optionsToReplay } from "../options/options";
 import { RatingNews } from "../quick/RatingNews";
 import { CopyLink } from "../ui/CopyLink";
@@ -45,6 +46,7 @@ export function Results({ game, me, board, shown, progress, children }: Props) {
           {!isSolo(game) && <StandingsList game={game} me={me} />}
           {progress.total > 0 && <Progress {...progress} />}
         </div>
+        <AfterRound game={game} me={me} />
         {game.quick && seatOf(game, me) && <RatingNews game={game} />}
         <WhatNext game={game} me={me} />
       </section>
