@@ -29,13 +29,13 @@ def parse(*pieces, version="1.2"):
 
 @given(st.lists(frames, max_size=3))
 def test_a_frame_reads_back_as_it_was_written(sent):
-    read = parse("\n".join(render(frame, "1.2") for frame in sent).encode())
+    read = parse(b"\n".join(render(frame, "1.2") for frame in sent))
     for frame in read:
         frame.headers.pop("content-length", None)
     assert read == sent
 
 
-@given(st.lists(frames.map(lambda f: render(f, "1.2").encode()) | noise, max_size=4), st.data())
+@given(st.lists(frames.map(lambda f: render(f, "1.2")) | noise, max_size=4), st.data())
 def test_any_split_of_the_bytes_gives_the_same_frames(parts, data):
     stream = b"".join(parts)
     cuts = sorted(data.draw(st.lists(st.integers(0, len(stream)), max_size=8)))
@@ -50,7 +50,7 @@ def test_any_bytes_give_requests_or_an_error_frame(stream, version):
     try:
         list(session.receive(stream))
     except ProtocolError as error:
-        assert [frame.command for frame in parse(session.error_frame(error).encode())] == ["ERROR"]
+        assert [frame.command for frame in parse(session.error_frame(error))] == ["ERROR"]
 
 
 @pytest.mark.parametrize(
@@ -92,5 +92,5 @@ def test_a_broken_or_oversized_frame_is_refused_with_the_cause(stream, cause):
 
 @pytest.mark.parametrize("version", ["1.0", "1.1", "1.2"])
 def test_a_header_value_cannot_add_a_header(version):
-    written = render(Frame("RECEIPT", {"receipt-id": "1\nadmin:yes"}), version).encode()
+    written = render(Frame("RECEIPT", {"receipt-id": "1\nadmin:yes"}), version)
     assert list(parse(written, version=version)[0].headers) == ["receipt-id"]

@@ -25,7 +25,7 @@ from wordtrail.store import games, players
 from wordtrail.store.ids import could_be_id
 from wordtrail.timing import Mailbag
 
-SCORES_SECONDS = 0.4
+SCORES_SECONDS = 0.7
 POLL_SECONDS = 1.0
 NAMES_SECONDS = 10
 

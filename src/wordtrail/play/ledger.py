@@ -24,6 +24,7 @@ class Ledger:
         self._shelf = shelf
         self._locked: dict[str, int] = {}
         self._busy: set[str] = set()
+        self._before: dict[str, Game] = {}
         self._games: dict[str, Game] = {}
         self._to_settle: list[tuple[Game, list[str]]] = []
         self._entries: list[tuple[str, int, str]] = []
@@ -44,7 +45,8 @@ class Ledger:
             if game_id not in self._locked:
                 raise no_such_game()
             seq = self._locked[game_id]
-            self._games[game_id] = self._shelf.at_least(self.connection, game_id, seq)
+            stored = self._shelf.at_least(self.connection, game_id, seq)
+            self._games[game_id] = self._before[game_id] = stored
         return self._games[game_id]
 
     def later_rounds(self, game: Game) -> Iterator[Game]:
@@ -78,7 +80,8 @@ class Ledger:
     def flush(self) -> None:
         if not self._entries:
             return
-        games.append(self.connection, self._entries, [self._games[i] for i in self.steps])
+        changed = [(self._before.get(i), self._games[i]) for i in self.steps]
+        games.append(self.connection, self._entries, changed)
         for game, people in self._to_settle:
             settle(self.connection, game, people)
 

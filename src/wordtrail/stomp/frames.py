@@ -124,18 +124,17 @@ class Parser:
         self._scanned = 0
 
 
-def render_head(command: str, headers: Mapping[str, str], version: Version) -> str:
+def render_head(command: str, headers: Mapping[str, str], version: Version) -> bytes:
     """The command and header lines. More headers, or `render_body`, may follow."""
     plain = version == "1.0" or command in _NEVER_ESCAPED
     table = _ONE_LINE if plain else _ESCAPE_TABLES[version]
     lines = (f"{k.translate(table)}:{v.translate(table)}\n" for k, v in headers.items())
-    return f"{command}\n{''.join(lines)}"
+    return f"{command}\n{''.join(lines)}".encode()
 
 
-def render_body(body: bytes) -> str:
-    """The end of a frame. It is the same for every subscriber, so a broadcast makes it once."""
-    return f"content-length:{len(body)}\n\n{body.decode()}\0" if body else "\n\0"
+def render_body(body: bytes) -> bytes:
+    return b"content-length:%d\n\n%b\0" % (len(body), body) if body else b"\n\0"
 
 
-def render(frame: Frame, version: Version) -> str:
+def render(frame: Frame, version: Version) -> bytes:
     return render_head(frame.command, frame.headers, version) + render_body(frame.body)

@@ -20,7 +20,7 @@ from wordtrail.stomp.frames import (
 
 SUBPROTOCOLS = ("v12.stomp", "v11.stomp", "v10.stomp")
 VERSIONS: tuple[Version, ...] = ("1.2", "1.1", "1.0")
-BEAT = "\n"
+BEAT = b"\n"
 BEAT_MS = 5000
 MAX_SUBSCRIPTIONS = 64
 MAX_TRANSACTIONS = 8
@@ -96,7 +96,7 @@ class Session:
                 yield Disconnect()
                 return
 
-    def connected_frame(self) -> str:
+    def connected_frame(self) -> bytes:
         headers = {
             "version": self._parser.version,
             "heart-beat": f"{BEAT_MS},{BEAT_MS}",
@@ -104,10 +104,10 @@ class Session:
         }
         return render(Frame("CONNECTED", headers), self._parser.version)
 
-    def receipt_frame(self, receipt: str) -> str:
+    def receipt_frame(self, receipt: str) -> bytes:
         return render(Frame("RECEIPT", {"receipt-id": receipt}), self._parser.version)
 
-    def error_frame(self, error: ProtocolError) -> str:
+    def error_frame(self, error: ProtocolError) -> bytes:
         self._closed = True
         headers = {"message": str(error), "content-type": "text/plain"}
         if error.receipt is not None:
@@ -116,7 +116,7 @@ class Session:
             headers["version"] = ",".join(reversed(VERSIONS))
         return render(Frame("ERROR", headers, str(error).encode()), self._parser.version)
 
-    def message_head(self, subscription: Subscribe) -> str:
+    def message_head(self, subscription: Subscribe) -> bytes:
         """The headers that every MESSAGE of this subscription shares."""
         headers = {
             "subscription": subscription.id,

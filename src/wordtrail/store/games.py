@@ -1,6 +1,6 @@
 """Games' rows and their logs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
@@ -11,25 +11,24 @@ from wordtrail.rules.shapes import Status
 from wordtrail.store.sql import Place, chunks, newest_first
 from wordtrail.store.tables import events, games
 
-_SEQS = select(games.c.id, games.c.seq).where(games.c.id.in_(bindparam("ids", expanding=True)))
-_LOCK = _SEQS.order_by(games.c.id).with_for_update(skip_locked=True)
 _LOG = (
     select(events.c.body)
     .where(events.c.game_id == bindparam("id"), events.c.seq > bindparam("after"))
     .order_by(events.c.seq)
 )
-_APPEND = insert(events)
 _ADVANCE = update(games).where(games.c.id == bindparam("game"))
 
 
 def seqs(connection: Connection, ids: Iterable[str], *, lock: bool = False) -> dict[str, int]:
     """How long each game's log is. With `lock`, a game that another writer holds is left out."""
-    statement = _LOCK if lock else _SEQS
-    return {
-        game_id: seq
-        for some in chunks(sorted(ids))
-        for game_id, seq in connection.execute(statement, {"ids": some}).all()
-    }
+    # SQLite's one write lock is held already.
+    locking = " FOR UPDATE SKIP LOCKED" if lock and connection.dialect.name != "sqlite" else ""
+    found: dict[str, int] = {}
+    for some in chunks(ids):
+        sql = f"SELECT id, seq FROM games WHERE id IN ({','.join('?' * len(some))}){locking}"
+        rows = connection.exec_driver_sql(_for_driver(connection, sql), tuple(some)).all()
+        found.update((row[0], row[1]) for row in rows)
+    return found
 
 
 def log(connection: Connection, game_id: str, after: int = 0) -> list[Event]:
@@ -52,12 +51,34 @@ def add(connection: Connection, game: Game, request_hash: str | None) -> None:
 
 
 def append(
-    connection: Connection, entries: Sequence[tuple[str, int, str]], changed: Collection[Game]
+    connection: Connection,
+    entries: Sequence[tuple[str, int, str]],
+    changed: Iterable[tuple[Game | None, Game]],
 ) -> None:
-    """Add `(game id, seq, encoded event)` to the logs, and bring the games' rows up to date."""
-    rows = [{"game_id": game_id, "seq": seq, "body": body} for game_id, seq, body in entries]
-    connection.execute(_APPEND, rows)
-    connection.execute(_ADVANCE, [{"game": game.id, **_progress(game)} for game in changed])
+    """Add `(game id, seq, encoded event)` to the logs, and bring each game's row up to date.
+
+    This is the way of every word, so its statements skip SQLAlchemy's compiler, and a game whose
+    only change is a longer log leaves its indexes alone.
+    """
+    _run_many(connection, "INSERT INTO events (game_id, seq, body) VALUES (?, ?, ?)", entries)
+    longer, moved = [], []
+    for before, game in changed:
+        if before and (before.status, due_at(before)) == (game.status, due_at(game)):
+            longer.append((game.seq, game.id))
+        else:
+            moved.append({"game": game.id, **_progress(game)})
+    _run_many(connection, "UPDATE games SET seq = ? WHERE id = ?", longer)
+    if moved:
+        connection.execute(_ADVANCE, moved)
+
+
+def _run_many(connection: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
+    if rows:
+        connection.exec_driver_sql(_for_driver(connection, sql), list(rows))
+
+
+def _for_driver(connection: Connection, sql: str) -> str:
+    return sql if connection.dialect.name == "sqlite" else sql.replace("?", "%s")
 
 
 def _progress(game: Game) -> dict[str, object]:

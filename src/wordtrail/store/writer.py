@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-BATCH_SECONDS = 0.005
+BATCH_SECONDS = 0.008
 MAX_BATCH = 500
 RETRY_SECONDS = 0.005
 # Long enough for the database to take a frozen node's locks away.

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -32,9 +31,6 @@ FRAMES_A_TURN = 32
 # Background tabs slow their timers, so a client may miss some beats.
 SILENT_BEATS = 4
 
-# A broadcast hands the same bytes to one connection after another.
-_render_body = lru_cache(maxsize=2)(render_body)
-
 
 class Connection:
     def __init__(
@@ -58,10 +54,6 @@ class Connection:
             self._hold(SOCKETS_OF_ADDRESS, address)
         except Refusal as refusal:
             self._refuse(refusal)
-
-    @property
-    def closing(self) -> bool:
-        return self._outbox.closed
 
     @property
     def player(self) -> str | None:
@@ -205,7 +197,7 @@ class Connection:
         head, out = self._session.message_head(subscription), self._outbox
 
         def deliver(body: bytes) -> None:
-            out.put(f"{head}message-id:{out.sent}\nack:{out.sent}\n{_render_body(body)}")
+            out.put(b"%bmessage-id:%d\nack:%d\n%b" % (head, out.sent, out.sent, render_body(body)))
 
         return deliver
 

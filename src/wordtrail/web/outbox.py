@@ -1,13 +1,19 @@
-"""The frames on their way to one socket. Putting one in never waits for a slow reader."""
+"""The way out to one socket. Sending never waits for a slow reader.
+
+Messages are framed here and written straight to the transport. Going through ASGI would take a
+task switch and two more layers for each, and a word causes several.
+"""
 
 import asyncio
-from collections import deque
+import struct
+from contextlib import suppress
 
 from starlette.types import Send
 
 # Several times the largest message, which is a finished game of 200 players.
-MAX_QUEUED_BYTES = 8 * 1024 * 1024
-MAX_QUEUED_FRAMES = 4096
+MAX_UNREAD_BYTES = 8 * 1024 * 1024
+# How long the last frames of a closing connection may take to leave.
+GOODBYE_SECONDS = 5
 
 NORMAL = 1000
 PROTOCOL_ERROR = 1002
@@ -15,55 +21,53 @@ POLICY_VIOLATION = 1008
 RESTARTING = 1012
 TRY_AGAIN_LATER = 1013
 
+# RFC 6455, section 5.2: the final fragment of a text message, which a server never masks.
+_WHOLE_TEXT = 0x81
+_SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
+
 
 class Outbox:
-    __slots__ = ("_code", "_frames", "_send", "_size", "_waiter", "sent")
+    __slots__ = ("_closing", "_send", "_transport", "sent")
 
-    def __init__(self, send: Send) -> None:
+    def __init__(self, send: Send, transport: asyncio.WriteTransport) -> None:
         self.sent = 0
         self._send = send
-        self._frames: deque[str] = deque()
-        self._size = 0
-        self._waiter: asyncio.Future[None] | None = None
-        self._code: int | None = None
+        self._transport = transport
+        self._closing: asyncio.Task[None] | None = None
 
     @property
     def closed(self) -> bool:
-        return self._code is not None
+        return self._closing is not None or self._transport.is_closing()
 
-    def put(self, frame: str) -> None:
-        if self._code is not None:
+    def put(self, text: bytes) -> None:
+        """Send one message of UTF-8."""
+        transport, size = self._transport, len(text)
+        if self._closing is not None or transport.is_closing():
             return
+        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            # The reader comes back to a snapshot, which is worth more than all of these.
+            transport.abort()
+            return
+        if size < 126:
+            head = _SHORT(_WHOLE_TEXT, size)
+        else:
+            head = (
+                _MEDIUM(_WHOLE_TEXT, 126, size) if size < 65536 else _LONG(_WHOLE_TEXT, 127, size)
+            )
         self.sent += 1
-        self._size += len(frame)
-        self._frames.append(frame)
-        if self._size > MAX_QUEUED_BYTES or len(self._frames) > MAX_QUEUED_FRAMES:
-            # The reader reconnects to a snapshot, which is worth more than all of these.
-            self._frames.clear()
-            self._code = TRY_AGAIN_LATER
-        self._wake()
+        transport.write(head + text)
 
     def close(self, code: int) -> None:
-        """Close the socket once what is queued has been sent."""
-        self._code = self._code or code
-        self._wake()
+        """Close the socket once what has been put is sent."""
+        if not self.closed:
+            self._closing = asyncio.create_task(self._say_goodbye(code))
 
-    async def drain(self) -> None:
-        """Runs for as long as the socket is open."""
-        try:
-            while self._frames or self._code is None:
-                if self._frames:
-                    frame = self._frames.popleft()
-                    self._size -= len(frame)
-                    await self._send({"type": "websocket.send", "text": frame})
-                else:
-                    self._waiter = asyncio.get_running_loop().create_future()
-                    await self._waiter
-            await self._send({"type": "websocket.close", "code": self._code})
-        except (OSError, RuntimeError):
-            # The peer has gone; uvicorn says so in either of these ways.
-            self.close(NORMAL)
+    async def wait_closed(self) -> None:
+        if self._closing:
+            await self._closing
 
-    def _wake(self) -> None:
-        if self._waiter is not None and not self._waiter.done():
-            self._waiter.set_result(None)
+    async def _say_goodbye(self, code: int) -> None:
+        asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._transport.abort)
+        # If the peer has gone, uvicorn says so in either of these ways.
+        with suppress(OSError, RuntimeError):
+            await self._send({"type": "websocket.close", "code": code})

@@ -1,15 +1,25 @@
 """uvicorn, set up for many small messages."""
 
+import asyncio
 import socket
 from collections.abc import Callable, Sequence
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 # Room for many frames packed into one message; each frame has its own, smaller limit.
 MAX_MESSAGE_BYTES = 1024 * 1024
 # The kernel drops a connection whose peer takes nothing for this long, and frees its buffers.
 UNREAD_MS = 60_000
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """Lets the application write to the transport itself."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.app_state = {**self.app_state, "transport": transport}
+        super().connection_made(transport)
 
 
 class Server(uvicorn.Server):
@@ -19,7 +29,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             lifespan="on",
-            ws="websockets-sansio",
+            ws=_Socket,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Messages are small, and a compressor for each socket costs more than it saves.
             ws_per_message_deflate=False,

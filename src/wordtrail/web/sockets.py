@@ -9,20 +9,22 @@ from wordtrail.stomp.session import SUBPROTOCOLS
 from wordtrail.store import players
 from wordtrail.web.callers import COOKIE, address_of
 from wordtrail.web.connection import Connection
+from wordtrail.web.memory import Tidier
 from wordtrail.web.operations import Services
-from wordtrail.web.outbox import NORMAL, Outbox
+from wordtrail.web.outbox import GOODBYE_SECONDS, Outbox
 
-# How long the last frames of a closing connection may take to leave.
-GOODBYE_SECONDS = 5
 # For tokens that expire, or that end where no wake-up comes from.
 TOKEN_CHECK_SECONDS = 5
+TIDY_SECONDS = 60
 
 
 class Sockets:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._connections: dict[Connection, asyncio.Timeout] = {}
+        self._connections: set[Connection] = set()
+        self._tidier = Tidier()
         node = services.node
+        node.chores.every(TIDY_SECONDS, self._tidy)
         node.metrics.connections.set_function(lambda: len(self._connections))
         node.chores.every(1, self._pulse)
         node.chores.every(TOKEN_CHECK_SECONDS, self._check_tokens)
@@ -32,22 +34,18 @@ class Sockets:
         await receive()
         subprotocol = next((p for p in SUBPROTOCOLS if p in scope["subprotocols"]), None)
         await send({"type": "websocket.accept", "subprotocol": subprotocol})
-        outbox = Outbox(send)
+        outbox = Outbox(send, scope["state"]["transport"])
         cookie = HTTPConnection(scope).cookies.get(COOKIE)
         connection = Connection(self._services, outbox, address_of(scope), cookie)
-        sending = asyncio.create_task(outbox.drain())
+        self._connections.add(connection)
         try:
-            async with asyncio.timeout(None) as self._connections[connection]:
-                while not outbox.closed and (got := await receive())["type"] == "websocket.receive":
-                    await connection.receive(got.get("bytes") or (got.get("text") or "").encode())
-                outbox.close(NORMAL)
-                await sending
-        except TimeoutError:
-            pass
+            while not outbox.closed and (got := await receive())["type"] == "websocket.receive":
+                await connection.receive(got.get("bytes") or (got.get("text") or "").encode())
+            await outbox.wait_closed()
         finally:
-            del self._connections[connection]
+            self._connections.remove(connection)
+            self._tidier.closed += 1
             connection.hang_up()
-            sending.cancel()
 
     async def drain(self) -> None:
         """Answer the commands under way, and send every client on to reconnect."""
@@ -57,13 +55,12 @@ class Sockets:
             if self._connections:
                 await asyncio.sleep(0.05)
 
+    async def _tidy(self) -> None:
+        self._tidier.tidy(len(self._connections))
+
     async def _pulse(self) -> None:
-        for connection, patience in self._connections.items():
-            if not connection.closing:
-                connection.pulse()
-            elif patience.when() is None:
-                # A client that never reads would never take its goodbye.
-                patience.reschedule(asyncio.get_running_loop().time() + GOODBYE_SECONDS)
+        for connection in self._connections:
+            connection.pulse()
 
     async def _check_tokens(self, player: str | None = None) -> None:
         """Close the sockets, of one player or of all, whose tokens have ended."""
