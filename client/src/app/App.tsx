@@ -23,6 +23,11 @@ const SignIn = onDemand(async () => (await import("../account/SignIn")).SignIn);
 const SignUp = onDemand(async () => (await import("../account/SignUp")).SignUp);
 const Recover = onDemand(async () => (await import("../account/Recover")).Recover);
 const Account = onDemand(async () => (await import("../account/Account")).Account);
+const DailyPage = onDemand(async () => (await import("../daily/DailyPage")).DailyPage);
+const ChallengePage = onDemand(
+  async () => (await import("../challenge/ChallengePage")).ChallengePage,
+);
+const SolverPage = onDemand(async () => (await import("../solver/SolverPage")).SolverPage);
 const BigScreen = onDemand(async () => (await import("../screen/BigScreen")).BigScreen);
 const PrintPage = onDemand(async () => (await import("../print/PrintPage")).PrintPage);
 
@@ -77,6 +82,13 @@ function Page() {
           </Route>
           <Route path="/account">
             <Account />
+          </Route>
+          <Route path="/daily">
+            <DailyPage />
+          </Route>
+          <Route path="/c/:id">{({ id }) => <ChallengePage key={id} id={id} />}</Route>
+          <Route path="/solver">
+            <SolverPage />
           </Route>
           <Route path="/print">
             <PrintPage />

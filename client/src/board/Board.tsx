@@ -1,4 +1,5 @@
 import { type CSSProperties, memo, useMemo } from "react";
+import { percentAlong } from "../chart/scale";
 import { Die, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
 import { TrailLine } from "./TrailLine";
@@ -17,13 +18,21 @@ export type Trail = {
 type Props = {
   tiles: Tiles;
   trail?: Trail | null;
+  /** An amount for each tile. The greater it is, the redder the tile. */
+  heat?: number[][];
   quarterTurns?: number;
   /** Without it the board is a picture. */
   onGesture?: (gesture: Gesture) => void;
 };
 
 /** A tray of dice. It draws a trail and reports gestures, and knows the rules of no game. */
-export const Board = memo(function Board({ tiles, trail, quarterTurns = 0, onGesture }: Props) {
+export const Board = memo(function Board({
+  tiles,
+  trail,
+  heat,
+  quarterTurns = 0,
+  onGesture,
+}: Props) {
   const layout = useMemo(() => layOut(tiles, quarterTurns), [tiles, quarterTurns]);
   const rows = layout.length;
   const columns = layout[0]?.length ?? 0;
@@ -32,6 +41,7 @@ export const Board = memo(function Board({ tiles, trail, quarterTurns = 0, onGes
 
   const cells = layout.flat();
   const path = trail?.path ?? [];
+  const warmth = heat && percentAlong([0, ...heat.flat()]);
   const placeOf = (index: number): Cell => [Math.floor(index / columns), index % columns];
   const spoken = layout.map((row) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" "));
   const behaviour = onGesture
@@ -55,6 +65,7 @@ export const Board = memo(function Board({ tiles, trail, quarterTurns = 0, onGes
               tile={tileAt(tiles, cell)}
               place={placeOf(index)}
               step={stepOf(path, cell)}
+              heat={warmth?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
               isTabStop={index === tabStop}
               onClick={onGesture && tapByKey(cell, onGesture)}
             />

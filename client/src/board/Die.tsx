@@ -7,6 +7,8 @@ type Props = {
   place: Cell;
   /** Its position in the trail, or -1. */
   step: number;
+  /** From 0 to 100. */
+  heat?: number;
   isTabStop: boolean;
   onClick?: MouseEventHandler;
 };
@@ -15,10 +17,14 @@ export function tileName(tile: string): string {
   return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
-export function Die({ tile, place: [row, column], step, isTabStop, onClick }: Props) {
+export function Die({ tile, place: [row, column], step, heat, isTabStop, onClick }: Props) {
   const shared = {
     className: "die",
-    style: { "--wave": row + column, "--step": step } as CSSProperties,
+    style: {
+      "--wave": row + column,
+      "--step": step,
+      "--warmth": heat ? `${heat}%` : undefined,
+    } as CSSProperties,
     "data-step": step >= 0 ? step + 1 : undefined,
     "data-blocked": tile === BLOCKED || undefined,
     "data-wide": tile.length > 1 || undefined,

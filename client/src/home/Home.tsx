@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
-import { Board, type Trail } from "../board/Board";
+import type { Trail } from "../board/Board";
+import { DAILY_PATH } from "../daily/today";
 import { lastMode, lastSeat } from "../game/memory";
 import { ModeChoice } from "../modes/ModeChoice";
 import { MODES } from "../modes/modes";
@@ -9,10 +10,10 @@ import { quickMatchPath } from "../quick/paths";
 import { Icon } from "../ui/Icon";
 import { savedStore, useStore } from "../ui/store";
 import { useTitle } from "../ui/useTitle";
+import { Doorway } from "./Doorway";
 import { JoinByCode } from "./JoinByCode";
 import { Starter } from "./Starter";
 import { WayBack } from "./WayBack";
-import "./home.css";
 
 const NAME_TILES = [
   ["w", "o", "r"],
@@ -32,31 +33,35 @@ export function Home() {
   useEffect(() => lastMode.set(mode), [mode]);
 
   return (
-    <div className="home">
-      <div className="home-tray" aria-hidden="true">
-        <Board tiles={NAME_TILES} trail={NAME_TRAIL} />
-      </div>
-      <div className="stack">
-        <div className="home-pitch">
-          <h1>Follow the letters.</h1>
-          <p className="soft">{MODES[mode].pitch}</p>
-        </div>
-        {seat && <WayBack gameId={seat} />}
-        <ModeChoice mode={mode} onChange={(next) => savedOptions.set(withMode(options, next))} />
-        <Starter key={mode} options={options} onChange={savedOptions.set}>
+    <Doorway
+      tiles={NAME_TILES}
+      trail={NAME_TRAIL}
+      title="Follow the letters."
+      pitch={MODES[mode].pitch}
+    >
+      {seat && <WayBack gameId={seat} />}
+      <ModeChoice mode={mode} onChange={(next) => savedOptions.set(withMode(options, next))} />
+      <Starter key={mode} options={options} onChange={savedOptions.set}>
+        <div className="home-pair">
           <Link href={quickMatchPath(mode)} className="button large">
             <Icon name="bolt" />
             Quick match
           </Link>
-        </Starter>
-        <JoinByCode />
-        <nav className="row home-links" aria-label="More">
-          <Link href="/lobby">Find a game</Link>
-          <Link href="/me">My profile</Link>
-          <Link href="/leaderboards">Leaderboards</Link>
-          <Link href="/how-to-play">How to play</Link>
-        </nav>
-      </div>
-    </div>
+          <Link href={DAILY_PATH} className="button large">
+            <Icon name="calendar" />
+            Daily board
+          </Link>
+        </div>
+      </Starter>
+      <JoinByCode />
+      <nav className="home-links" aria-label="More">
+        <Link href="/lobby">Find a game</Link>
+        <Link href="/me">My profile</Link>
+        <Link href="/leaderboards">Leaderboards</Link>
+        <Link href="/how-to-play">How to play</Link>
+        <Link href="/solver">Solver</Link>
+        <Link href="/print">Print a puzzle</Link>
+      </nav>
+    </Doorway>
   );
 }

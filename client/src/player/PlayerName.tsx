@@ -1,39 +1,49 @@
 import { Link } from "wouter";
 import type { Person } from "../api/types";
 import { hue, hueOf } from "../ui/hues";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
+import { kindOf } from "./names";
 import "./player.css";
 
 type Props = {
-  person: Person;
+  person: Person & { ghost?: boolean };
   seat?: number;
   isMe: boolean;
-  /** The name leads to the profile, unless it is a bot's: a bot has none. */
+  /** The name leads to the profile, unless it is a bot's or a ghost's, which have none. */
   linked?: boolean;
 };
 
 /** A name beside a little die in the colour of its seat. */
-export function PlayerName({ person: { id, name, bot }, seat, isMe, linked }: Props) {
+export function PlayerName({ person: { id, name, bot, ghost }, seat, isMe, linked }: Props) {
+  const kind = kindOf({ bot, ghost });
   return (
     <span className="player">
-      <PlayerDie name={name} bot={bot} colour={seat === undefined ? hueOf(id) : hue(seat)} />
-      {linked && !bot ? (
+      <PlayerDie name={name} icon={kind} colour={seat === undefined ? hueOf(id) : hue(seat)} />
+      {linked && !kind ? (
         <Link href={`/p/${id}`} className="player-name" dir="auto">
           {name}
         </Link>
       ) : (
         <bdi className="player-name">{name}</bdi>
       )}
-      {bot && <span className="tag">bot</span>}
+      {kind && <span className="tag">{kind}</span>}
       {isMe && <span className="soft">(you)</span>}
     </span>
   );
 }
 
-export function PlayerDie({ name, colour, bot }: { name: string; colour: string; bot?: boolean }) {
+export function PlayerDie({
+  name,
+  colour,
+  icon,
+}: {
+  name: string;
+  colour: string;
+  icon?: IconName;
+}) {
   return (
     <span className="player-die" style={{ background: colour }} aria-hidden="true">
-      {bot ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
+      {icon ? <Icon name={icon} /> : [...name][0]?.toUpperCase()}
     </span>
   );
 }

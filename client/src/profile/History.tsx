@@ -49,6 +49,7 @@ function Row({ game, playerId }: RowProps) {
       <Link href={gamePath(game)} className="game-about">
         <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
           <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
+          {game.daily && <span className="tag">daily</span>}
           {game.practice && <span className="tag">practice</span>}
           {game.quick && <NewRating game={game} playerId={playerId} />}
         </GameLine>{" "}

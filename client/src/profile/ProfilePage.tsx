@@ -4,6 +4,7 @@ import { SignOut } from "../account/SignOut";
 import { Welcome } from "../account/Welcome";
 import { request } from "../api/http";
 import type { Profile } from "../api/types";
+import { SentChallenges } from "../challenge/SentChallenges";
 import { PlayerDie } from "../player/PlayerName";
 import { useMe } from "../player/session";
 import { hueOf } from "../ui/hues";
@@ -11,6 +12,7 @@ import { Loading, Notice } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
 import { day } from "../ui/wording";
 import { History } from "./History";
+import { Misses } from "./Misses";
 import { Records } from "./Records";
 import "./profile.css";
 
@@ -64,6 +66,8 @@ export function ProfilePage({ id }: { id: string }) {
           </section>
         )}
         <Records profile={profile} />
+        {isMine && <Misses me={id} />}
+        {isMine && <SentChallenges me={id} />}
       </div>
       <History playerId={id} />
     </div>

@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import { placeName } from "../board/geometry";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screen";
 import { isSolo, seatOf } from "../game/state";
 import { AfterRound } from "../host/AfterRound";
-import { linkTo, optionsToReplay } from "../options/options";
 import { RatingNews } from "../quick/RatingNews";
-import { CopyLink } from "../ui/CopyLink";
 import { useTitle } from "../ui/useTitle";
 import { count } from "../ui/wording";
-import { headline, occasion } from "./summary";
+import { Exhibit } from "./Exhibit";
+import { ShareBoard } from "./ShareBoard";
+import { ghostOf, headline, occasion } from "./summary";
 import { WhatNext } from "./WhatNext";
 import type { Shown } from "./WordLists";
 import "./results.css";
@@ -18,6 +17,10 @@ type Props = ScreenProps & {
   board: ReactNode;
   /** The word that is drawn on the board. */
   shown: Shown | null;
+  legend?: string;
+  /** What else the game decided, and what else it leads to. */
+  news?: ReactNode;
+  onward?: ReactNode;
   progress: {
     found: number;
     total: number;
@@ -29,7 +32,17 @@ type Props = ScreenProps & {
   children: ReactNode;
 };
 
-export function Results({ game, me, board, shown, progress, children }: Props) {
+export function Results({
+  game,
+  me,
+  board,
+  shown,
+  legend,
+  progress,
+  news,
+  onward,
+  children,
+}: Props) {
   useTitle("Results");
 
   return (
@@ -38,40 +51,27 @@ export function Results({ game, me, board, shown, progress, children }: Props) {
         <div className="centred" role="alert">
           <p className="soft">
             {occasion(game)}
-            {game.practice && " · Practice"}
+            {game.practice && !ghostOf(game) && " · Practice"}
           </p>
           <h1>{headline(game, me)}</h1>
         </div>
         <div className="card stack">
-          {!isSolo(game) && <StandingsList game={game} me={me} />}
+          {(!isSolo(game) || ghostOf(game)) && <StandingsList game={game} me={me} />}
           {progress.total > 0 && <Progress {...progress} />}
         </div>
         <AfterRound game={game} me={me} />
         {game.quick && seatOf(game, me) && <RatingNews game={game} />}
+        {news}
         <WhatNext game={game} me={me} />
+        {onward}
       </section>
       <div className="results-review">
-        <div className="results-board">
+        <Exhibit shown={shown} legend={legend}>
           {board}
-          <p className="results-caption" role="status">
-            {shown ? (
-              <Caption shown={shown} />
-            ) : (
-              <span className="soft">Choose a word to see where it lies</span>
-            )}
-          </p>
-        </div>
+        </Exhibit>
         <div className="stack results-lists">
           {children}
-          <section className="card stack">
-            <h2>Share this board</h2>
-            {!game.settings.custom_board && (
-              <p className="results-seed">
-                Seed: <strong>{game.seed}</strong>
-              </p>
-            )}
-            <CopyLink label="Link to this board" path={linkTo(optionsToReplay(game))} />
-          </section>
+          <ShareBoard game={game} />
         </div>
       </div>
     </div>
@@ -92,14 +92,5 @@ function Progress({ found, total, noun, besides }: Props["progress"]) {
         <div style={{ width: `${(100 * found) / total}%` }} />
       </div>
     </div>
-  );
-}
-
-function Caption({ shown: { word, path } }: { shown: Shown }) {
-  return (
-    <>
-      <strong>{word.toUpperCase()}</strong>
-      <span className="spoken-only">: {path.map(placeName).join("; ")}</span>
-    </>
   );
 }

@@ -10,7 +10,7 @@ import { hue } from "../ui/hues";
 import { bestFirst, type Harvest } from "./summary";
 
 export type Shown = { word: string; points: number; path: Path; cancelled?: boolean };
-type Choice = { shown: Shown | null; onShow: (word: Shown) => void };
+export type Choice = { shown: Shown | null; onShow: (word: Shown) => void };
 
 /** With more players than this, only the viewer's own list starts unfolded. */
 const FEW_PLAYERS = 4;
@@ -58,6 +58,24 @@ export function MissedWords({ missed, ...choice }: Pick<Harvest, "missed"> & Cho
   );
 }
 
+export function ChoosableWord({
+  entry,
+  colour,
+  shown,
+  onShow,
+}: Choice & { entry: Shown; colour?: string }) {
+  return (
+    <WordChip
+      word={entry.word}
+      points={entry.points}
+      cancelled={entry.cancelled}
+      colour={entry.cancelled ? undefined : colour}
+      chosen={entry.word === shown?.word}
+      onChoose={() => onShow(entry)}
+    />
+  );
+}
+
 type GroupProps = Choice & {
   label: string;
   title?: ReactNode;
@@ -89,14 +107,12 @@ export function WordGroup({
       {open && (
         <ul className="chips" aria-label={label}>
           {words.slice(0, most).map((entry) => (
-            <WordChip
+            <ChoosableWord
               key={entry.word}
-              word={entry.word}
-              points={entry.points}
-              cancelled={entry.cancelled}
-              colour={entry.cancelled ? undefined : colour}
-              chosen={entry.word === shown?.word}
-              onChoose={() => onShow(entry)}
+              entry={entry}
+              colour={colour}
+              shown={shown}
+              onShow={onShow}
             />
           ))}
         </ul>

@@ -37,3 +37,15 @@ test.each([
 ])("the headline tells the outcome (%#)", (players, expected) => {
   expect(headline(aGame({ players }), "me")).toBe(expected);
 });
+
+test.each([
+  [7, "The team was 1 word short"],
+  [8, "The team reached its goal!"],
+])("in co-op the headline is the team's (%i of 8)", (found, expected) => {
+  expect(headline(aGame({ goal: { found, target: 8, total: 20 } }), "me")).toBe(expected);
+});
+
+test("in co-op a teammate's word is not missed", () => {
+  const coop = { ...game, goal: { found: 2, target: 2, total: 3 } };
+  expect(harvest(coop, "me").missed.common.map(({ word }) => word)).toEqual(["salon"]);
+});

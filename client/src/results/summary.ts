@@ -1,4 +1,4 @@
-import type { GameSummary, GameView, SolutionWord } from "../api/types";
+import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
 import { standings } from "../game/standings";
 import { isSolo, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../ui/wording";
@@ -11,9 +11,9 @@ export type Harvest = {
   rarerFound: number;
 };
 
-/** What the viewer found and missed. For somebody who watched, what all the players did. */
+/** What the viewer found and missed. In co-op, or for a watcher, what all the players did. */
 export function harvest(game: GameView, me: string | undefined): Harvest {
-  const finds = seatOf(game, me) ? wordsOf(game, me) : game.words;
+  const finds = seatOf(game, me) && !game.goal ? wordsOf(game, me) : game.words;
   const found = new Set(finds.map(({ word }) => word));
   const solution = bestFirst(game.solution ?? []);
   const missedOf = (grade: SolutionWord["grade"]) =>
@@ -34,12 +34,25 @@ export function bestFirst<T extends { word: string; points: number }>(words: T[]
   );
 }
 
+export function ghostOf(game: GameSummary): PlayerRow | undefined {
+  return game.players.find(({ ghost }) => ghost);
+}
+
 export function occasion(game: GameView): string {
+  if (game.daily) return "Daily board";
+  if (ghostOf(game)) return "Challenge";
   if (game.quick) return "Quick match";
   return isSolo(game) ? "Round over" : `Round ${game.room.round}`;
 }
 
-export function headline(game: GameSummary, me: string | undefined): string {
+export function headline(
+  game: GameSummary & Partial<Pick<GameView, "goal">>,
+  me: string | undefined,
+): string {
+  if (game.goal) {
+    const short = game.goal.target - game.goal.found;
+    return short > 0 ? `The team was ${count(short, "word")} short` : "The team reached its goal!";
+  }
   const [first, ...others] = standings(game);
   if (!first) return "Nobody played";
   if (others.length === 0) {

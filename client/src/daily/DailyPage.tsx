@@ -1,0 +1,88 @@
+import { Link } from "wouter";
+import type { Shape } from "../api/types";
+import { gamePath } from "../game/commands";
+import { useGame } from "../game/useGame";
+import { Doorway } from "../home/Doorway";
+import { Ranking, SignUpToRank } from "../leaders/Ranking";
+import { useMe } from "../player/session";
+import { useSoloGame } from "../review/useSoloGame";
+import { Icon } from "../ui/Icon";
+import { Loading, Notice } from "../ui/Notice";
+import { Problem } from "../ui/Problem";
+import { useTitle } from "../ui/useTitle";
+import { count } from "../ui/wording";
+import { DailyResult } from "./DailyResult";
+import { useDaily } from "./today";
+
+type Today = Shape<"DailyView">;
+
+const TILES = ["???t", "??o?", "?day", "????"].map((row) => [...row]);
+// biome-ignore format: a path reads best on one line
+const TRAIL = { path: [[0, 3], [1, 2], [2, 1], [2, 2], [2, 3]] } as const;
+
+export function DailyPage() {
+  useTitle("Daily board");
+  const { data: today, error } = useDaily();
+  if (!today) return error ? <Notice title="No daily board">{error.message}</Notice> : <Loading />;
+  const date = new Date(today.date).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
+  return (
+    <Doorway tiles={TILES} trail={TRAIL} title="Daily board" pitch={date}>
+      {today.game_id && today.score !== null ? (
+        <Played today={today} gameId={today.game_id} />
+      ) : (
+        <ToPlay today={today} />
+      )}
+      <p className="centred soft small">A new board in {timeLeft(today.ms_left)}.</p>
+      <section className="card snug stack">
+        <h2 className="centred">Today’s leaderboard</h2>
+        <Ranking key={today.date} path="/daily/leaderboard" />
+        <SignUpToRank />
+      </section>
+    </Doorway>
+  );
+}
+
+function ToPlay({ today }: { today: Today }) {
+  const starting = useSoloGame("/daily");
+  return (
+    <>
+      <p className="centred">
+        One board for everyone, and one try.
+        {today.players > 0 && ` ${count(today.players, "player")} so far.`}
+      </p>
+      <button
+        type="button"
+        className="button primary large"
+        disabled={starting.isPending}
+        onClick={() => starting.mutate()}
+      >
+        <Icon name="play" />
+        {today.game_id ? "Back to today’s board" : "Play today’s board"}
+      </button>
+      <Problem error={starting.error} />
+      {today.streak > 0 && !today.game_id && (
+        <p className="centred">
+          Keep your <strong>{today.streak}-day streak</strong> going.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Played({ today, gameId }: { today: Today; gameId: string }) {
+  const me = useMe();
+  const { data: game } = useGame(gameId);
+  return (
+    <section className="card stack" aria-label="Today’s result">
+      {game?.solution && <DailyResult game={game} me={me?.id} today={today} />}
+      <Link href={gamePath({ id: gameId })} className="button pine">
+        Review your round
+      </Link>
+    </section>
+  );
+}
+
+function timeLeft(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  return minutes < 90 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour");
+}

@@ -1,0 +1,34 @@
+import type { Shape } from "../api/types";
+import type { ScreenProps } from "../game/screen";
+import { CopyField } from "../ui/CopyField";
+import { ShareButton } from "../ui/ShareButton";
+import { count, ordinal } from "../ui/wording";
+import { boast } from "./boast";
+import { DAILY_PATH } from "./today";
+import "./daily.css";
+
+/** The player's finished try at today's board, and the way to tell of it. */
+export function DailyResult({ game, me, today }: ScreenProps & { today: Shape<"DailyView"> }) {
+  const text = boast(game, me, today.streak);
+  return (
+    <>
+      <ul className="daily-figures">
+        <li>
+          <strong>{today.score}</strong> {today.score === 1 ? "point" : "points"}
+        </li>
+        <li>
+          <strong>{ordinal(today.rank ?? 1)}</strong> of {count(today.players, "player")}
+        </li>
+        <li>
+          <strong>{today.streak}</strong> day streak
+        </li>
+      </ul>
+      <CopyField
+        label="Your result, to share"
+        text={`${text} ${location.origin}${DAILY_PATH}`}
+        action="Copy result"
+      />
+      <ShareButton text={text} path={DAILY_PATH} />
+    </>
+  );
+}

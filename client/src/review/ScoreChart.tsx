@@ -1,0 +1,47 @@
+import { LineChart } from "../chart/LineChart";
+import type { ScreenProps } from "../game/screen";
+import { standings } from "../game/standings";
+import { nameFor, wordsOf } from "../game/state";
+import { hue } from "../ui/hues";
+import { clockFace, count } from "../ui/wording";
+import { climb } from "./climb";
+
+/** Besides the viewer. The rest of a crowd is drawn in grey behind them. */
+const NAMED = 4;
+
+export function ScoreChart({ game, me }: ScreenProps) {
+  if (game.words.length === 0) return <p className="soft">No words were found.</p>;
+  const lastMs = game.words.reduce((last, { elapsed_ms }) => Math.max(last, elapsed_ms), 0);
+  const seconds = Math.floor(lastMs / 1000) + 1;
+  const rows = standings(game);
+  const named = rows.filter(({ id }, place) => place < NAMED || id === me);
+  const crowd = rows.filter((row) => !named.includes(row));
+  const colourOf = (row: (typeof rows)[number]) =>
+    named.includes(row) ? `color-mix(in srgb, ${hue(row.seat)} 78%, var(--ink))` : "var(--line)";
+  const told = named.map(({ id, score }) => `${nameFor(game, id, me)} ${count(score, "point")}`);
+  return (
+    <>
+      <LineChart
+        summary={`Score over time, to ${clockFace(seconds)}: ${told.join(", ")}`}
+        lines={[...crowd, ...[...named].reverse()].map((row) => ({
+          key: row.id,
+          colour: colourOf(row),
+          points: climb(wordsOf(game, row.id), seconds * 1000),
+        }))}
+        from={clockFace(0)}
+        to={clockFace(seconds)}
+      />
+      {rows.length > 1 && (
+        <ul className="row small chart-key" aria-hidden="true">
+          {named.map((row) => (
+            <li key={row.id}>
+              <span style={{ background: colourOf(row) }} />
+              <bdi>{nameFor(game, row.id, me)}</bdi>
+            </li>
+          ))}
+          {crowd.length > 0 && <li className="soft">and {count(crowd.length, "other")}</li>}
+        </ul>
+      )}
+    </>
+  );
+}

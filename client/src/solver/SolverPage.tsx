@@ -1,0 +1,71 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { useSearchParams } from "wouter";
+import { request } from "../api/http";
+import type { Shape } from "../api/types";
+import type { Tiles } from "../board/geometry";
+import { Choice } from "../options/Choice";
+import { Problem } from "../ui/Problem";
+import { useTitle } from "../ui/useTitle";
+import { count } from "../ui/wording";
+import { Solution } from "./Solution";
+import { TileGrid } from "./TileGrid";
+import { boardText } from "./text";
+import "./solver.css";
+
+const SIZES = [3, 4, 5, 6].map((side): [string, string] => [`${side}×${side}`, `${side}×${side}`]);
+
+function blank(side: number): Tiles {
+  return Array.from({ length: side }, () => Array<string>(side).fill(""));
+}
+
+/** The board is in the address, so a solution can be linked to, and Back returns to the grid. */
+export function SolverPage() {
+  useTitle("Solver");
+  const [params, setParams] = useSearchParams();
+  const board = params.get("board");
+  const [tiles, setTiles] = useState(() => blank(4));
+  const solve = (text: string) => setParams({ board: text });
+  const { data, error, isLoading } = useQuery({
+    queryKey: ["solution", board],
+    queryFn: () => request<Shape<"GradedSolution">>("POST", "/solve/graded", { board }),
+    enabled: !!board,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  if (data) {
+    const edit = () => {
+      setTiles(data.board);
+      setParams({});
+    };
+    return <Solution key={board} solution={data} onEdit={edit} />;
+  }
+  const empty = tiles.flat().filter((tile) => !tile).length;
+  return (
+    <form
+      className="stack solver"
+      onSubmit={(event) => {
+        event.preventDefault();
+        solve(boardText(tiles));
+      }}
+    >
+      <div className="stack centred solver-pitch">
+        <h1>Solver</h1>
+        <p className="soft">Type or paste a board, and see every word on it.</p>
+      </div>
+      <Choice
+        legend="Board size"
+        plain
+        choices={SIZES}
+        value={`${tiles.length}×${tiles[0]?.length}`}
+        onChange={(size) => setTiles(blank(Number.parseInt(size, 10)))}
+      />
+      <TileGrid tiles={tiles} onChange={setTiles} onPaste={solve} />
+      <p className="centred soft small">Q is the Qu tile, and # is a blocked one.</p>
+      <Problem error={error} />
+      <button type="submit" className="button primary large" disabled={empty > 0 || isLoading}>
+        {empty > 0 ? `${count(empty, "tile")} to go` : "Find the words"}
+      </button>
+    </form>
+  );
+}

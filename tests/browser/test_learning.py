@@ -1,0 +1,133 @@
+"""Reasons to come back: the review, practice, the daily board, challenges and the solver."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.visitor import Visitor
+from wordtrail.rules.days import DAY_MS
+
+Arrive = Callable[..., Visitor]
+
+
+def words_in_play(visitor: Visitor) -> list[str]:
+    """The board's common words, shortest first, as the solver tells them to anyone."""
+    tiles = visitor.read_board()
+    board = " / ".join(" ".join(tiles[at : at + 4]) for at in range(0, 16, 4))
+    solved = visitor.page.request.post("/api/v1/solve/graded", data={"board": board}).json()
+    return sorted((word["word"] for word in solved["words"] if word["grade"] == "common"), key=len)
+
+
+def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_friend(
+    arrive: Arrive, site: Any
+) -> None:
+    site.clock.skip((DAY_MS - site.clock() % DAY_MS) / 1000 + 1)
+    player, friend = arrive(site.url, **PHONE), arrive(site.url, **PHONE)
+    player.page.goto("/")
+    player.link("Daily board").tap()
+    player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").tap()
+    words, board = words_in_play(player), player.read_board()
+    had, nearly = next(
+        (short, long)
+        for short in words
+        for long in words
+        if short in (long[1:], long[:-1]) or (short != long and sorted(short) == sorted(long))
+    )
+    player.find(had)
+    player.finish()
+
+    expect(player.page.get_by_text("1 day streak")).to_be_visible()
+    expect(player.field("Your result, to share")).to_have_value(
+        re.compile(rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% {site.url}/daily$")
+    )
+    expect(player.field("Link to this board")).to_have_count(0)
+    near = player.page.get_by_role("list", name="Near misses")
+    expect(near).to_contain_text(had.upper())
+    for more in player.page.get_by_role("button", name=re.compile("^All .* near misses")).all():
+        more.tap()
+    near.get_by_text(nearly, exact=True).tap()
+    expect(player.lit).to_have_count(len(nearly.replace("qu", "q")))
+
+    player.button("Practice my misses").tap()
+    on_board = words_in_play(player)
+    expect(player.clock).to_have_count(0)
+    practising = player.page.request.get("/api/v1/me/misses").json()["items"]
+    learnt = next(miss["word"] for miss in practising if miss["word"] in on_board)
+    assert learnt in words
+    player.find(learnt)
+    player.finish()
+    expect(player.words("Learnt")).to_have_text([learnt])
+
+    player.page.goto("/daily")
+    player.link("Review your round").tap()
+    player.button("Challenge a friend").tap()
+    friend.page.goto(player.field("Challenge link").input_value())
+    friend.field("Your name").fill("Friend")
+    friend.button("Save").tap()
+    expect(friend.button("Save")).to_be_disabled()
+    expect(friend.button("Race the ghost")).to_have_count(0)
+    friend.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").tap()
+    friend.finish()
+    friend.page.get_by_role("link", name=re.compile("^Back to .* challenge")).tap()
+    friend.button("Race the ghost").tap()
+    assert friend.read_board() == board
+    friend.find(had, nearly)
+    friend.finish()
+    expect(friend.headline).to_have_text("You win!")
+    expect(friend.words("Only you")).to_have_text([nearly])
+    expect(friend.words("Both")).to_have_text([had])
+    expect(friend.field("Link to this board")).to_have_count(0)
+
+    player.page.goto("/me")
+    expect(player.page.get_by_role("list", name="Answers")).to_contain_text("Friend won by")
+
+
+def test_a_player_reads_a_definition_the_heat_map_and_their_pace(phone: Visitor) -> None:
+    phone.play_solo("cat/###/dog")
+    phone.find("dog", "god")
+    phone.finish()
+    phone.words("Best word missed").tap()
+    expect(phone.page.get_by_role("list", name="Meanings of cat")).to_contain_text("feline")
+    phone.page.get_by_role("tab", name="Heat map").tap()
+    expect(phone.page.locator(".die[style*='--warmth']")).to_have_text(["C", "A", "T"])
+    phone.page.get_by_role("tab", name="Pace").tap()
+    expect(
+        phone.page.get_by_role("img", name=re.compile("over time.*You 2 points"))
+    ).to_be_visible()
+
+
+def test_a_visitor_types_a_board_into_the_solver_pastes_another_and_plays_it(
+    phone: Visitor,
+) -> None:
+    phone.page.goto("/")
+    phone.link("Solver").tap()
+    phone.field("Tile in row 1, column 1").tap()
+    phone.page.keyboard.type("qeueitsnralocdgm")
+    phone.page.keyboard.press("Enter")
+    phone.words("5 letters").get_by_text("queue", exact=True).tap()
+    expect(phone.lit).to_have_text(["Qu", "E", "U", "E"])
+
+    phone.button("Change the board").tap()
+    phone.field("Tile in row 1, column 1").fill("pers/lat/sine")
+    expect(phone.page.get_by_role("alert")).to_contain_text(re.compile("row", re.IGNORECASE))
+    phone.field("Tile in row 1, column 1").fill("pers/latg/sine/ters")
+    phone.button("Play this board").tap()
+    assert "".join(phone.read_board()) == "PERSLATGSINETERS"
+
+
+def test_a_visitor_can_install_the_site_with_its_own_icon(phone: Visitor) -> None:
+    phone.page.goto("/daily")
+    manifest = phone.page.context.new_cdp_session(phone.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in phone.page.request.get(manifest["url"]).json()["icons"]:
+        size = phone.page.evaluate(
+            """async (src) => {
+                const image = await createImageBitmap(await (await fetch(src)).blob());
+                return `${image.width}x${image.height}`;
+            }""",
+            icon["src"],
+        )
+        assert size == icon["sizes"]
