@@ -111,6 +111,9 @@ def test_a_visitor_types_a_board_into_the_solver_pastes_another_and_plays_it(
     expect(phone.lit).to_have_text(["Qu", "E", "U", "E"])
 
     phone.button("Change the board").tap()
+    phone.field("Tile in row 1, column 2").tap()
+    phone.page.keyboard.type("EX")
+    expect(phone.field("Tile in row 1, column 3")).to_have_value("X")
     phone.field("Tile in row 1, column 1").fill("pers/lat/sine")
     expect(phone.page.get_by_role("alert")).to_contain_text(re.compile("row", re.IGNORECASE))
     phone.field("Tile in row 1, column 1").fill("pers/latg/sine/ters")

@@ -64,9 +64,11 @@ export function TileGrid({ tiles, onChange, onPaste }: Props) {
                   value={tile === BLOCKED ? tile : tileName(tile)}
                   onFocus={(event) => event.target.select()}
                   onKeyDown={(event) => move(index, event)}
-                  onChange={({ target, nativeEvent }) =>
-                    type(index, target.value, (nativeEvent as InputEvent).data)
+                  // React reports no change when a letter is typed over itself, which must move on too.
+                  onInput={({ currentTarget, nativeEvent }) =>
+                    type(index, currentTarget.value, nativeEvent.data)
                   }
+                  onChange={() => {}}
                   onPaste={(event) => {
                     const text = event.clipboardData.getData("text");
                     if (text.length < WHOLE_BOARD) return;
