@@ -1,4 +1,5 @@
 import { type ComponentType, useEffect } from "react";
+import { Link } from "wouter";
 import type { ModeName } from "../api/types";
 import { ClassicGame } from "../classic/ClassicGame";
 import { lastMode, lastRoundShown, lastSeat } from "../game/memory";
@@ -31,6 +32,17 @@ export function GamePage({ id }: { id: string }) {
 
   if (!game && error) return <Notice title="No game here">{error.message}</Notice>;
   if (!game || me === undefined) return <Loading />;
+  if (game.room.removed) {
+    return <Notice title="You are out of this room">The host has removed you.</Notice>;
+  }
+  if (game.veiled) {
+    return (
+      <Notice title="No peeking">
+        This game is on today’s daily board. <Link href="/daily">Play it yourself</Link>, and then
+        you can look.
+      </Notice>
+    );
+  }
   const Screen = SCREENS[game.mode];
   return <Screen game={game} me={me?.id} />;
 }

@@ -1,8 +1,10 @@
 import { Choice } from "../options/Choice";
+import { CrowdAdvice, isCrowd } from "../options/CrowdAdvice";
 import { Field, type FieldsProps, SecondsField, SeedField } from "../options/Field";
 
-export function ClassicFields({ bind }: FieldsProps) {
+export function ClassicFields({ bind, onPaper }: FieldsProps) {
   const typedBoard = !!bind("board").value.trim();
+  const richness = bind("min_words");
   return (
     <>
       <Choice
@@ -24,12 +26,25 @@ export function ClassicFields({ bind }: FieldsProps) {
         ]}
         {...bind("paths")}
       />
+      <Choice
+        legend="Words to find"
+        choices={[
+          ["", "As the dice fall"],
+          ["rich", "Rich board"],
+        ]}
+        disabled={typedBoard}
+        {...richness}
+        // A seed's link carries the number that "rich" stood for.
+        value={richness.value && "rich"}
+      />
       <div className="options-pair">
-        <SecondsField
-          label="Seconds (0: no clock)"
-          placeholder={bind("size").value === "6" ? "240" : "180"}
-          {...bind("seconds")}
-        />
+        {!onPaper && (
+          <SecondsField
+            label="Seconds (0: no clock)"
+            placeholder={bind("size").value === "6" ? "240" : "180"}
+            {...bind("seconds")}
+          />
+        )}
         <SeedField disabled={typedBoard} {...bind("seed")} />
       </div>
       <Field label="Your own board" placeholder="pers/latg/sine/ters" {...bind("board")} />
@@ -37,15 +52,20 @@ export function ClassicFields({ bind }: FieldsProps) {
   );
 }
 
-export function ScoringField({ bind }: FieldsProps) {
+export function ScoringField({ bind, players = 0 }: FieldsProps) {
+  const scoring = bind("scoring");
   return (
-    <Choice
-      legend="A word that several players find"
-      choices={[
-        ["unique", "Scores for nobody"],
-        ["all", "Scores for all"],
-      ]}
-      {...bind("scoring")}
-    />
+    <>
+      <Choice
+        legend="A word that several players find"
+        choices={[
+          ["unique", "Scores for nobody"],
+          ["all", "Scores for all"],
+          ["coop", "Co-op: one list"],
+        ]}
+        {...scoring}
+      />
+      {isCrowd(players, scoring.value) && <CrowdAdvice onTake={() => scoring.onChange("all")} />}
+    </>
   );
 }

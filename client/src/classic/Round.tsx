@@ -1,19 +1,24 @@
 import { acceptedIn, type Find, useAnswers } from "../entry/useAnswers";
 import { Clock } from "../game/Clock";
 import { useAct } from "../game/commands";
+import { DoneButton } from "../game/DoneButton";
 import { EndButton } from "../game/EndButton";
 import { Gauge } from "../game/Gauge";
+import { PauseButton } from "../game/PauseButton";
 import { Rivals } from "../game/Rivals";
+import { StillHidden } from "../game/StillHidden";
 import type { ScreenProps } from "../game/screen";
-import { seatOf, wordsOf } from "../game/state";
+import { seatOf, shortestFor, wordsOf } from "../game/state";
 import { useTimeIsUp } from "../game/time";
 import { WordChip } from "../game/WordChip";
 import { LeaveButton } from "../quick/LeaveButton";
-import { ConfirmButton } from "../ui/ConfirmButton";
+import { Latecomer } from "../room/Latecomer";
 import { hue } from "../ui/hues";
 import { Problem } from "../ui/Problem";
 import { useTitle } from "../ui/useTitle";
+import { Hint } from "./Hint";
 import { Table } from "./Table";
+import { GoalBar, TeamWords } from "./Team";
 import "../game/round.css";
 
 export function Round({ game, me }: ScreenProps) {
@@ -41,6 +46,7 @@ export function Round({ game, me }: ScreenProps) {
         {seat && <Gauge label="Score" value={score} />}
         <Clock deadline={game.deadline} seconds={game.settings.seconds} />
         {seat && <Gauge label="Words" value={finds.length} />}
+        <GoalBar game={game} />
       </div>
       <Rivals game={game} me={me} />
       <Table
@@ -50,26 +56,29 @@ export function Round({ game, me }: ScreenProps) {
         colour={hue(Math.max(0, latestIndex))}
         stopped={stopped}
       >
+        <PauseButton game={game} me={me} />
         <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
         <LeaveButton game={game} me={me} />
-        {!stopped && (
-          <ConfirmButton
-            label="I’m done"
-            question="Stop looking for words?"
-            answer="Finish"
-            onConfirm={() => acting.mutate("pass")}
-          />
-        )}
+        {!stopped && <DoneButton onConfirm={() => acting.mutate("pass")} />}
+        {!stopped && <Hint game={game} finds={finds.length} />}
         <Problem error={acting.error} />
       </Table>
-      {seat && <MyWords finds={finds} shortest={game.settings.min_length} />}
+      <section className="round-words stack">
+        <Latecomer game={game} me={me} />
+        <StillHidden game={game} />
+        {game.goal ? (
+          <TeamWords game={game} me={me} />
+        ) : (
+          seat && <MyWords finds={finds} shortest={shortestFor(game, me)} />
+        )}
+      </section>
     </div>
   );
 }
 
 function MyWords({ finds, shortest }: { finds: Find[]; shortest: number }) {
   return (
-    <section className="round-words stack">
+    <>
       <h2>Your words</h2>
       {finds.length === 0 && (
         <p className="soft">Link tiles that touch to spell words of {shortest} letters or more.</p>
@@ -81,6 +90,6 @@ function MyWords({ finds, shortest }: { finds: Find[]; shortest: number }) {
           ))
           .reverse()}
       </ul>
-    </section>
+    </>
   );
 }

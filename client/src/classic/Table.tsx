@@ -6,6 +6,7 @@ import { useDraft } from "../entry/useDraft";
 import { WordEntry } from "../entry/WordEntry";
 import type { Answer } from "../game/outbox";
 import type { ScreenProps } from "../game/screen";
+import { hue } from "../ui/hues";
 import { Icon } from "../ui/Icon";
 import { trailTracer } from "./tracer";
 
@@ -21,7 +22,7 @@ type Props = ScreenProps & {
 
 /** The board, and everything that a word is entered with. A keystroke redraws nothing else. */
 export function Table({ game, me, answer, colour, stopped, children }: Props) {
-  const { id, board, settings } = game;
+  const { id, board, settings, hint } = game;
   const field = useMemo(
     () => ({ tiles: board ?? [], paths: settings.paths }),
     [board, settings.paths],
@@ -34,10 +35,11 @@ export function Table({ game, me, answer, colour, stopped, children }: Props) {
   const [drawnOver, setDrawnOver] = useState<Answer | null>(null);
   if (draft.text && drawnOver !== answer) setDrawnOver(answer);
   const trail = useMemo((): Trail | null => {
+    if (hint && !draft.text) return { path: hint.path, colour: hue(1), look: "numbered" };
     const path = answer === drawnOver ? null : acceptedIn(answer)?.path;
     if (path) return { path, colour, look: "fading" };
     return stopped ? null : { path: draft.path };
-  }, [answer, drawnOver, colour, stopped, draft.path]);
+  }, [answer, drawnOver, colour, stopped, draft.path, draft.text, hint]);
 
   return (
     <div className="table" data-stopped={stopped ? "" : undefined}>

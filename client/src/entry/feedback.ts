@@ -2,7 +2,7 @@
 import type { GameView } from "../api/types";
 import { plainWord, strayCharacter } from "../game/letters";
 import type { Answer } from "../game/outbox";
-import { nameFor } from "../game/state";
+import { nameFor, shortestFor } from "../game/state";
 import { count } from "../ui/wording";
 import type { Draft } from "./draft";
 
@@ -19,14 +19,20 @@ export function draftFeedback({ text, note }: Draft): Feedback | null {
 }
 
 export function answerFeedback(answer: Answer, game: GameView, me: string | undefined): Feedback {
-  const { min_length, paths } = game.settings;
-  const word = answer.word.toUpperCase();
+  const { family, paths } = game.settings;
+  const isKnown =
+    "verdict" in answer && ["accepted", "already_found"].includes(answer.verdict.verdict);
+  // A family game repeats no refused word, so that a rude one is refused like any other.
+  const word = family && !isKnown ? "That" : answer.word.toUpperCase();
   if ("refusal" in answer) return { tone: "bad", text: `${word}: ${answer.refusal}` };
   switch (answer.verdict.verdict) {
     case "accepted":
       return { tone: "good", text: `${word} scores ${count(answer.verdict.points, "point")}` };
     case "too_short":
-      return { tone: "bad", text: `${word} is too short: use ${min_length} letters or more` };
+      return {
+        tone: "bad",
+        text: `${word} is too short: use ${shortestFor(game, me)} letters or more`,
+      };
     case "already_found": {
       const finder = game.words.find((found) => found.word === answer.word)?.player ?? me;
       return { tone: "note", text: `${nameFor(game, finder, me)} already found ${word}` };

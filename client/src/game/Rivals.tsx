@@ -4,7 +4,7 @@ import { isSolo } from "./state";
 
 /** The standings beside a game that is being played. */
 export function Rivals({ game, me }: ScreenProps) {
-  if (isSolo(game)) return null;
+  if (isSolo(game) && game.players.length < 2) return null;
   return (
     <section className="round-rivals">
       <h2>Standings</h2>

@@ -1,13 +1,15 @@
 import { MODES } from "../modes/modes";
 import { PlayerName } from "../player/PlayerName";
 import { count } from "../ui/wording";
+import { Handicap } from "./Handicap";
 import type { ScreenProps } from "./screen";
-import { standings, walkedOut } from "./standings";
+import { standings } from "./standings";
 import { isTurnOf } from "./state";
 import "./standings.css";
 
 export function StandingsList({ game, me }: ScreenProps) {
   const finished = game.status === "finished";
+  const showsTotals = finished && game.room.round > 1;
   const rows = standings(game);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
@@ -25,12 +27,24 @@ export function StandingsList({ game, me }: ScreenProps) {
           >
             {row.rank}
           </span>
-          <PlayerName person={row} seat={row.seat} isMe={row.id === me} linked={finished} />
+          <span className="standing-name">
+            <PlayerName
+              person={{ ...row, bot: row.bot && !row.ghost }}
+              seat={row.seat}
+              isMe={row.id === me}
+              linked={finished && !row.ghost}
+            />
+            {row.ghost && <span className="tag">ghost</span>}
+            <Handicap game={game} player={row.id} />
+          </span>
           <span className="standing-note soft">
             {count(row.word_count, "word")}
             {!finished && row.out && (row.left ? " · left" : ` · ${MODES[game.mode].passed}`)}
-            {walkedOut(row, rows) && " · left early"}
-            {finished && game.room.round > 1 && ` · ${game.room.totals[row.id] ?? 0} in total`}
+            {finished && row.walked_out && " · left early"}
+            {showsTotals && " · "}
+            {showsTotals && (
+              <span className="standing-total">{game.room.totals[row.id] ?? 0} in total</span>
+            )}
           </span>
           {/* The key replays the animation at each new score. */}
           <strong className="standing-score" key={row.score}>

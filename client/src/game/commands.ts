@@ -2,13 +2,28 @@ import { useMutation } from "@tanstack/react-query";
 import { navigate } from "wouter/use-browser-location";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
+import type { Wish } from "../options/options";
+import { withListRead } from "../options/wordList";
 import { ensurePlayer } from "../player/session";
+import { lastDeal } from "./memory";
+import { isSolo } from "./state";
 import { receive } from "./useGame";
 
-type Deed = "join" | "leave" | "start" | "pass" | "end" | "rematch";
+type Deed =
+  | "join"
+  | "leave"
+  | "start"
+  | "pass"
+  | "end"
+  | "rematch"
+  | "enter"
+  | "next"
+  | "pause"
+  | "resume"
+  | "hint";
 
 export async function act(gameId: string, deed: Deed): Promise<GameView> {
-  if (deed === "join") await ensurePlayer();
+  if (deed === "join" || deed === "enter") await ensurePlayer();
   return receive(await command(`/games/${gameId}/${deed}`));
 }
 
@@ -16,12 +31,20 @@ export function useAct(gameId: string) {
   return useMutation({ mutationFn: (deed: Deed) => act(gameId, deed) });
 }
 
+/** Sends a wish, and remembers the parts of it that the server will keep secret. */
+export async function deal(wish: Wish, send: (body: NewGame) => Promise<GameView>) {
+  const game = receive(await send(await withListRead(wish)));
+  const { seed, board, words } = wish;
+  if (!isSolo(game)) lastDeal.set({ id: game.id, code: game.room.code, seed, board, words });
+  return game;
+}
+
 /** Creates a game and goes to it. */
 export function useNewGame() {
   return useMutation({
-    async mutationFn(wish: NewGame) {
+    async mutationFn(wish: Wish) {
       await ensurePlayer();
-      return receive(await command("/games", wish));
+      return deal(wish, (body) => command("/games", body));
     },
     onSuccess: goToGame,
   });

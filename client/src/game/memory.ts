@@ -1,4 +1,5 @@
 import type { ModeName } from "../api/types";
+import type { Wish } from "../options/options";
 import { savedStore } from "../ui/store";
 
 /** The game where this browser last had a seat, for the way back from the menu. */
@@ -9,3 +10,8 @@ export const lastRoundShown = savedStore<string | null>("round", null, "tab");
 
 /** The kind of game that this tab last showed, which is the one that How to play opens on. */
 export const lastMode = savedStore<ModeName>("mode", "classic", "tab");
+
+type Deal = Pick<Wish, "seed" | "board" | "words"> & { id: string; code: string | null };
+
+/** What this browser last dealt a room from, so that changing a setting does not lose it. */
+export const lastDeal = savedStore<Deal | null>("deal", null, "browser");

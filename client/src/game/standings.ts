@@ -12,8 +12,3 @@ export function standings({ players, results }: GameSummary): Standing[] {
     })
     .sort((a, b) => a.rank - b.rank);
 }
-
-/** Only leaving a quick match ranks a player below somebody who did not outscore them. */
-export function walkedOut(row: Standing, rows: Standing[]): boolean {
-  return rows.some(({ rank, score }) => rank < row.rank && score <= row.score);
-}

@@ -25,7 +25,29 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
   const rows = new Map([...known.players, ...(message.players ?? [])].map((row) => [row.id, row]));
   const finds = [...known.words, ...(message.words ?? [])];
   const words = [...new Map(finds.map((find) => [`${find.player} ${find.word}`, find])).values()];
-  return { ...known, seq: message.seq, players: [...rows.values()], words, move: message };
+  const unfound = known.unfound && stillUnfound(known.unfound, words.slice(known.words.length));
+  return {
+    ...known,
+    seq: message.seq,
+    players: [...rows.values()],
+    words,
+    unfound,
+    remaining: unfound?.length ?? null,
+    goal: message.goal ?? known.goal,
+    move: message,
+  };
+}
+
+/** Worked out here, since in a busy race a fetched view is old news by the time that it comes. */
+function stillUnfound(unfound: NonNullable<GameView["unfound"]>, finds: FoundWord[]) {
+  return finds.reduce((left, { word, planted }) => {
+    const index = left.findIndex((it) => (it.word ? it.word === word : it.length === word.length));
+    return planted ? left.filter((_, other) => other !== index) : left;
+  }, unfound);
+}
+
+function seatName(seat: PlayerRow): string {
+  return seat.ghost ? `${seat.name} (ghost)` : markedName(seat);
 }
 
 export function seatOf(game: GameSummary, playerId: string | undefined): PlayerRow | undefined {
@@ -40,7 +62,7 @@ export function nameFor(
 ) {
   if (playerId === me) return "You";
   const seat = seatOf(game, playerId ?? undefined);
-  return seat ? markedName(seat) : "Somebody";
+  return seat ? seatName(seat) : "Somebody";
 }
 
 const NAMED_RIVALS = 3;
@@ -50,7 +72,7 @@ const NAMES = new Intl.ListFormat("en-GB");
 export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
   const rivals = players.filter(({ id }) => id !== playerId);
   if (rivals.length > NAMED_RIVALS) return `${rivals.length} others`;
-  return NAMES.format(rivals.map(markedName));
+  return NAMES.format(rivals.map(seatName));
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {
@@ -71,6 +93,25 @@ export function isInRoom(game: GameView, playerId: string | undefined): boolean 
 
 export function isSolo(game: GameView): boolean {
   return game.settings.max_players === 1;
+}
+
+/** A room that people gather in, as a quick match or a round against a ghost is not. */
+export function isGathering(game: GameView): boolean {
+  return !isSolo(game) && !game.quick && !game.players.some(({ ghost }) => ghost);
+}
+
+export function isHostOf(game: GameView, playerId: string | undefined): boolean {
+  return isGathering(game) && game.host === playerId;
+}
+
+/** Those who play the next round to start. */
+export function headcount(game: GameView): number {
+  return game.players.length + game.room.awaited.length;
+}
+
+export function shortestFor(game: GameView, playerId: string | undefined): number {
+  const handicap = game.mode === "classic" ? game.room.handicaps[playerId ?? ""] : undefined;
+  return handicap?.min_length ?? game.settings.min_length;
 }
 
 export function isOver(game: GameSummary): boolean {

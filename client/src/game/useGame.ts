@@ -38,3 +38,7 @@ export function useGame(id: string) {
     refetchInterval: lost && POLL_MS,
   });
 }
+
+export function fetchAgain(id: string) {
+  void queries.invalidateQueries({ queryKey: keyOf(id) });
+}

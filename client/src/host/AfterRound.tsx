@@ -1,6 +1,39 @@
+import { Suspense } from "react";
+import { goToGame, useAct } from "../game/commands";
 import type { ScreenProps } from "../game/screen";
+import { isHostOf } from "../game/state";
+import { Latecomer } from "../room/Latecomer";
+import { ScreenLink } from "../room/ScreenLink";
+import { onDemand } from "../ui/onDemand";
+import { Problem } from "../ui/Problem";
+import { Allowed } from "./Allowed";
+import "./host.css";
 
-export function AfterRound({ game }: ScreenProps) {
-  if (game.allowed.length === 0) return null;
-  return <p>The host allowed {game.allowed.join(", ").toUpperCase()}.</p>;
+const Tries = onDemand(async () => (await import("./Tries")).Tries);
+
+/** A room's business between two rounds. */
+export function AfterRound({ game, me }: ScreenProps) {
+  const opening = useAct(game.id);
+  return (
+    <>
+      <Allowed game={game} />
+      <Latecomer game={game} me={me} />
+      {isHostOf(game, me) && (
+        <div className="row host-controls">
+          <Suspense>
+            <Tries game={game} />
+          </Suspense>
+          <button
+            type="button"
+            className="button"
+            onClick={() => opening.mutateAsync("next").then(goToGame, () => {})}
+          >
+            Set up next round
+          </button>
+          <ScreenLink game={game} me={me} />
+        </div>
+      )}
+      <Problem error={opening.error} />
+    </>
+  );
 }

@@ -4,7 +4,13 @@ import { faultIn, type Options } from "./options";
 
 /** What ties a control to one option. */
 export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
-export type FieldsProps = { bind: (name: keyof Options) => Binding };
+export type FieldsProps = {
+  bind: (name: keyof Options) => Binding;
+  /** For a sheet to print, which has no clock and no turns. */
+  onPaper?: boolean;
+  /** How many are playing, where that is known. */
+  players?: number;
+};
 
 export function binder(
   options: Options,

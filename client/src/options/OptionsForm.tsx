@@ -1,5 +1,6 @@
 import { MODES } from "../modes/modes";
 import { Choice } from "./Choice";
+import { FamilyField } from "./FamilyField";
 import { binder, SeatsField } from "./Field";
 import { isChanged, modeOf, type Options, USUAL_SEATS } from "./options";
 
@@ -23,8 +24,9 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
       <summary>Options {changed && <span className="tag">changed</span>}</summary>
       <div className="stack options">
         <Fields bind={bind} />
+        <FamilyField bind={bind} />
         <h2>With friends</h2>
-        {FriendsFields && <FriendsFields bind={bind} />}
+        {FriendsFields && <FriendsFields bind={bind} players={Number(options.max_players)} />}
         <div className="options-pair">
           <Choice
             legend="I will"

@@ -28,12 +28,19 @@ test("a room has several seats unless told otherwise", () => {
 });
 
 test("a link carries any seed, and all that shapes its board", () => {
-  const settings = { ...aGame().settings, size: 5, min_length: 6, paths: "straight" as const };
+  const settings = {
+    ...aGame().settings,
+    size: 5,
+    min_length: 6,
+    min_words: 70,
+    paths: "straight" as const,
+  };
   const seed = "fish & chips? #1 é";
   expect(viaLink(aGame({ seed, settings }))).toMatchObject({
     seed,
     size: 5,
     min_length: 6,
+    min_words: 70,
     paths: "straight",
   });
 });
@@ -65,7 +72,7 @@ test("one game's options never reach the other, and come back with it", () => {
     listed: false,
     max_players: 1,
     seed: "oak",
-    words: ["neon", "ice cream", "tin"],
+    words: "neon\r\n ice cream ,, tin",
   });
   const back = newGame(withMode(search, "classic"), "solo");
   expect([back.board, back.words]).toEqual(["abc/def/ghi", undefined]);

@@ -1,31 +1,29 @@
 /** What a player may choose about a game, and how that is written in a request and in a link. */
 import { fieldAtFault } from "../api/http";
-import type { GameView, ModeName, NewGame } from "../api/types";
+import type { GameView, ModeName, NewGame, Settings } from "../api/types";
 import { MODES } from "../modes/modes";
 
 const asText = (text: string) => text;
 const asYes = (text: string) => text !== "no";
 /** Nonsense goes through as it is, so that the server's refusal names it. */
 const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
-const asList = (text: string) =>
-  text
-    .split(/[\n,;]/)
-    .map((entry) => entry.trim())
-    .filter(Boolean);
 
 /** Every option, and how its text becomes a setting. */
 const READERS = {
   mode: asText,
   seed: asText,
   board: asText,
-  words: asList,
+  words: asText,
   size: asNumber,
   min_length: asNumber,
+  min_words: asNumber,
   seconds: asNumber,
   turns: asNumber,
   paths: asText,
   scoring: asText,
   show_words: asYes,
+  race: asYes,
+  family: asYes,
   max_players: asNumber,
   plays: asYes,
 };
@@ -34,6 +32,9 @@ type Name = keyof typeof READERS;
 
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
 export type Options = Partial<Record<Name, string>>;
+
+/** A new game whose list of words is still as it was pasted. */
+export type Wish = Omit<NewGame, "words"> & { words?: string };
 
 export const USUAL_SEATS = 40;
 
@@ -52,10 +53,10 @@ export function isChanged(options: Options): boolean {
   return Object.keys(chosen(options)).some((name) => name !== "mode");
 }
 
-export function newGame(options: Options, company: Company): NewGame {
+export function newGame(options: Options, company: Company): Wish {
   const { plays, max_players, ...given } = Object.fromEntries(
     Object.entries(chosen(options)).map(([name, text]) => [name, READERS[name as Name](text)]),
-  ) as Partial<NewGame>;
+  ) as Partial<Wish>;
   const seats =
     company === "solo"
       ? { max_players: 1 }
@@ -67,7 +68,8 @@ export function newGame(options: Options, company: Company): NewGame {
 function chosen(options: Options): Options {
   const mode = MODES[modeOf(options)];
   const idle = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
-  if (!idle.includes("board") && options.board?.trim()) idle.push("seed", "size");
+  if (!idle.includes("board") && options.board?.trim()) idle.push("seed", "size", "min_words");
+  if (options.race === "yes") idle.push("turns");
   const names = (Object.keys(READERS) as Name[]).filter((name) => !idle.includes(name));
   const pairs = names.map((name) => [name, options[name]?.trim()]);
   return Object.fromEntries(pairs.filter(([, value]) => value));
@@ -83,15 +85,25 @@ export function linkTo(options: Options): string {
 
 /** The options that deal a finished game's board again. */
 export function optionsToReplay(game: GameView): Options {
-  const { size, min_length, seconds } = game.settings;
-  return chosen({
-    mode: game.mode,
-    seed: game.seed ?? "",
+  return chosen({ ...optionsOf(game), seed: game.seed ?? "", ...MODES[game.mode].replay(game) });
+}
+
+/** A game's settings as options, without what it was dealt from. */
+export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settings }): Options {
+  const { size, min_length, min_words, seconds, paths, turns } = settings;
+  const yesIf = (isOn: boolean) => (isOn ? "yes" : undefined);
+  return {
+    mode,
     size: String(size),
     min_length: String(min_length),
     seconds: String(seconds),
-    ...MODES[game.mode].replay(game),
-  });
+    min_words: min_words?.toString(),
+    turns: turns?.toString(),
+    paths: mode === "classic" ? paths : undefined,
+    show_words: yesIf(settings.show_words),
+    race: yesIf(settings.race),
+    family: yesIf(settings.family),
+  };
 }
 
 /** The option that a refusal blames, if it blames one, and why. */

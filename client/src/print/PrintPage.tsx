@@ -1,5 +1,107 @@
-import { Notice } from "../ui/Notice";
+import { useMutation } from "@tanstack/react-query";
+import { type FormEvent, useState } from "react";
+import { insist, request } from "../api/http";
+import { queries } from "../api/queries";
+import type { Shape } from "../api/types";
+import { useNewGame } from "../game/commands";
+import { ModeChoice } from "../modes/ModeChoice";
+import { MODES } from "../modes/modes";
+import { FamilyField } from "../options/FamilyField";
+import { binder, Field } from "../options/Field";
+import { faultIn, modeOf, newGame, type Options, withMode } from "../options/options";
+import { reading, withListRead } from "../options/wordList";
+import { Empty } from "../ui/Notice";
+import { Problem } from "../ui/Problem";
+import { savedStore, useStore } from "../ui/store";
+import { useTitle } from "../ui/useTitle";
+import { Papers } from "./Papers";
+import "./print.css";
+
+/** Saved, so that going to the live game and back loses no list. */
+const savedOptions = savedStore<Options>(
+  "print-options",
+  { mode: "search", show_words: "yes", family: "yes" },
+  "tab",
+);
+
+async function dealSheet(options: Options) {
+  const wish = newGame(options, "solo");
+  const body = await withListRead(wish);
+  const sheet = await insist(() => request<Shape<"Sheet">>("POST", "/sheets", body));
+  const listed = wish.words ? (await queries.fetchQuery(reading(wish.words))).words : [];
+  return { sheet, listed, options };
+}
 
 export function PrintPage() {
-  return <Notice title="Print a puzzle">Use your browser's Print command on any board.</Notice>;
+  useTitle("Print a puzzle");
+  const options = useStore(savedOptions);
+  const [title, setTitle] = useState("");
+  const dealing = useMutation({ mutationFn: dealSheet });
+  const creating = useNewGame();
+  const bind = binder(options, change, dealing.error);
+  const { Fields, name } = MODES[modeOf(options)];
+  const dealt = dealing.data;
+
+  // A sheet on show is always the one that the form describes.
+  function change(next: Options) {
+    savedOptions.set(next);
+    if (dealt) dealing.reset();
+  }
+
+  function deal(event: FormEvent) {
+    event.preventDefault();
+    dealing.mutate(options);
+  }
+
+  function playLive() {
+    const live = { ...dealt?.options, seed: dealt?.sheet.seed ?? "", race: "yes", plays: "no" };
+    creating.mutate(newGame(live, "friends"));
+  }
+
+  return (
+    <div className="print">
+      <form className="card stack print-form" onSubmit={deal} noValidate>
+        <h1>Print a puzzle</h1>
+        <ModeChoice mode={modeOf(options)} onChange={(mode) => change(withMode(options, mode))} />
+        <Field label="Title" maxLength={40} placeholder={name} value={title} onChange={setTitle} />
+        <Fields bind={bind} onPaper />
+        <FamilyField bind={bind} />
+        {!faultIn(dealing.error) && <Problem error={dealing.error} />}
+        <button type="submit" className="button pine large" disabled={dealing.isPending}>
+          {dealt ? "Make another" : "Make the sheet"}
+        </button>
+      </form>
+      {dealt ? (
+        <div className="print-preview">
+          <div className="row print-actions">
+            <button
+              type="button"
+              className="button primary large"
+              ref={takeFocus}
+              onClick={() => print()}
+            >
+              Print
+            </button>
+            <button
+              type="button"
+              className="button large"
+              disabled={creating.isPending}
+              onClick={playLive}
+            >
+              Host it live
+            </button>
+            <Problem error={creating.error} />
+          </div>
+          <Papers mode={modeOf(dealt.options)} title={title.trim() || name} {...dealt} />
+        </div>
+      ) : (
+        <Empty>One page for the puzzle and one for its answers, on A4 or Letter.</Empty>
+      )}
+    </div>
+  );
+}
+
+/** On a phone the sheet appears out of sight, below the form. */
+function takeFocus(button: HTMLButtonElement | null) {
+  button?.focus();
 }

@@ -46,15 +46,17 @@ export function WhatNext({ game, me }: ScreenProps) {
             {game.quick ? "Rematch" : "Play again"}
           </button>
         )}
-        <button
-          type="button"
-          className="button"
-          disabled={replaying.isPending}
-          onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
-        >
-          <Icon name="turn" />
-          Replay this board
-        </button>
+        {!game.daily && (
+          <button
+            type="button"
+            className="button"
+            disabled={replaying.isPending}
+            onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
+          >
+            <Icon name="turn" />
+            Replay this board
+          </button>
+        )}
         <button
           type="button"
           className="button"
@@ -81,6 +83,10 @@ function NextRound({ id, me }: { id: string; me: string | undefined }) {
   }, [called, id]);
 
   if (!next || next.status === "cancelled") return null;
+  if (next.room.removed) return <p className="centred">The host has removed you from this room.</p>;
+  // A phone that slept through a round catches up with the room.
+  if (next.next_game && lastRoundShown.get() !== id)
+    return <NextRound id={next.next_game} me={me} />;
   return (
     <p className="centred" aria-live="polite">
       {next.status === "open" ? (

@@ -3,18 +3,27 @@ import { Redirect } from "wouter";
 import { Refusal, request } from "../api/http";
 import type { GameView } from "../api/types";
 import { act, gamePath } from "../game/commands";
+import { isGathering } from "../game/state";
 import { Loading, Notice } from "../ui/Notice";
 
 export function invitationPath(code: string): string {
   return `/r/${code}`;
 }
 
-/** Takes a seat in the room's game if there is one to be had, and otherwise watches. */
+export function screenPath(code: string): string {
+  return `/screen/${code}`;
+}
+
+export function currentGame(code: string): Promise<GameView> {
+  return request("GET", `/rooms/${encodeURIComponent(code)}`);
+}
+
+/** Takes a seat in the room's game if there is one to be had, or watches until the next round. */
 async function accept(code: string): Promise<GameView> {
-  const game = await request<GameView>("GET", `/rooms/${encodeURIComponent(code)}`);
-  if (game.status !== "open") return game;
+  const game = await currentGame(code);
+  if (!isGathering(game) || game.status === "cancelled") return game;
   try {
-    return await act(game.id, "join");
+    return await act(game.id, "enter");
   } catch (error) {
     if (error instanceof Refusal && error.code === "not_open") return game;
     throw error;
@@ -27,6 +36,9 @@ export function Invitation({ code }: { code: string }) {
     queryFn: () => accept(code),
     gcTime: 0,
   });
-  if (error) return <Notice title="No room here">{error.message}</Notice>;
+  if (error) {
+    const isShut = error instanceof Refusal && ["locked", "removed"].includes(error.code);
+    return <Notice title={isShut ? "You cannot join" : "No room here"}>{error.message}</Notice>;
+  }
   return game ? <Redirect to={gamePath(game)} replace /> : <Loading />;
 }

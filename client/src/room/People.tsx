@@ -1,12 +1,14 @@
 import { useRef } from "react";
+import { Handicap } from "../game/Handicap";
 import type { ScreenProps } from "../game/screen";
 import { seatOf } from "../game/state";
 import { PlayerName } from "../player/PlayerName";
 import { count } from "../ui/wording";
 import { RemoveBot } from "./Bots";
 
-export function People({ game, me }: ScreenProps) {
-  const { people, totals, round } = game.room;
+export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: boolean }) {
+  const { totals, round, awaited } = game.room;
+  const people = game.room.people.filter(({ id }) => !playersOnly || awaited.includes(id));
   const everyone = [...game.players, ...people.filter(({ id }) => !seatOf(game, id))];
   const mayRemove = game.host === me && game.status === "open";
   const list = useRef<HTMLUListElement>(null);
@@ -15,17 +17,20 @@ export function People({ game, me }: ScreenProps) {
       <div className="row spread">
         <h2>Who is here</h2>
         <span className="soft" aria-live="polite">
-          {game.players.length} of {count(game.settings.max_players, "seat")}
+          {playersOnly ? everyone.length : game.players.length} of{" "}
+          {count(game.settings.max_players, "seat")}
         </span>
       </div>
-      <ul className="people" aria-label="Who is here" ref={list} tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
+      <ul className="people" aria-label="Who is here" ref={list} tabIndex={0}>
         {everyone.map(({ id, name, bot }, seat) => (
-          <li key={id}>
+          <li key={id} data-me={id === me || undefined}>
             <PlayerName person={{ id, name, bot }} seat={seat} isMe={id === me} linked />
             {id === game.host && <span className="tag">host</span>}
-            {id !== game.host && !bot && !seatOf(game, id) && (
+            {!playersOnly && id !== game.host && !bot && !seatOf(game, id) && (
               <span className="tag">not ready</span>
             )}
+            <Handicap game={game} player={id} />
             {round > 1 && <span className="people-total">{count(totals[id] ?? 0, "point")}</span>}
             {bot && mayRemove && (
               <RemoveBot gameId={game.id} bot={{ id, name }} onGone={() => list.current?.focus()} />

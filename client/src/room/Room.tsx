@@ -1,6 +1,7 @@
 import { goHome, useAct } from "../game/commands";
 import type { ScreenProps } from "../game/screen";
 import { isInRoom, seatOf } from "../game/state";
+import { HostControls } from "../host/HostControls";
 import { SettingsList } from "../options/SettingsList";
 import { NameForm } from "../player/NameForm";
 import { useMe } from "../player/session";
@@ -11,11 +12,13 @@ import { useTitle } from "../ui/useTitle";
 import { AddBot } from "./Bots";
 import { invitationPath } from "./Invitation";
 import { People } from "./People";
+import { RoomCode } from "./RoomCode";
+import { ScreenLink } from "./ScreenLink";
 import "./room.css";
 
 /** Where people gather before a round. */
 export function Room({ game, me }: ScreenProps) {
-  const { code, round } = game.room;
+  const { code, round, locked } = game.room;
   useTitle(code ? `Room ${code}` : "Room");
   const seat = seatOf(game, me);
   const isGuest = useMe()?.guest;
@@ -26,19 +29,18 @@ export function Room({ game, me }: ScreenProps) {
       <div className="stack">
         {code && (
           <section className="card stack">
-            <h2>Room code</h2>
-            <p className="room-code" role="img" aria-label={`Room code ${[...code].join(" ")}`}>
-              {[...code].map((letter, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: letters repeat, and never move
-                <span key={index}>{letter}</span>
-              ))}
-            </p>
+            <div className="row spread">
+              <h2>Room code {locked && <span className="tag">locked</span>}</h2>
+              <ScreenLink game={game} me={me} />
+            </div>
+            <RoomCode code={code} />
             <CopyLink label="Invitation link" path={invitationPath(code)} />
           </section>
         )}
         <section className="card stack room-settings">
           <h2>This round</h2>
           <SettingsList game={game} />
+          <HostControls game={game} me={me} />
         </section>
       </div>
       <div className="stack">

@@ -1,13 +1,22 @@
-import { useId } from "react";
 import { Choice } from "../options/Choice";
-import { Fault } from "../options/Fault";
 import { Field, type FieldsProps, SecondsField, SeedField } from "../options/Field";
+import { OwnWords } from "../options/OwnWords";
 
-export function SearchFields({ bind }: FieldsProps) {
-  const id = useId();
-  const words = bind("words");
+export function SearchFields({ bind, onPaper }: FieldsProps) {
+  const race = bind("race").value === "yes";
   return (
     <>
+      <OwnWords {...bind("words")} />
+      {!onPaper && (
+        <Choice
+          legend="Players search"
+          choices={[
+            ["", "In turns"],
+            ["yes", "All at once: a race"],
+          ]}
+          {...bind("race")}
+        />
+      )}
       <div className="options-pair">
         <Field
           label="Grid size (8 to 20)"
@@ -17,14 +26,17 @@ export function SearchFields({ bind }: FieldsProps) {
           placeholder="15"
           {...bind("size")}
         />
-        <Field
-          label="Turns each"
-          type="number"
-          min={1}
-          max={1000}
-          placeholder="No limit"
-          {...bind("turns")}
-        />
+        {!onPaper && (
+          <Field
+            label="Turns each"
+            disabled={race}
+            type="number"
+            min={1}
+            max={1000}
+            placeholder="No limit"
+            {...bind("turns")}
+          />
+        )}
       </div>
       <Choice
         legend="Shortest word"
@@ -40,21 +52,14 @@ export function SearchFields({ bind }: FieldsProps) {
         {...bind("show_words")}
       />
       <div className="options-pair">
-        <SecondsField label="Seconds a turn" placeholder="60; solo none" {...bind("seconds")} />
+        {!onPaper && (
+          <SecondsField
+            label={race ? "Seconds in all" : "Seconds a turn"}
+            placeholder={race ? "300" : "60; solo none"}
+            {...bind("seconds")}
+          />
+        )}
         <SeedField {...bind("seed")} />
-      </div>
-      <div className="field">
-        <label htmlFor={id}>Your own words</label>
-        <textarea
-          id={id}
-          className="input"
-          rows={4}
-          placeholder="Up to 40, one a line or with commas between"
-          autoCapitalize="none"
-          value={words.value}
-          onChange={(event) => words.onChange(event.target.value)}
-        />
-        {words.fault && <Fault label="Your own words" reason={words.fault} />}
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { ScreenProps } from "../game/screen";
+import { seatOf, wordsOf } from "../game/state";
 import { Results } from "../results/Results";
 import { bestFirst, harvest } from "../results/summary";
 import { FoundWords, MissedWords, type Shown, WordGroup } from "../results/WordLists";
@@ -11,16 +12,18 @@ export function SearchResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<Shown | null>(null);
   const choice = { shown, onShow };
   const solution = game.solution ?? [];
+  // In a race each player has their own list. In turns a word is found once, for all.
+  const mine = game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words;
+  const words = [...new Map(mine.map((found) => [found.word, found])).values()];
   const planted = solution.filter((answer) => answer.planted);
-  const unfound = planted.filter(({ word }) => !game.words.some((found) => found.word === word));
-  // A word counts once in the game, so only those that nobody found were missed.
+  const unfound = planted.filter(({ word }) => !words.some((found) => found.word === word));
   const { missed } = harvest(
-    { ...game, solution: solution.filter((answer) => !answer.planted) },
+    { ...game, words, solution: solution.filter((answer) => !answer.planted) },
     undefined,
   );
   const capsules = [
     ...unfound.map(({ path }): Capsule => ({ path, look: "missed" })),
-    ...foundCapsules(game),
+    ...foundCapsules({ ...game, words }),
   ];
 
   return (
@@ -33,7 +36,7 @@ export function SearchResults({ game, me }: ScreenProps) {
         found: planted.length - unfound.length,
         total: planted.length,
         noun: "planted word",
-        besides: { found: game.words.filter((found) => !found.planted).length, noun: "other word" },
+        besides: { found: words.filter((found) => !found.planted).length, noun: "other word" },
       }}
     >
       {unfound.length > 0 && (

@@ -11,26 +11,31 @@ import { isOnLastChance, lastMove } from "./moves";
 export function TurnBanner({ game, me }: ScreenProps) {
   const called = useTurnCall(game, me);
   const seat = seatOf(game, me);
-  const alone = isSolo(game) && seat;
+  const { race } = game.settings;
+  const noTurns = race || (isSolo(game) && !!seat);
   const name = nameFor(game, game.turn, me);
-  useTitle(alone ? "Playing" : `${name}’s turn`);
+  useTitle(noTurns ? "Playing" : `${name}’s turn`);
 
   let heading: ReactNode = (
     <>
       <bdi>{name}</bdi>’s turn
     </>
   );
-  if (alone) heading = "Word search";
+  if (noTurns) heading = race ? "Race!" : "Word search";
   else if (called) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
 
   return (
     <div className="turn-banner" data-called={called || undefined}>
-      {/* Somebody who plays alone hears the verdict, and needs no second telling. */}
-      <div aria-live={alone ? "off" : "polite"} aria-atomic="true">
+      {/* Without turns a player hears the verdict, and needs no second telling. */}
+      <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
-        <p>{lastMove(game, me) ?? "Words run straight, in any direction"}</p>
+        <p>
+          {race
+            ? "Everyone at once"
+            : (lastMove(game, me) ?? "Words run straight, in any direction")}
+        </p>
       </div>
-      {alone && <Gauge label="Score" value={seat.score} />}
+      {noTurns && seat && <Gauge label="Score" value={seat.score} />}
       {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}
     </div>
   );

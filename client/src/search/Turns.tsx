@@ -4,7 +4,9 @@ import { useAnswers } from "../entry/useAnswers";
 import { useDraft } from "../entry/useDraft";
 import { WordEntry } from "../entry/WordEntry";
 import { useAct } from "../game/commands";
+import { DoneButton } from "../game/DoneButton";
 import { EndButton } from "../game/EndButton";
+import { PauseButton } from "../game/PauseButton";
 import { Rivals } from "../game/Rivals";
 import type { ScreenProps } from "../game/screen";
 import { isSolo, isTurnOf, seatOf } from "../game/state";
@@ -39,7 +41,8 @@ function Table({ game, me }: ScreenProps) {
   const seat = seatOf(game, me);
   const acting = useAct(id);
   const { latest } = useAnswers(id);
-  const waiting = useTimeIsUp(game.deadline) || !isTurnOf(game, me);
+  const waiting =
+    useTimeIsUp(game.deadline) || !(settings.race ? seat?.out === false : isTurnOf(game, me));
   const tracer = useMemo(() => lineTracer(board ?? [], waiting), [board, waiting]);
   const [draft, onEdit] = useDraft(id, tracer);
 
@@ -49,7 +52,10 @@ function Table({ game, me }: ScreenProps) {
 
   let stopped = null;
   if (!seat) stopped = "You are watching this game";
-  else if (seat.out) stopped = "You are out, and keep your score";
+  else if (seat.out)
+    stopped = settings.race
+      ? "You are done. Waiting for the others…"
+      : "You are out, and keep your score";
 
   return (
     <div className="table">
@@ -71,9 +77,11 @@ function Table({ game, me }: ScreenProps) {
             <span className="soft">You have {count(settings.turns - turnsOver, "turn")}</span>
           )}
         </p>
+        <PauseButton game={game} me={me} />
         <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />
         {waiting && <LeaveButton game={game} me={me} />}
-        {!waiting && (
+        {!waiting && settings.race && <DoneButton onConfirm={() => acting.mutate("pass")} />}
+        {!waiting && !settings.race && (
           <ConfirmButton
             label="Pass"
             question="Pass for good?"

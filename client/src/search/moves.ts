@@ -6,7 +6,7 @@ const DRY_TURNS = 3;
 /** Whether the player's present or next turn puts them out unless it finds a word. */
 export function isOnLastChance(game: Game, me: string | undefined): boolean {
   const seat = seatOf(game, me);
-  if (!seat || seat.out || game.players.length === 1) return false;
+  if (!seat || seat.out || game.settings.race || game.players.length === 1) return false;
   // A turn counts as dry from when it begins.
   return seat.dry_turns + Number(!isTurnOf(game, me)) >= DRY_TURNS;
 }

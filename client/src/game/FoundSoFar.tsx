@@ -1,0 +1,22 @@
+import type { ScreenProps } from "./screen";
+import { nameFor, seatHue } from "./state";
+import { WordChip } from "./WordChip";
+
+/** The words in sight, newest first, each in its finder's colour. */
+export function FoundSoFar({ game, me, label }: ScreenProps & { label: string }) {
+  return (
+    <ul className="chips" aria-label={label}>
+      {game.words
+        .map(({ word, points, player, planted }) => (
+          <WordChip
+            key={word}
+            word={word}
+            points={points}
+            colour={seatHue(game, player)}
+            note={`${planted ? "planted, " : ""}found by ${nameFor(game, player, me)}`}
+          />
+        ))
+        .reverse()}
+    </ul>
+  );
+}

@@ -1,0 +1,19 @@
+import "./options.css";
+
+const CROWD = 8;
+
+/** Whether so many play that nearly every word would cancel. */
+export function isCrowd(players: number, scoring: string): boolean {
+  return players > CROWD && (scoring || "unique") === "unique";
+}
+
+export function CrowdAdvice({ onTake }: { onTake: () => void }) {
+  return (
+    <div className="advice stack">
+      <p role="status">With more than {CROWD} players, nearly every word would cancel out.</p>
+      <button type="button" className="button" onClick={onTake}>
+        Let every word score
+      </button>
+    </div>
+  );
+}

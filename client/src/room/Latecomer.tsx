@@ -1,0 +1,30 @@
+import { useAct } from "../game/commands";
+import type { ScreenProps } from "../game/screen";
+import { isGathering, isInRoom } from "../game/state";
+import { NameForm } from "../player/NameForm";
+import { useMe } from "../player/session";
+import { Problem } from "../ui/Problem";
+
+/** For somebody who came after the start: the way to a seat in the next round. */
+export function Latecomer({ game, me }: ScreenProps) {
+  const player = useMe();
+  const entering = useAct(game.id);
+  if (player && game.room.awaited.includes(player.id)) {
+    return (
+      <div className="advice stack">
+        <strong>You have a seat in the next round</strong>
+        {player.guest && <NameForm name={player.name} />}
+      </div>
+    );
+  }
+  const isOpenToThem = game.status === "active" && isGathering(game) && !game.room.locked;
+  if (!isOpenToThem || isInRoom(game, me)) return null;
+  return (
+    <>
+      <button type="button" className="button primary" onClick={() => entering.mutate("enter")}>
+        Join the next round
+      </button>
+      <Problem error={entering.error} />
+    </>
+  );
+}

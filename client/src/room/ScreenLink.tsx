@@ -1,0 +1,17 @@
+import type { ScreenProps } from "../game/screen";
+import { isHostOf, seatOf } from "../game/state";
+import { Icon } from "../ui/Icon";
+import { screenPath } from "./Invitation";
+
+/** A host who plays keeps this tab to play in. */
+export function ScreenLink({ game, me }: ScreenProps) {
+  const { code, awaited } = game.room;
+  if (!code || !isHostOf(game, me)) return null;
+  const plays = seatOf(game, me) || awaited.includes(me ?? "");
+  return (
+    <a className="button" href={screenPath(code)} target={plays ? "_blank" : undefined}>
+      <Icon name="eye" />
+      Big screen
+    </a>
+  );
+}

@@ -1,0 +1,17 @@
+import type { GameView } from "../api/types";
+import { Board } from "../board/Board";
+import type { Path } from "../board/geometry";
+import { foundCapsules } from "../search/Capsules";
+import { Grid } from "../search/Grid";
+
+/** The board of either game, with one word on it. */
+export function Picture({ game, path }: { game: GameView; path?: Path }) {
+  const tiles = game.board ?? [];
+  if (game.mode === "classic") {
+    return <Board tiles={tiles} trail={path && { path, look: "numbered" }} />;
+  }
+  // A race's finds are secret, even when one of the racers has signed this screen in.
+  return (
+    <Grid tiles={tiles} capsules={game.settings.race ? [] : foundCapsules(game)} chosen={path} />
+  );
+}

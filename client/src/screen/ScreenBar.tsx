@@ -1,0 +1,74 @@
+import { Link } from "wouter";
+import type { GameView } from "../api/types";
+import { gamePath, useAct } from "../game/commands";
+import { EndButton } from "../game/EndButton";
+import { PauseButton } from "../game/PauseButton";
+import type { ScreenProps } from "../game/screen";
+import { isHostOf } from "../game/state";
+import { Controls } from "../host/Controls";
+import { Tries } from "../host/Tries";
+import { useAddress } from "../options/site";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+
+type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
+
+/** The foot of the big screen: the way in for latecomers, and the host's buttons. */
+export function ScreenBar({ game, me, code, onNext }: Props) {
+  const address = useAddress();
+  const showsWayIn = game.status !== "open" && !game.room.locked && address?.isLocal === false;
+  return (
+    <footer className="row screen-bar">
+      <Link href={gamePath(game)} className="icon-button" aria-label="Leave the big screen">
+        <Icon name="leave" />
+      </Link>
+      {document.fullscreenEnabled && (
+        <button type="button" className="button" onClick={toggleFullScreen}>
+          Full screen
+        </button>
+      )}
+      <p className="screen-way-in">
+        {showsWayIn && (
+          <>
+            Join at <strong>{new URL(address.origin).host}</strong> with <strong>{code}</strong>
+          </>
+        )}
+      </p>
+      {isHostOf(game, me) && <HostButtons game={game} me={me} onNext={onNext} />}
+    </footer>
+  );
+}
+
+function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
+  const acting = useAct(game.id);
+  const { status } = game;
+  return (
+    <>
+      <Problem error={acting.error} />
+      {status === "finished" ? <Tries game={game} /> : <Controls game={game} />}
+      {status === "active" && (
+        <>
+          {!game.paused && <EndButton game={game} me={me} onConfirm={() => acting.mutate("end")} />}
+          <PauseButton game={game} me={me} />
+        </>
+      )}
+      {(status === "open" || status === "finished") && (
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => acting.mutate(status === "open" ? "start" : "next", { onSuccess: onNext })}
+        >
+          <Icon name="play" />
+          {status === "open" ? "Start" : "Next round"}
+        </button>
+      )}
+    </>
+  );
+}
+
+function toggleFullScreen() {
+  const { fullscreenElement, documentElement } = document;
+  (fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(
+    () => {},
+  );
+}

@@ -1,0 +1,87 @@
+"""A teacher's list, on paper and live, and the help that a learner gets."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.searching import letters
+from tests.browser.visitor import Visitor
+
+SPELLINGS = "Week 12:\n1. Necessary\n2) ice cream\n3. CAFÉ, rhythm\n4. R2D2"
+
+
+def pages_printed(visitor: Visitor) -> set[int]:
+    papers = [visitor.page.pdf(format=paper) for paper in ("A4", "Letter")]
+    return {len(re.findall(rb"/Type\s*/Page\b", pdf)) for pdf in papers}
+
+
+def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_same_grid(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    teacher, pupil = arrive(site.url), arrive(site.url, **PHONE)
+    teacher.page.goto("/print")
+    teacher.field("Your own words").fill(SPELLINGS)
+    as_read = teacher.field("As read").get_by_role("listitem")
+    expect(as_read).to_have_text(["NECESSARY", "ICECREAM", "CAFE", "RHYTHM"])
+    expect(teacher.field("Left out")).to_contain_text("Line 5, “R2D2”")
+    teacher.button("Make the sheet").click()
+    puzzle = teacher.page.get_by_role("region", name="Puzzle")
+    expect(puzzle).to_contain_text("ice cream")
+    assert pages_printed(teacher) == {2}
+    on_paper = puzzle.locator(".grid-letters > span").all_text_contents()
+
+    teacher.button("Host it live").click()
+    pupil.join(teacher.field("Invitation link").input_value(), "Pupil")
+    teacher.link("Big screen").click()
+    # A change of the clock keeps the list and the grid.
+    teacher.button("Settings").click()
+    teacher.field("Seconds in all").fill("120")
+    teacher.button("Save settings").click()
+    teacher.button("Start").click()
+    expect(pupil.headline).to_have_text("Get ready")
+    site.clock.skip(3)
+    expect(letters(pupil)).to_have_text(on_paper)
+    assert pupil.seconds_left() <= 120
+    pupil.find("rhythm", "cafe")
+    expect(pupil.words("Still hidden")).to_have_text(["icecream", "necessary"])
+    pupil.finish()
+    expect(teacher.headline).to_have_text("Pupil scored 20 points")
+
+
+def test_an_uploaded_list_of_forty_and_a_rich_board_each_print_on_two_pages(
+    player: Visitor,
+) -> None:
+    words = [f"{start}{end}" for start in "bcdfghjk" for end in ("an", "elt", "ino", "ost", "u")]
+    lines = "\r\n".join([*words[1:], "internationalisation", "4x4"])
+    player.page.goto("/print")
+    player.field("Upload a list").set_input_files(
+        {"name": "list.txt", "mimeType": "text/plain", "buffer": lines.encode("utf-8-sig")}
+    )
+    expect(player.page.get_by_text("Read as 40 words, with 1 left out")).to_be_visible()
+    player.page.get_by_label("Grid size").fill("20")
+    player.button("Make the sheet").click()
+    expect(player.button("Print")).to_be_focused()
+    assert pages_printed(player) == {2}
+
+    player.field("Classic").check()
+    player.field("6\N{MULTIPLICATION SIGN}6").check()
+    player.field("Rich board").check()
+    player.button("Make the sheet").click()
+    expect(player.page.get_by_role("region", name="Answers")).to_contain_text("4 letters, 1 point")
+    assert pages_printed(player) == {2}
+
+
+def test_a_learner_is_led_to_a_word_by_hints_and_the_hint_goes_when_it_is_found(
+    phone: Visitor,
+) -> None:
+    phone.play_solo("cat/###/###", seconds=0)
+    for tiles in (1, 2, 3):
+        phone.button("Hint").click()
+        expect(phone.lit).to_have_count(tiles)
+    hint = phone.page.get_by_text("Look for 3 letters")
+    expect(hint).to_contain_text("starting CAT")
+    phone.find("cat")
+    expect(hint).to_be_hidden()
