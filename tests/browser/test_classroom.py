@@ -1,4 +1,4 @@
-"""A teacher's list, on paper and live, and the help that a learner gets."""
+"""A teacher's list, on paper and live, and what a learner sees in a round."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.searching import letters
 from tests.browser.visitor import Visitor
+from tests.support.api import Client
+from wordtrail.rules.days import DAY_MS
 
 SPELLINGS = "Week 12:\n1. Necessary\n2) ice cream\n3. CAFÉ, rhythm\n4. R2D2"
 
@@ -85,3 +87,30 @@ def test_a_learner_is_led_to_a_word_by_hints_and_the_hint_goes_when_it_is_found(
     expect(hint).to_contain_text("starting CAT")
     phone.find("cat")
     expect(hint).to_be_hidden()
+
+
+def test_a_daily_is_veiled_until_played_and_then_has_a_ghost_and_words_to_practise(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    site.clock.skip((DAY_MS - site.clock() % DAY_MS) / 1000 + 1)
+    rival, player = Client(site.url, "Rival"), arrive(site.url, **PHONE)
+    daily = rival.post("/daily")
+    rival.act(daily, "pass")
+    challenge = rival.act(daily, "challenge")
+    player.page.goto(f"/g/{daily['id']}")
+    expect(player.headline).to_have_text("No peeking")
+    player.link("Play it yourself").click()
+    player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").click()
+    expect(player.board).to_be_visible()
+    expect(player.button("Pause")).to_be_hidden()
+    player.finish()
+    expect(player.button("Menu")).to_be_visible()
+    expect(player.button("Replay this board")).to_be_hidden()
+
+    player.button("Practice my misses").click()
+    hidden = player.page.get_by_role("list", name="Still hidden").get_by_role("listitem")
+    expect(hidden.first).to_contain_text("letters")
+
+    player.page.goto(f"/c/{challenge['id']}")
+    player.button("Race the ghost").click()
+    expect(player.standings.filter(has_text="Rival").locator(".tag")).to_have_text(["ghost"])

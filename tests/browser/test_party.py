@@ -63,7 +63,7 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
         assert number > 1 or game["board"][0] == list("pers")
         board = "/".join(" ".join(row) for row in game["board"])
         solved = crowd[0].post("/solve", board=board)["words"]
-        longest_first = sorted((found["word"] for found in solved), key=len, reverse=True)
+        longest_first = sorted(sorted(found["word"] for found in solved), key=len, reverse=True)
         for pupil, word in zip(crowd, longest_first[2:], strict=False):
             pupil.play(game, word)
         phone.find(*longest_first[:2])

@@ -28,13 +28,7 @@ export function StandingsList({ game, me }: ScreenProps) {
             {row.rank}
           </span>
           <span className="standing-name">
-            <PlayerName
-              person={{ ...row, bot: row.bot && !row.ghost }}
-              seat={row.seat}
-              isMe={row.id === me}
-              linked={finished && !row.ghost}
-            />
-            {row.ghost && <span className="tag">ghost</span>}
+            <PlayerName person={row} seat={row.seat} isMe={row.id === me} linked={finished} />
             <Handicap game={game} player={row.id} />
           </span>
           <span className="standing-note soft">

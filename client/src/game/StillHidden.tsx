@@ -7,7 +7,9 @@ export function StillHidden({ game }: { game: GameView }) {
   if (!game.unfound) return null;
   return (
     <>
-      <h2>{game.unfound.length > 0 ? "Still hidden" : "Every planted word is found"}</h2>
+      <h2>
+        Still hidden <span className="soft">{game.unfound.length || "none"}</span>
+      </h2>
       <ul className="chips" aria-label="Still hidden">
         {game.unfound.map((unfound, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: hidden words of one length are alike

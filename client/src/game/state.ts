@@ -46,10 +46,6 @@ function stillUnfound(unfound: NonNullable<GameView["unfound"]>, finds: FoundWor
   }, unfound);
 }
 
-function seatName(seat: PlayerRow): string {
-  return seat.ghost ? `${seat.name} (ghost)` : markedName(seat);
-}
-
 export function seatOf(game: GameSummary, playerId: string | undefined): PlayerRow | undefined {
   return game.players.find((row) => row.id === playerId);
 }
@@ -62,7 +58,7 @@ export function nameFor(
 ) {
   if (playerId === me) return "You";
   const seat = seatOf(game, playerId ?? undefined);
-  return seat ? seatName(seat) : "Somebody";
+  return seat ? markedName(seat) : "Somebody";
 }
 
 const NAMED_RIVALS = 3;
@@ -72,7 +68,7 @@ const NAMES = new Intl.ListFormat("en-GB");
 export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
   const rivals = players.filter(({ id }) => id !== playerId);
   if (rivals.length > NAMED_RIVALS) return `${rivals.length} others`;
-  return NAMES.format(rivals.map(seatName));
+  return NAMES.format(rivals.map(markedName));
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {
