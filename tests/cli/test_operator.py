@@ -26,6 +26,7 @@ def test_rulings_hold_for_new_games_while_a_game_keeps_its_dictionary(wordtrail,
     new = ann.create(board=BOARD_A)
     assert [ann.play(old, word)["verdict"] for word in ("tsn", "cat")] == ["not_a_word", "accepted"]
     assert [ann.play(new, word)["verdict"] for word in ("tsn", "cat")] == ["accepted", "not_a_word"]
+    assert ann.act(new, "pass")["tries"] == []
     wordtrail("words", "undo", "cat")
     assert ann.play(ann.create(board=BOARD_A), "cat")["verdict"] == "accepted"
 

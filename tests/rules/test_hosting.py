@@ -1,13 +1,17 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
-from tests.support.table import Table
+from tests.support.table import Names, Table
 from wordtrail.rules import commands as cmd
+from wordtrail.rules.days import INITIATE
 from wordtrail.rules.events import Handicap, decode, encode
 from wordtrail.rules.evolve import replay
 from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.rematch import next_round
 from wordtrail.rules.review import review
+from wordtrail.rules.view import standpoint, view
 
 
 def test_a_child_with_a_handicap_has_a_fair_game_against_an_adult():
@@ -161,3 +165,39 @@ def test_in_a_race_everyone_has_their_own_list_and_one_clock():
     assert (table.view()["words"], table.game.seats["bob"].out) == ([], True)
     table.run_clock()
     assert table.ranks() == [("bob", 1, 16), ("ann", 2, 8)]
+
+
+def test_a_room_never_starts_with_only_bots():
+    first = Table.opened("ann", "bot-easy-1", "bot-easy-2", host="teacher", max_players=5)
+    first.do(cmd.Start, "teacher")
+    first.play_out()
+    second = Table(
+        next_round(
+            first.game, "teacher", game_id="g2", code="BCDFG", puzzle=first.game.puzzle, now=0
+        )
+    )
+    second.do(cmd.AddBot, "teacher", level="hard")
+    second.do(cmd.AddBot, "teacher", level="hard")
+    second.do(cmd.Leave, "ann")
+    assert second.game.status == "open"
+
+
+def test_viewers_who_share_a_message_would_each_be_shown_the_same():
+    table = Table.opened("ann", "bob", "cy", host="teacher", max_players=5, listed=False)
+    table.do(cmd.Remove, "teacher", target="cy")
+    table.do(cmd.Start, "teacher")
+    table.do(cmd.Enter, "late")
+    table.run_clock()
+    table.play("ann", "cat", "tsn")
+    table.play_out()
+    for _, plain in table.steps:
+        for game in (plain, replace(plain, veil=1)):
+            shared = {}
+            for viewer in ("ann", "bob", "cy", "teacher", "late", "stranger", INITIATE, None):
+                own = view(game, viewer, Names(), 0)
+                assert shared.setdefault(standpoint(game, viewer), own) == own
+
+
+def test_a_family_game_refuses_a_rude_seed():
+    with pytest.raises(Refusal, match="seed"):
+        Table.opened("ann", seed="fuck you", family=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.table import Table
-from wordtrail.rules.commands import Leave, Pass
+from wordtrail.rules.commands import Leave, Pass, Pause
 from wordtrail.rules.records import Record, credits_of
 
 
@@ -79,3 +79,17 @@ def test_a_match_settled_more_than_ten_seconds_late_is_not_rated(late, rated):
     table.wait(180.5 + late)
     record = records_after(table)["ann"]
     assert (record.rated_played, record.matches_won) == (rated, 1)
+
+
+def test_the_last_one_there_may_leave_and_still_win():
+    table = with_winner("ann", "bob", quick=True)
+    table.do(Leave, "bob")
+    table.do(Leave, "ann")
+    assert records_after(table)["ann"].rated_won == 1
+
+
+def test_a_paused_round_sets_no_highest_score_and_teammates_do_not_beat_each_other():
+    table = with_winner("ann")
+    table.do(Pause, "ann")
+    assert records_after(table)["ann"].highest_score is None
+    assert records_after(with_winner("ann", "bob", scoring="coop"))["ann"].matches_won == 0

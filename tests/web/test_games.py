@@ -93,9 +93,15 @@ def test_a_rematch_that_was_cancelled_can_be_asked_for_again(site, ann, bob):
     game = start_together(site, ann, bob)
     ann.act(game, "pass")
     bob.act(game, "pass")
-    assert bob.act(bob.act(game, "rematch"), "leave")["status"] == "cancelled"
-    second = ann.act(game, "rematch")
-    assert (second["status"], second["room"]["round"]) == ("open", 2)
+    first_try = ann.act(game, "rematch")
+    ann.call("PUT", f"/games/{first_try['id']}/lock", locked=True)
+    assert ann.act(first_try, "leave")["status"] == "cancelled"
+    second = bob.act(game, "rematch")
+    assert (second["status"], second["room"]["round"], second["room"]["locked"]) == (
+        "open",
+        2,
+        True,
+    )
 
 
 def test_creating_with_the_same_request_id_makes_one_game(ann, bob):

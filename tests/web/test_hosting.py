@@ -61,10 +61,33 @@ def test_the_host_changes_the_game_between_rounds_and_an_allowed_word_reaches_th
     assert subprocess.check_output(command, text=True) == "1\tratsn\n"
 
 
-def test_a_stranger_with_an_old_link_cannot_follow_a_private_room_on(site, ann, bob):
-    game = ann.act(ann.create(), "pass")
-    ann.act(game, "next")
+def test_a_private_room_is_entered_between_rounds_by_its_code_and_not_from_a_history(
+    site, ann, bob
+):
+    game = ann.act(ann.create(max_players=5, listed=False), "start")
+    site.clock.skip(3)
+    ann.act(ann.wait_for(game, "active"), "pass")
     assert bob.refused(f"/games/{game['id']}/enter")["code"] == "not_open"
+    assert bob.post(f"/rooms/{game['room']['code']}/enter")["room"]["awaited"] == [bob.id]
+
+
+def test_the_next_round_outlasts_a_removal_and_a_repeated_change_of_settings(site, ann, bob):
+    game = start_together(site, ann, bob)
+    for player in (ann, bob):
+        player.act(game, "pass")
+    path = f"/games/{ann.act(game, 'next')['id']}"
+    for size in (5, 6, 5):
+        ann.call(
+            "PUT",
+            f"{path}/settings",
+            mode="classic",
+            max_players=3,
+            size=size,
+            request_id=str(size),
+        )
+    after = ann.call("DELETE", f"{path}/players/{bob.id}")
+    assert (after["status"], after["settings"]["size"]) == ("open", 6)
+    assert bob.refused(f"/games/{game['id']}/rematch")["code"] == "removed"
 
 
 def test_a_family_server_covers_verdicts_the_solver_names_and_older_games(site, start_site):

@@ -89,4 +89,4 @@ def test_every_screen_is_the_client_and_comes_with_a_strict_policy(server, stran
 def test_the_committed_openapi_file_is_the_servers(stranger):
     committed = Path(__file__).parents[2] / "docs" / "openapi.json"
     served = stranger.get("/openapi.json")
-    assert served == json.loads(committed.read_text()), "run scripts/write_openapi.py"
+    assert served == json.loads(committed.read_text()), "run scripts/write_schemas.py"

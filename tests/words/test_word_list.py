@@ -13,6 +13,7 @@ from wordtrail.words.word_list import read_word_list
         "• cat\n- ice cream (a dessert)\n* café\nd) t-shirt",
         '1,"cat"\n2,"ice cream"\n3;café\n4\tt-shirt',
         "# spellings\ncat   ice cream   café   t-shirt",
+        "cat - a pet\nice cream: cold and sweet\ncafé = a small shop\nt-shirt",
         "cat icecream café t-shirt",
     ],
 )
@@ -31,3 +32,10 @@ def test_what_is_no_word_is_reported_with_its_line():
         (4, "x"),
         (5, "Metals:"),
     ]
+
+
+def test_a_title_is_no_word_and_a_line_of_colons_is_no_trouble():
+    assert [entry["word"] for entry in read_word_list("Week 3 spelling\n1. because")["words"]] == [
+        "because"
+    ]
+    assert read_word_list("a:," * 3000)["words"] == []

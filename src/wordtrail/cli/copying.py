@@ -16,9 +16,10 @@ def backup(
     """Save a SQLite database to one new file, while the server runs."""
     from wordtrail.store.copying import back_up
     from wordtrail.store.database import Database
+    from wordtrail.store.engines import expand_home
 
     # Not migrated: a backup is often the step before an upgrade.
-    back_up(Database(database_url(database), create=False), file.expanduser())
+    back_up(Database(database_url(database), create=False), expand_home(str(file)))
     print(f"Saved a backup in {file}.")
 
 

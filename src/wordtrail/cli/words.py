@@ -20,13 +20,13 @@ File = Annotated[Path | None, typer.Option("--file", metavar="FILE", help="A lis
 @app.command()
 def allow(words: Words = None, file: File = None, database: DatabaseUrl = None) -> None:
     """Accept these words."""
-    print(f"Allowed {_count(_rule(_gather(words, file), database, allowed=True))}.")
+    _rule(_gather(words, file), database, allowed=True)
 
 
 @app.command()
 def ban(words: Words = None, file: File = None, database: DatabaseUrl = None) -> None:
     """Refuse these words."""
-    print(f"Banned {_count(_rule(_gather(words, file), database, allowed=False))}.")
+    _rule(_gather(words, file), database, allowed=False)
 
 
 @app.command()
@@ -66,12 +66,14 @@ def refused(
         print(f"{players}\t{word}")
 
 
-def _rule(words: list[str], database: str | None, *, allowed: bool) -> int:
+def _rule(words: list[str], url: str | None, *, allowed: bool) -> None:
     from wordtrail.store import rulings
 
-    with open_database(database, create=True).writing() as connection:
+    # Rulings may come before the first game, so the database is made if need be, and named.
+    database = open_database(url, create=True)
+    with database.writing() as connection:
         rulings.rule(connection, words, allowed=allowed)
-    return len(words)
+    print(f"{'Allowed' if allowed else 'Banned'} {_count(len(words))} in {database}.")
 
 
 def _gather(typed: list[str] | None, file: Path | None) -> list[str]:

@@ -30,6 +30,7 @@ from wordtrail.rules.results import totals
 from wordtrail.rules.settings import Settings, Wish
 from wordtrail.store.ids import new_id
 from wordtrail.timing import think
+from wordtrail.words.amended import AmendedLexicon
 from wordtrail.words.errors import BoardError
 
 
@@ -68,8 +69,14 @@ class Rounds:
     async def deal(
         self, wish: Wish, settings: Settings | None = None, luck: str | None = None
     ) -> Dealt:
+        wish = replace(wish, family=wish.family or self._node.family)
         settings, lexicon = settings or self.settings_for(wish), await self._dictionary.current()
         puzzle = await think(MODES[wish.mode].deal, settings, wish, luck or new_id(), lexicon)
+        if isinstance(lexicon, AmendedLexicon):
+            banned = await think(
+                lexicon.banned_on, puzzle.board, straight=settings.paths == "straight"
+            )
+            puzzle = replace(puzzle, banned=banned)
         return Dealt(settings, puzzle)
 
     def open_room(
@@ -123,7 +130,13 @@ class Rounds:
                 code = code_for(ledger.connection, game.room, now)
                 following = ledger.open(
                     next_round(
-                        game, ask.player, game_id=new_id(), code=code, puzzle=puzzle, now=now
+                        game,
+                        ask.player,
+                        game_id=new_id(),
+                        code=code,
+                        puzzle=puzzle,
+                        now=now,
+                        cancelled=following,
                     )
                 )
                 ledger.play(game_id, OfferRematch(player=ask.player, next_game=following.id), now)
@@ -157,16 +170,19 @@ class Rounds:
 
         return await self._referee.transact(go)
 
-    async def in_room(self, game_id: str, command: PlayerCommand) -> Game:
+    async def in_room(
+        self, game_id: str, command: PlayerCommand, *, has_code: bool = False
+    ) -> Game:
         """Give a command to the room's current game, whichever of its games was named."""
 
         def give(ledger: Ledger) -> Game:
             named = ledger.game(game_id)
-            # An old link lets anyone watch that game, but only the room's people follow it on.
-            follows = named.settings.listed or named.belongs(command.player)
-            current = [named, *ledger.later_rounds(named)][-1] if follows else named
-            if current.next_game and not follows:
+            # A finished game is in its players' public histories, so its id is no invitation.
+            if named.over and not (
+                has_code or named.settings.listed or named.belongs(command.player)
+            ):
                 raise Refusal("not_open", "This round is over. Ask for the room's code.")
+            current = [named, *ledger.later_rounds(named)][-1]
             return ledger.play(current.id, command, self._node.clock()).game
 
         return await self._referee.transact(give)

@@ -110,7 +110,7 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             handicaps = {**game.room.handicaps, event.player: event.handicap}
             return _room(game, handicaps={p: h for p, h in handicaps.items() if h})
         case ev.Paused():
-            return {"paused_at": event.at}
+            return {"paused_at": event.at, "was_paused": True}
         case ev.Resumed():
             paused_ms = game.paused_ms + max(0, event.at - (game.paused_at or event.at))
             return {"paused_at": None, "paused_ms": paused_ms}
@@ -167,7 +167,10 @@ def _left(game: Game, player: str) -> dict[str, Any]:
         return changes | ({"host": None} if player == game.host else {})
     if game.status == "open":
         return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
-    walked_out = game.seats[player].walked_out or not (game.over or game.seats[player].out)
+    seat = game.seats[player]
+    # The last one there has nobody to walk out on.
+    rivals = [other for other in game.seats.values() if other is not seat and not other.walked_out]
+    walked_out = seat.walked_out or (bool(rivals) and not (game.over or seat.out))
     return changes | _seat(game, player, left=True, walked_out=walked_out)
 
 

@@ -55,6 +55,7 @@ class Game(Struct, frozen=True, kw_only=True):
     delayed: bool = False
     paused_at: int | None = None
     paused_ms: int = 0
+    was_paused: bool = False
     allowed: tuple[str, ...] = ()
     turn: str | None = None
     turn_began_ms: int = 0

@@ -11,7 +11,7 @@ from wordtrail.rules import events as ev
 from wordtrail.rules.draft import Step
 from wordtrail.rules.game import Game
 from wordtrail.rules.results import goal
-from wordtrail.rules.shapes import GameMessage
+from wordtrail.rules.shapes import GameMessage, NewsType
 from wordtrail.rules.view import Names, found_words, player_row, sees_all_words, standpoint, view
 
 
@@ -22,7 +22,7 @@ class News(NamedTuple):
     message: Callable[[str | None], GameMessage]
 
 
-_WHOLE_GAME: dict[type[ev.Event], str] = {
+_WHOLE_GAME: dict[type[ev.Event], NewsType] = {
     ev.Left: "left",
     ev.HostChanged: "host",
     ev.CountdownBegan: "starting",
@@ -58,7 +58,9 @@ def news_of(steps: Sequence[Step], names: Names, now: int) -> Iterator[News]:
             yield from _tell(event, game, names, now)
 
 
-def whole_game(kind: str, game: Game, names: Names, now: int, player: str | None = None) -> News:
+def whole_game(
+    kind: NewsType, game: Game, names: Names, now: int, player: str | None = None
+) -> News:
     def message(viewer: str | None) -> GameMessage:
         seen = view(game, viewer, names, now)
         return {"type": kind, "seq": game.seq, "player": player, "game": seen}
@@ -92,7 +94,7 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
         yield whole_game(kind, game, names, now, getattr(event, "player", None))
 
 
-def _about(kind: str, player: str, game: Game, names: Names) -> GameMessage:
+def _about(kind: NewsType, player: str, game: Game, names: Names) -> GameMessage:
     row = player_row(game, game.seats[player], names)
     return {"type": kind, "seq": game.seq, "player": player, "players": [row]}
 

@@ -6,9 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.settings import Wish
 from wordtrail.words.board import Board, Path
 from wordtrail.words.chance import normalize_seed
+from wordtrail.words.decency import is_unfit_name
 from wordtrail.words.lexicon import Grade, Lexicon
 
 Origin = Literal["random", "seed", "typed", "words", "misses"]
@@ -29,6 +31,8 @@ class Puzzle(Struct, frozen=True):
     seed: str | None
     origin: Origin
     answers: dict[str, Answer]
+    # On the board, but banned by the operator, so that no host may allow them.
+    banned: tuple[str, ...] = ()
 
     @property
     def board(self) -> Board:
@@ -64,6 +68,8 @@ class Puzzle(Struct, frozen=True):
 def choose_seed(wish: Wish, luck: str) -> tuple[str, Origin]:
     """The seed that was asked for, or else `luck`."""
     chosen = normalize_seed(wish.seed or "")
+    if wish.family and is_unfit_name(chosen):
+        raise Refusal("invalid_request", "seed: it is shown to all, and is not for a family game.")
     return (chosen, "seed") if chosen else (luck, "random")
 
 

@@ -108,4 +108,6 @@ def _is_standard(game: Game) -> bool:
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.
     free = {name: getattr(settings, name) for name in ("listed", "seconds", "turns", "family")}
-    return in_time and settings == replace(usual, **free)
+    return (
+        in_time and not (usual.seconds and game.was_paused) and settings == replace(usual, **free)
+    )

@@ -26,17 +26,27 @@ def wish_again(game: Game) -> Wish:
 
 
 def next_round(
-    game: Game, asker: str, *, game_id: str, code: str, puzzle: Puzzle, now: int
+    game: Game,
+    asker: str,
+    *,
+    game_id: str,
+    code: str,
+    puzzle: Puzzle,
+    now: int,
+    cancelled: Game | None = None,
 ) -> Opened:
+    """A rematch that replaces a `cancelled` one keeps what the host did to the room in that."""
+    room = (cancelled or game).room
     returning = [asker] if asker in game.seats else []
-    staying = tuple(dict.fromkeys([*game.staying, *returning]))[: game.settings.max_players]
+    welcome = [p for p in dict.fromkeys([*game.staying, *returning]) if p not in room.removed]
+    staying = tuple(welcome[: game.settings.max_players])
     host_stays = game.host is not None and (game.host in staying or game.host not in game.seats)
     return Opened(
         format=FORMAT,
         id=game_id,
         settings=game.settings,
         puzzle=puzzle,
-        room=replace(game.room, code=code, round=game.room.round + 1, totals=totals(game)),
+        room=replace(room, code=code, round=game.room.round + 1, totals=totals(game)),
         host=game.host if host_stays else asker,
         invited=staying,
         at=now,

@@ -30,7 +30,8 @@ def reckon(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     # Walking out of a quick match ranks last.
     merit = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
     order = sorted(scores, key=lambda player: -merit[player])
-    ranks = places(merit[player] for player in order)
+    # Teammates do not beat each other.
+    ranks = places(game.settings.scoring == "coop" or merit[player] for player in order)
     return tuple(Result(p, n, scores[p]) for p, n in zip(order, ranks, strict=True)), shared
 
 

@@ -42,6 +42,8 @@ def enter(draft: Draft, player: str) -> None:
     if game.status in ("open", "cancelled"):
         join(draft, player)
     elif player not in game.staying:
+        if game.settings.max_players == 1 and player not in game.seats:
+            raise Refusal("not_open", "This is somebody's game for one.")
         _check_room_for(game, player)
         draft.add(Expected(player, at=draft.now))
 
@@ -106,10 +108,10 @@ def leave(draft: Draft, player: str, *, may_start: bool = True) -> None:
 
 def _after_leaving_open(draft: Draft, player: str, *, all_are_back: bool) -> None:
     game = draft.game
-    someone_runs_it = game.host not in (None, player, *game.invited)
-    if not game.humans and not someone_runs_it:
+    # A host who only runs the room, or has yet to sit down, keeps it open.
+    if not game.humans and game.host in (None, player):
         draft.add(Cancelled(at=draft.now))
-    elif len(game.seats) > 1 and all_are_back:
+    elif len(game.humans) > 1 and all_are_back:
         _begin(draft)
 
 

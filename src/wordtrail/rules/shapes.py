@@ -178,10 +178,39 @@ class VerdictView(TypedDict):
     path: Path | None
 
 
+NewsType = Literal[
+    "snapshot",
+    "renamed",
+    "joined",
+    "expected",
+    "left",
+    "host",
+    "locked",
+    "settings",
+    "handicap",
+    "starting",
+    "started",
+    "scores",
+    "turn",
+    "word_found",
+    "word_missed",
+    "turn_lost",
+    "hint",
+    "paused",
+    "resumed",
+    "passed",
+    "finished",
+    "cancelled",
+    "rescored",
+    "totals",
+    "rematch",
+]
+
+
 class GameMessage(TypedDict):
     """News of a game. `game` replaces the whole; `players` and `words` add to it."""
 
-    type: str
+    type: NewsType
     seq: int
     player: NotRequired[str | None]
     game: NotRequired[GameView]

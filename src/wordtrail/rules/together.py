@@ -50,7 +50,7 @@ def _worth_keeping(game: Game, player: str, word: str) -> bool:
     tried = [miss.word for miss in game.seats[player].misses]
     if len(tried) >= KEPT_MISSES or word in tried:
         return False
-    return word not in game.puzzle.answers and not is_unfit_name(word)
+    return not (word in game.puzzle.answers or word in game.puzzle.banned or is_unfit_name(word))
 
 
 def _stop_if_complete(draft: Draft, player: str) -> None:

@@ -68,7 +68,7 @@ def bots_due_at(game: Game) -> int | None:
 def play_bots(draft: Draft) -> None:
     game, bot = draft.game, draft.game.turn
     assert bot is not None
-    best_human = max(game.seats[player].score for player in game.humans)
+    best_human = max((game.seats[player].score for player in game.humans), default=0)
     if not game.humans_playing() and game.seats[bot].score > best_human:
         draft.add(Passed(bot, at=draft.now))
         return _next_turn(draft)

@@ -1,6 +1,6 @@
 """What a viewer may see. Views are built up from allowed fields, never by blanking secret ones."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 from wordtrail.rules import shapes
 from wordtrail.rules.clock import ms_left
@@ -64,11 +64,11 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
     }
 
 
-def standpoint(game: Game, viewer: str | None) -> tuple[bool, str | None]:
+def standpoint(game: Game, viewer: str | None) -> Hashable:
     """Viewers with equal standpoints see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
     apart = has_secrets or viewer == INITIATE or viewer in game.room.removed
-    return game.belongs(viewer), viewer if apart else None
+    return game.belongs(viewer), viewer in game.seats, viewer if apart else None
 
 
 def sees_all_words(game: Game) -> bool:

@@ -73,7 +73,7 @@ class Database:
     @contextmanager
     def _connect(self, engine: Engine) -> Iterator[Connection]:
         try:
-            with engine.connect() as connection:
+            with _open(engine) as connection:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = getattr(error, "orig", None) or error
@@ -83,3 +83,11 @@ class Database:
             # Later lines may quote the values of a row.
             first_line = str(cause).partition("\n")[0]
             raise kind(f"cannot use the database {self}: {first_line}") from error
+
+
+def _open(engine: Engine) -> Connection:
+    try:
+        return engine.connect()
+    except TypeError as error:
+        # The URL's options reach the driver as keyword arguments.
+        raise Failure(f"an option in the database's URL is wrong: {error}") from None

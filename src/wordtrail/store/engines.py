@@ -41,13 +41,23 @@ def open_engines(text: str, *, create: bool, patient: bool) -> Engines:
     if driver is None:
         raise Failure(f"{url.drivername} is no kind of database known here; use {_EXAMPLES}")
     url = url.set(drivername=driver)
-    return _sqlite(url, create) if driver == "sqlite" else _server(url, patient)
+    try:
+        return _sqlite(url, create) if driver == "sqlite" else _server(url, patient)
+    except (ValueError, exc.ArgumentError) as error:
+        raise Failure(f"an option in the database's URL is wrong: {error}") from None
+
+
+def expand_home(path: str) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise Failure(f"there is no home folder for {path}") from None
 
 
 def _sqlite(url: URL, create: bool) -> Engines:
     if url.host or url.database in (None, "", ":memory:"):
         raise Failure("a SQLite database needs a file, such as sqlite:///wordtrail.db")
-    path = Path(url.database or "").expanduser()
+    path = expand_home(url.database or "")
     if not (create or path.exists()):
         raise Failure(f"there is no database at {path}")
     try:
@@ -64,6 +74,8 @@ def _sqlite(url: URL, create: bool) -> Engines:
     @event.listens_for(engine, "connect")
     def keep_every_commit(connection: Any, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain fsync stops at the drive's cache.
+        connection.execute("PRAGMA fullfsync=ON")
 
     return Engines(engine, engine, str(path))
 

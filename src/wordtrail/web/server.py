@@ -44,8 +44,10 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        if hasattr(socket, "TCP_USER_TIMEOUT"):
-            for listener in sockets or ():
+        for listener in sockets or ():
+            # Accepted sockets inherit these.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
         await super().startup(sockets)
         if self.started:

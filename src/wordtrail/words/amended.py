@@ -35,6 +35,11 @@ class AmendedLexicon(Lexicon):
         paths |= self._added.find_paths(board, min_length, straight=straight)
         return {word: paths[word] for word in sorted(paths.keys() - self._banned)}
 
+    def banned_on(self, board: Board, *, straight: bool) -> tuple[str, ...]:
+        return tuple(
+            sorted(self._banned.intersection(super().find_paths(board, 2, straight=straight)))
+        )
+
     def _tag(self, word: str) -> int | None:
         tag = super()._tag(word)
         if tag is None:

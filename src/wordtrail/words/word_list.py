@@ -8,12 +8,13 @@ from wordtrail.words.errors import SpellingError
 from wordtrail.words.spelling import normalize
 from wordtrail.words.word_file import entries_of
 
-# "1.", "2)", "(3)", "4 -", "5:" or "6 ", and bullets.
-_NUMBER = re.compile(r"(?:^|(?<=[\s,;\"]))\(?\d+(?:[.):]|\s+[-\u2013]|(?=[\s,;\"]|$))")
+# "1." or "2)" anywhere; at the start of a line also "3:", "4 -" or a bare "5"; and bullets.
+_NUMBER = re.compile(r"(?<![^\s,;\"])\(?\d+[.)]|^\"?\d+(?::|\s+[-\u2013]|(?=[\s,;\"]|$))")
 _BULLET = re.compile(
     r"^\s*(?:[-*+>\u2013\u2014]|[a-z][.)]\s)|[|\u00b7\u2022\u25aa\u25cf\u25e6\uf0b7]"
 )
-_ASIDE = re.compile(r"\([^()]*\)")
+# A meaning, in brackets or after a dash or a colon.
+_ASIDE = re.compile(r"\([^()]*\)|(?<=[^\W\d])(?: [-=\u2013\u2014] |: ).*")
 _GAPS = re.compile(r"[\s'\u2019\u2010\u2011-]")
 # More words than any one entry has, so the spaces must be parting entries.
 _LONGEST_PHRASE = 3
@@ -77,7 +78,7 @@ def _entries_on(line: str) -> list[str]:
     if line.startswith("#"):
         return []
     heading, colon, rest = line.partition(":")
-    if colon and not heading.strip().isdigit() and (not rest.strip() or "," in rest):
-        return [heading + colon, *_entries_on(rest)]
-    plain = _ASIDE.sub("", _NUMBER.sub(",", _BULLET.sub(",", line)))
-    return list(entries_of(re.sub(r"\s{2,}", ",", plain)))
+    is_headed = colon and not heading.strip().isdigit() and (not rest.strip() or "," in rest)
+    plain = _ASIDE.sub("", _NUMBER.sub(",", _BULLET.sub(",", rest.strip() if is_headed else line)))
+    entries = list(entries_of(re.sub(r"\s{2,}", ",", plain)))
+    return [heading + colon, *entries] if is_headed else entries

@@ -4,8 +4,9 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 
-from wordtrail.limits import WRONG_CODES
+from wordtrail.limits import COMMANDS, WRONG_CODES
 from wordtrail.lobby.listing import GamePage
+from wordtrail.rules.commands import Enter
 from wordtrail.rules.shapes import GameView, Status, VerdictView
 from wordtrail.web import operations
 from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
@@ -42,6 +43,15 @@ async def get_room(services: Wired, viewer: Viewer, address: Address, code: str)
     """The room's current game. The code may be in any letter case."""
     with services.node.limits.unless_it_works(WRONG_CODES, address):
         return await services.reader.by_code(code, viewer)
+
+
+@router.post("/rooms/{code}/enter")
+async def enter_room(services: Wired, caller: Caller, address: Address, code: str) -> GameView:
+    """Join the room's current game, or watch it and have a seat in the next."""
+    services.node.limits.spend(COMMANDS, caller)
+    named = await get_room(services, caller, address, code)
+    game = await services.rounds.in_room(named["id"], Enter(player=caller), has_code=True)
+    return await services.reader.show(game, caller)
 
 
 @router.post("/games/{id}/words")

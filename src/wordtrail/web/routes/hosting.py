@@ -40,7 +40,8 @@ async def remove_player(services: Wired, caller: Caller, id: str, player: str) -
 @router.put("/games/{id}/lock")
 async def lock_room(services: Wired, caller: Caller, id: str, body: NewLock) -> GameView:
     """Nobody new can join a locked room."""
-    return await operations.in_room(services, id, commands.Lock(player=caller, locked=body.locked))
+    command = commands.Lock(player=caller, locked=body.locked, request_id=body.request_id)
+    return await operations.in_room(services, id, command)
 
 
 @router.post("/games/{id}/next")
@@ -56,7 +57,9 @@ async def change_settings(services: Wired, caller: Caller, id: str, body: NewGam
     """Replace all of an open game's settings, and deal again. `plays` has no effect."""
     services.node.limits.spend(GAMES_OF_PLAYER, caller)
     settings, puzzle = await services.rounds.deal(body.wish())
-    change = commands.ChangeSettings(player=caller, settings=settings, puzzle=puzzle)
+    change = commands.ChangeSettings(
+        player=caller, settings=settings, puzzle=puzzle, request_id=body.request_id
+    )
     return await operations.act(services, id, change)
 
 
@@ -67,7 +70,10 @@ async def set_handicap(
     """Set in an open classic game, and kept for later rounds. An empty body clears it."""
     handicap = Handicap(body.min_length, body.keeps_words)
     command = commands.SetHandicap(
-        player=caller, target=player, handicap=None if handicap == Handicap() else handicap
+        player=caller,
+        target=player,
+        handicap=None if handicap == Handicap() else handicap,
+        request_id=body.request_id,
     )
     return await operations.act(services, id, command)
 
@@ -76,7 +82,9 @@ async def set_handicap(
 async def allow_word(services: Wired, caller: Caller, id: str, body: NewWord) -> GameView:
     """Count one of a finished round's `tries` for all who tried it. Records stay as they were."""
     services.node.limits.spend(COMMANDS, caller)
-    command = commands.AllowWord(player=caller, word=normalize(body.word))
+    command = commands.AllowWord(
+        player=caller, word=normalize(body.word), request_id=body.request_id
+    )
     return await services.reader.show(
         await services.rounds.rescore(checked_id(id), command), caller
     )

@@ -1,0 +1,65 @@
+"""The JSON Schema of everything that is said over STOMP. docs/stomp.json is made from it."""
+
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from wordtrail.accounts.players import SignedIn
+from wordtrail.lobby.listing import GamePage
+from wordtrail.rules.refusals import Code
+from wordtrail.rules.shapes import GameMessage, GameView, NoticeMessage, VerdictView
+from wordtrail.web import bodies
+from wordtrail.web.connection import GAMES, LOBBY, NOTIFICATIONS, REPLIES
+from wordtrail.web.operations import GAME_ACTIONS
+
+
+class Reply(TypedDict):
+    request_id: str | None
+    ok: Literal[True]
+    data: VerdictView | GameView | GamePage | SignedIn
+
+
+class Error(TypedDict):
+    code: Code
+    detail: str
+
+
+class RefusedReply(TypedDict):
+    request_id: str | int | None
+    ok: Literal[False]
+    error: Error
+
+
+class RefusedSubscription(TypedDict):
+    type: Literal["not_found", "rate_limited"]
+    seq: Literal[0]
+    detail: str
+
+
+_BODIES: dict[str, Any] = {
+    "/app/register": bodies.NewGuest,
+    "/app/games/list": bodies.GameQuery,
+    "/app/games/create": bodies.NewGame,
+    "/app/games/{id}/info": bodies.Body,
+    "/app/games/{id}/words": bodies.NewWord,
+    "/app/games/{id}/bots": bodies.NewBot,
+    **{f"/app/games/{{id}}/{name}": bodies.Body for name in GAME_ACTIONS},
+}
+_MESSAGES: dict[str, Any] = {
+    REPLIES: Reply | RefusedReply,
+    NOTIFICATIONS: NoticeMessage | RefusedSubscription,
+    LOBBY: NoticeMessage | RefusedSubscription,
+    f"{GAMES}{{id}}": GameMessage | RefusedSubscription,
+}
+
+
+def stomp_schema() -> dict[str, Any]:
+    schemas, shared = TypeAdapter.json_schemas(
+        [(name, "validation", TypeAdapter(shape)) for name, shape in (_BODIES | _MESSAGES).items()]
+    )
+    return {
+        "send": {name: schemas[name, "validation"] for name in _BODIES},
+        "subscribe": {name: schemas[name, "validation"] for name in _MESSAGES},
+        **shared,
+    }
