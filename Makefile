@@ -7,7 +7,7 @@ RUN := $(UV) run --frozen
 NPM = $(RUN) $(patsubst %,--with '%',$(shell $(PYTHON) scripts/npm.py --needs)) python scripts/npm.py
 BROWSERS := chromium chromium-browser google-chrome
 
-.PHONY: run test lint browser
+.PHONY: run test lint bench browser
 
 # Options go in ARGS, as in: make run ARGS="--port 9000"
 run: $(LOCAL_UV)
@@ -24,6 +24,12 @@ lint: $(LOCAL_UV)
 	$(RUN) lint-imports
 	$(RUN) python scripts/build_solver.py --check
 	$(NPM) run lint
+
+bench: $(LOCAL_UV)
+	npm ci --prefix benchmarks/node --ignore-scripts --no-audit --no-fund
+	set -e; for name in solver server cluster history bots; do \
+		$(RUN) --group bench python -m benchmarks.$$name; \
+	done
 
 browser: $(LOCAL_UV)
 ifeq ($(strip $(foreach name,$(BROWSERS),$(shell command -v $(name)))),)

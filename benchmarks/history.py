@@ -1,4 +1,4 @@
-"""Profile, history and leaderboard times as games pile up: `python -m benchmarks.history`."""
+"""What requests and words cost as games pile up: `python -m benchmarks.history`."""
 
 import random
 import statistics
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from benchmarks.load import against_wordtrail
 from tests.support.api import Client
 from tests.support.servers import ServerProcess
 from tests.support.table import Table
@@ -76,6 +77,7 @@ def main() -> None:
                     "leaderboard": ["/leaderboards/classic/rating"] * REQUESTS,
                 }.items():
                     print(f"{last:>7,} games  {name:25} {median_ms(client, paths):5.1f} ms")
+                print(f"{last:>7,} games  {against_wordtrail(Path(folder), server, players=1000)}")
             finally:
                 server.kill()
 

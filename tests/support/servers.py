@@ -74,8 +74,8 @@ class ServerProcess:
 class MovableClock:
     """Real time, plus whatever the test has skipped."""
 
-    def __init__(self):
-        self.skipped = 0
+    def __init__(self, now=None):
+        self.skipped = now - wall_clock() if now else 0
 
     def __call__(self):
         return wall_clock() + self.skipped
@@ -85,8 +85,8 @@ class MovableClock:
 
 
 class ServerThread:
-    def __init__(self, database, **options):
-        self.clock = MovableClock()
+    def __init__(self, database, now=None, **options):
+        self.clock = MovableClock(now)
         self.database_url = database
         self.database = Database(database)
         migrate(self.database)

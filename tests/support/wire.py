@@ -4,6 +4,7 @@ import json
 
 from websockets.sync.client import connect
 
+from tests.support.schema import check_message
 from tests.support.servers import PATIENCE
 
 REPLIES = "/user/queue/replies"
@@ -36,7 +37,8 @@ class Wire:
         command, *lines = head.split("\n")
         headers = dict(line.split(":", 1) for line in lines)
         if command == "MESSAGE":
-            self.messages.setdefault(headers["destination"], []).append(json.loads(body))
+            check_message(headers["destination"], message := json.loads(body))
+            self.messages.setdefault(headers["destination"], []).append(message)
         return command, headers, body
 
     def subscribe(self, destination):

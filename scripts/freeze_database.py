@@ -1,0 +1,121 @@
+"""Stores a small site as this version writes it: `python -m scripts.freeze_database NAME`.
+
+Run it once for a release that changes the tables or the events. tests/releases/ keeps every dump
+for good, beside what the API showed of it, and each later version must open them all.
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.api import Client, quick_match
+from tests.support.servers import ServerThread
+
+BOARD = "cat/xse/xxd"
+KINDS = {
+    "classic": {"mode": "classic", "board": BOARD, "seconds": 1800},
+    "coop": {"mode": "classic", "board": BOARD, "seconds": 0, "scoring": "coop", "family": True},
+    "search": {
+        "mode": "search",
+        "size": 8,
+        "min_length": 3,
+        "seconds": 1800,
+        "words": ["cat", "neon"],
+    },
+    "race": {
+        "mode": "search",
+        "size": 8,
+        "min_length": 3,
+        "seconds": 1800,
+        "words": ["cat", "neon"],
+        "race": True,
+    },
+}
+
+
+def begin(site: ServerThread, host: Client, game: dict) -> dict:
+    host.act(game, "start")
+    site.clock.skip(3)
+    return host.wait_for(game, "active")
+
+
+def fill(site: ServerThread) -> dict:
+    first, second, guest = (Client(site.url, name) for name in ("First", "Second", "Guest"))
+    first.sign_up("Fïrst 🦊")
+    second.sign_up("Second")
+    games = {}
+
+    match = quick_match(first, second)
+    site.clock.skip(3)
+    first.play(match, first.best_word(first.wait_for(match, "active")))
+    first.act(match, "pass")
+    games["rated match"] = second.act(match, "leave")
+    daily = first.post("/daily")
+    first.play(daily, first.best_word(daily))
+    games["daily"] = first.act(daily, "pass")
+
+    party = first.create(max_players=5, board=BOARD, listed=False)
+    path = f"/games/{party['id']}"
+    for player in (second, guest):
+        player.act(party, "join")
+    first.act(party, "bots", level="easy")
+    first.call("PUT", f"{path}/settings", mode="classic", max_players=6, board=BOARD)
+    first.call("PUT", f"{path}/players/{second.id}/handicap", min_length=3, keeps_words=True)
+    begin(site, first, party)
+    Client(site.url, "Late").act(party, "enter")
+    first.call("DELETE", f"{path}/players/{guest.id}")
+    first.call("PUT", f"{path}/lock", locked=True)
+    for player in (first, second):
+        player.play(party, "cat")
+        player.play(party, "tse")
+        player.act(party, "pass")
+    games["party"], games["next round"] = party, second.act(party, "rematch")
+    first.act(party, "allow", word="tse")
+    challenge = first.act(party, "challenge")["id"]
+    games["answer"] = guest.act(guest.post(f"/challenges/{challenge}/answer"), "pass")
+    games["practice"] = second.act(second.post("/practice"), "hint")
+    games["cancelled"] = first.act(first.create(max_players=2, board=BOARD), "leave")
+
+    for kind, settings in KINDS.items():
+        for stage in ("open", "active", "paused", "finished"):
+            game = games[f"{kind} {stage}"] = first.create(max_players=3, **settings)
+            second.act(game, "join")
+            if stage != "open":
+                first.play(begin(site, first, game), "cat")
+            if stage == "paused":
+                first.act(game, "pause")
+            for player in (second, first) if stage == "finished" else ():
+                player.act(game, "pass")
+
+    paths = [f"/games/{game['id']}" for game in games.values()]
+    paths += ["/me", "/me/export", "/daily", "/daily/leaderboard", "/leaderboards/classic/rating"]
+    paths += [f"/challenges/{challenge}", f"/rooms/{party['room']['code']}"]
+    paths += [f"/players/{first.id}/games", f"/players/{first.id}/ratings/classic"]
+    return {
+        "now": site.clock(),
+        "tokens": [first.token, second.token],
+        "games": {name: game["id"] for name, game in games.items()},
+        "shown": {path: first.get(path) for path in paths},
+    }
+
+
+def main(name: str) -> None:
+    target = Path(__file__).parents[1] / "tests" / "releases" / name
+    with tempfile.TemporaryDirectory() as folder:
+        site = ServerThread(f"sqlite:///{folder}/site.db")
+        site.clock.skip(86_400 * 1.5 - site.clock() / 1000 % 86_400)
+        known = fill(site)
+        site.stop()
+        with closing(sqlite3.connect(f"{folder}/site.db")) as connection:
+            connection.execute("DELETE FROM notices")
+            dump = "\n".join(connection.iterdump())
+    target.mkdir()
+    (target / "dump.sql").write_text(dump + "\n", encoding="utf-8")
+    (target / "known.json").write_text(json.dumps(known, separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,52 @@
+"""What a release stored opens whole in every later one. The dumps beside this file never change."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import PASSWORD, Client
+from tests.support.servers import ServerThread
+
+RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/dump.sql"))
+
+
+def as_known(shown, known):
+    """`shown` without the fields that have been added since, and with the clocks as they were."""
+    if isinstance(known, dict) and isinstance(shown, dict):
+        return {
+            key: known[key] if key == "ms_left" and shown[key] else as_known(shown[key], known[key])
+            for key in known
+        }
+    if isinstance(known, list) and isinstance(shown, list) and len(known) == len(shown):
+        return [as_known(*pair) for pair in zip(shown, known, strict=True)]
+    return shown
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_an_old_database_shows_what_it_showed_and_its_games_go_on(release, tmp_path, request):
+    known = json.loads((release / "known.json").read_text())
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript((release / "dump.sql").read_text(encoding="utf-8"))
+    site = ServerThread(f"sqlite:///{tmp_path}/old.db", now=known["now"])
+    request.addfinalizer(site.stop)
+    first, second = Client(site.url, None), Client(site.url, None)
+    first.adopt(first.post("/tokens", name="FÏRST 🦊", password=PASSWORD))
+    second.http.headers["Authorization"] = f"Bearer {known['tokens'][1]}"
+
+    for path, shown in known["shown"].items():
+        assert as_known(first.get(path), shown) == shown, path
+
+    for name, game_id in known["games"].items():
+        game, stage = {"id": game_id}, name.split()[-1]
+        if stage == "open":
+            assert first.act(game, "start")["status"] == "starting"
+        elif stage in ("active", "paused"):
+            first.act(game, "resume")
+            second.act(game, "pass")
+            assert first.play(game, "cat")["verdict"] == "already_found"
+            assert first.act(game, "pass")["results"][0]["player"] == first.id
+        elif stage == "finished":
+            assert first.act(game, "rematch")["room"]["round"] == 2

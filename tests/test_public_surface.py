@@ -1,0 +1,72 @@
+"""What programs are written against. A name may be added here, and never taken away."""
+
+import subprocess
+import sys
+
+import typer
+
+import wordtrail
+from tests.support.schema import COMMITTED
+from wordtrail.cli import app
+from wordtrail.web.stomp_schema import stomp_schema
+
+COMMANDS = {
+    "serve": "--host --port --database --redis --trusted-proxy --public-url "
+    "--family --no-rate-limits",
+    "solve": "boards --words --min-length --json",
+    "backup": "file --database",
+    "copy": "--to --database",
+    "words allow": "words --file --database",
+    "words ban": "words --file --database",
+    "words undo": "words --file --database",
+    "words list": "--database",
+    "words refused": "--most --database",
+    "players reset-password": "who --database",
+    "players find": "text --database",
+    "players rename": "who name --database",
+    "players remove": "who --database",
+}
+
+
+def commands(group, prefix=""):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{name} ")
+        else:
+            yield prefix + name, command
+
+
+def test_the_commands_and_their_options_stay():
+    found = dict(commands(typer.main.get_command(app)))
+    assert {name: " ".join(p.opts[0] for p in c.params) for name, c in found.items()} == COMMANDS
+    assert all(
+        option.envvar == f"WORDTRAIL_{option.name.upper()}" for option in found["serve"].params
+    )
+
+
+def test_the_library_stays():
+    def public(kind):
+        return " ".join(name for name in dir(kind) if not name.startswith("_"))
+
+    assert sorted(wordtrail.__all__) == [
+        "Board",
+        "BoardError",
+        "Lexicon",
+        "SpellingError",
+        "WordFileError",
+        "WordsError",
+    ]
+    assert public(wordtrail.Board) == "height parse rows width"
+    assert (
+        public(wordtrail.Lexicon)
+        == "default find_paths find_words from_file from_words grade is_grim is_rude"
+    )
+
+
+def test_importing_the_library_leaves_the_web_stack_alone():
+    code = "import sys, wordtrail; print({'fastapi', 'sqlalchemy', 'pydantic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_the_committed_stomp_schema_is_the_servers():
+    assert stomp_schema() == COMMITTED, "run scripts/write_schemas.py"
