@@ -27,6 +27,12 @@ export async function act(gameId: string, deed: Deed): Promise<GameView> {
   return receive(await command(`/games/${gameId}/${deed}`));
 }
 
+/** The code is what lets a stranger in between a private room's rounds. */
+export async function enterRoom(code: string): Promise<GameView> {
+  await ensurePlayer();
+  return receive(await command(`/rooms/${encodeURIComponent(code)}/enter`));
+}
+
 export function useAct(gameId: string) {
   return useMutation({ mutationFn: (deed: Deed) => act(gameId, deed) });
 }

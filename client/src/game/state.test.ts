@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { GameMessage } from "../api/types";
 import { aFind, aGame, aRow } from "./examples";
 import { standings } from "./standings";
 import { withMessage, withView } from "./state";
@@ -15,12 +16,12 @@ test("an answer that was overtaken by news changes nothing", () => {
 });
 
 test("a snapshot with no new events still resets the clock", () => {
-  const snapshot = { type: "snapshot", seq: 5, game: aGame({ ms_left: 10_000 }) };
+  const snapshot: GameMessage = { type: "snapshot", seq: 5, game: aGame({ ms_left: 10_000 }) };
   expect(withMessage(known, snapshot, 2000)?.deadline).toBe(12_000);
 });
 
 test("rows keep their seats, and a newcomer takes the next", () => {
-  const news = { type: "scores", seq: 9, players: [aRow("late"), aRow("me", 3)] };
+  const news: GameMessage = { type: "scores", seq: 9, players: [aRow("late"), aRow("me", 3)] };
   expect(withMessage(known, news, 0)?.players).toEqual([
     aRow("me", 3),
     aRow("rival"),
@@ -29,13 +30,17 @@ test("rows keep their seats, and a newcomer takes the next", () => {
 });
 
 test("news that is heard twice counts once", () => {
-  const news = { type: "scores", seq: 6, words: [aFind("cat", "me")] };
+  const news: GameMessage = { type: "scores", seq: 6, words: [aFind("cat", "me")] };
   expect(withMessage(withMessage(known, news, 0), news, 0)?.words).toHaveLength(1);
 });
 
 test("merged news does not repeat a word that an answer already brought", () => {
   const answered = withView(known, aGame({ seq: 6, words: [aFind("cat", "me")] }), 0);
-  const news = { type: "scores", seq: 7, words: [aFind("cat", "me"), aFind("star", "me")] };
+  const news: GameMessage = {
+    type: "scores",
+    seq: 7,
+    words: [aFind("cat", "me"), aFind("star", "me")],
+  };
   expect(withMessage(answered, news, 0)?.words).toEqual(news.words);
 });
 

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Redirect } from "wouter";
 import { Refusal, request } from "../api/http";
 import type { GameView } from "../api/types";
-import { act, gamePath } from "../game/commands";
+import { enterRoom, gamePath } from "../game/commands";
 import { isGathering } from "../game/state";
 import { Loading, Notice } from "../ui/Notice";
 
@@ -23,7 +23,7 @@ async function accept(code: string): Promise<GameView> {
   const game = await currentGame(code);
   if (!isGathering(game) || game.status === "cancelled") return game;
   try {
-    return await act(game.id, "enter");
+    return await enterRoom(code);
   } catch (error) {
     if (error instanceof Refusal && error.code === "not_open") return game;
     throw error;
