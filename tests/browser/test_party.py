@@ -37,11 +37,12 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
     host, phone, television = arrive(site.url), arrive(site.url, **PHONE), arrive(site.url)
     host.page.goto("/play?plays=no&board=pers/latg/sine/ters")
     host.button("Play with friends").click()
+    link = host.field("Invitation link").input_value()
+    code = code_of(link)
+    assert link == f"{ADDRESS}/r/{code}"
     host.link("Big screen").click()
     qr_code = host.page.get_by_role("img", name="QR code")
-    expect(qr_code).to_be_visible()
-    code = code_of(host.page.url)
-    expect(qr_code).to_have_accessible_name(f"QR code of {ADDRESS}/r/{code}")
+    expect(qr_code).to_have_accessible_name(f"QR code of {link}")
     television.page.goto(f"/screen/{code}")
 
     phone.join(f"/r/{code}", "Pip")

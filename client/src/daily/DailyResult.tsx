@@ -2,6 +2,7 @@ import type { Shape } from "../api/types";
 import type { ScreenProps } from "../game/screen";
 import { CopyField } from "../ui/CopyField";
 import { ShareButton } from "../ui/ShareButton";
+import { useAddress } from "../ui/site";
 import { count, ordinal } from "../ui/wording";
 import { boast } from "./boast";
 import { DAILY_PATH } from "./today";
@@ -9,6 +10,7 @@ import "./daily.css";
 
 /** The player's finished try at today's board, and the way to tell of it. */
 export function DailyResult({ game, me, today }: ScreenProps & { today: Shape<"DailyView"> }) {
+  const { origin } = useAddress() ?? location;
   const text = boast(game, me, today.streak);
   return (
     <>
@@ -25,7 +27,7 @@ export function DailyResult({ game, me, today }: ScreenProps & { today: Shape<"D
       </ul>
       <CopyField
         label="Your result, to share"
-        text={`${text} ${location.origin}${DAILY_PATH}`}
+        text={`${text} ${origin}${DAILY_PATH}`}
         action="Copy result"
       />
       <ShareButton text={text} path={DAILY_PATH} />

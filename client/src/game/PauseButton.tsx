@@ -1,3 +1,4 @@
+import { Icon } from "../ui/Icon";
 import { toast } from "../ui/Toast";
 import { useAct } from "./commands";
 import type { ScreenProps } from "./screen";
@@ -18,6 +19,7 @@ export function PauseButton({ game, me }: ScreenProps) {
         })
       }
     >
+      <Icon name={game.paused ? "play" : "pause"} />
       {game.paused ? "Resume" : "Pause"}
     </button>
   );

@@ -1,6 +1,6 @@
+import { useSite } from "../ui/site";
 import { Choice } from "./Choice";
 import type { FieldsProps } from "./Field";
-import { useSite } from "./site";
 
 export function FamilyField({ bind }: FieldsProps) {
   const forced = useSite()?.family;

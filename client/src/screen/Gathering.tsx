@@ -1,9 +1,9 @@
 import type { Game } from "../game/state";
 import { SettingsList } from "../options/SettingsList";
-import { useAddress } from "../options/site";
 import { invitationPath } from "../room/Invitation";
 import { People } from "../room/People";
 import { RoomCode } from "../room/RoomCode";
+import { useAddress } from "../ui/site";
 import { QrCode } from "./QrCode";
 
 export function Gathering({ game, code }: { game: Game; code: string }) {

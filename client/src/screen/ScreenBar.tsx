@@ -7,9 +7,9 @@ import type { ScreenProps } from "../game/screen";
 import { isHostOf } from "../game/state";
 import { Controls } from "../host/Controls";
 import { Tries } from "../host/Tries";
-import { useAddress } from "../options/site";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
+import { useAddress } from "../ui/site";
 
 type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
 

@@ -1,16 +1,17 @@
 import { CopyField } from "./CopyField";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+import { useAddress } from "./site";
 
 /** A link to share. */
 export function CopyLink({ label, path }: { label: string; path: string }) {
+  const address = useAddress();
+  if (!address) return null;
   return (
     <div>
-      <CopyField label={label} text={location.origin + path} action="Copy link" />
-      {LOOPBACK.test(location.hostname) && (
+      <CopyField label={label} text={address.origin + path} action="Copy link" />
+      {address.isLocal && (
         <p className="soft hint">
           This link works only on this computer. For others, start the server with{" "}
-          <code>--host 0.0.0.0</code> and open its network address.
+          <code>--host 0.0.0.0</code>.
         </p>
       )}
     </div>

@@ -1,10 +1,12 @@
 import { Icon } from "./Icon";
+import { useAddress } from "./site";
 
 /** Opens the device's own ways to share, where it has any. */
 export function ShareButton({ text, path }: { text: string; path: string }) {
+  const { origin } = useAddress() ?? location;
   if (!navigator.share) return null;
   // Closing the device's sheet counts as a failure, and needs no message.
-  const share = () => navigator.share({ text, url: location.origin + path }).catch(() => {});
+  const share = () => navigator.share({ text, url: origin + path }).catch(() => {});
   return (
     <button type="button" className="button primary" onClick={share}>
       <Icon name="share" />
