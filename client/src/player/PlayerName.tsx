@@ -2,14 +2,14 @@ import { Link } from "wouter";
 import type { Person } from "../api/types";
 import { hue, hueOf } from "../ui/hues";
 import { Icon, type IconName } from "../ui/Icon";
-import { kindOf } from "./names";
+import { hasProfile, kindOf } from "./names";
 import "./player.css";
 
 type Props = {
   person: Person & { ghost?: boolean };
   seat?: number;
   isMe: boolean;
-  /** The name leads to the profile, unless it is a bot's or a ghost's, which have none. */
+  /** The name leads to the profile, if there is one. */
   linked?: boolean;
 };
 
@@ -19,7 +19,7 @@ export function PlayerName({ person: { id, name, bot, ghost }, seat, isMe, linke
   return (
     <span className="player">
       <PlayerDie name={name} icon={kind} colour={seat === undefined ? hueOf(id) : hue(seat)} />
-      {linked && !kind ? (
+      {linked && hasProfile({ name, bot, ghost }) ? (
         <Link href={`/p/${id}`} className="player-name" dir="auto">
           {name}
         </Link>

@@ -1,13 +1,10 @@
 import type { GameView } from "../api/types";
-import { useDaily } from "../daily/today";
 import { linkTo, optionsToReplay } from "../options/options";
 import { CopyLink } from "../ui/CopyLink";
-import { ghostOf } from "./summary";
+import { keepsItsBoard } from "./summary";
 
-/** Absent wherever the link could give today's daily board away, as a challenge's might. */
 export function ShareBoard({ game }: { game: GameView }) {
-  const today = useDaily(!!game.daily).data?.date;
-  if (ghostOf(game) || (game.daily && (!today || today === game.daily))) return null;
+  if (keepsItsBoard(game)) return null;
   return (
     <section className="card stack">
       <h2>Share this board</h2>

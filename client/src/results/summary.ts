@@ -38,6 +38,12 @@ export function ghostOf(game: GameSummary): PlayerRow | undefined {
   return game.players.find(({ ghost }) => ghost);
 }
 
+/** A daily, or a challenge or practice round, which may be made from one: it has no link or replay. */
+export function keepsItsBoard(game: GameView): boolean {
+  const practice = game.mode === "classic" && !!game.solution?.some(({ planted }) => planted);
+  return !!game.daily || !!ghostOf(game) || practice;
+}
+
 export function occasion(game: GameView): string {
   if (game.daily) return "Daily board";
   if (ghostOf(game)) return "Challenge";
