@@ -125,7 +125,10 @@ def _in_one_message(cursor: Any, statement: str, rows: Sequence[Any], _: object)
 
 _TIME_LIMITS = {
     # MySQL has no limit for idle transactions alone. An idle connection is simply opened again.
-    "mysql": (f"wait_timeout = {IDLE_SECONDS}", "innodb_lock_wait_timeout = 1"),
+    "mysql": (
+        *(f"{wait}_timeout = {IDLE_SECONDS}" for wait in ("wait", "net_read", "net_write")),
+        "innodb_lock_wait_timeout = 1",
+    ),
     "postgresql": (
         f"idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'",
         "lock_timeout = '1s'",
