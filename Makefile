@@ -25,9 +25,9 @@ lint: $(LOCAL_UV)
 	$(RUN) python scripts/build_solver.py --check
 	$(NPM) run lint
 
-bench: $(LOCAL_UV)
+bench: browser
 	npm ci --prefix benchmarks/node --ignore-scripts --no-audit --no-fund
-	set -e; for name in solver server cluster history bots; do \
+	set -e; for name in solver server cluster history bots client; do \
 		$(RUN) --group bench python -m benchmarks.$$name; \
 	done
 

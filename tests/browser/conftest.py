@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import pytest
-from playwright.sync_api import Browser, Error, expect, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, expect, sync_playwright
 
 from tests.browser.network import HOME_NETWORK_HOST
 from tests.browser.visitor import PATIENCE_MS, Visitor
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_ON_PATH = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -22,16 +23,19 @@ CHROMIUM_FLAGS = [
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=CHROMIUM_ON_PATH, args=CHROMIUM_FLAGS)
+
+
 # Not for the whole run: while Playwright is open, no other test can start an event loop.
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
-    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
+            chromium = launch_chromium(playwright)
         except Error as error:
-            if on_path:
+            if CHROMIUM_ON_PATH:
                 raise
             reason = error.message.splitlines()[0]
             pytest.skip(f"no Chromium on PATH, and Playwright's own did not start: {reason}")

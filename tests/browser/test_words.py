@@ -1,11 +1,13 @@
 """Getting a word in, by key, finger and mouse, and hearing what became of it."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
+from tests.support.api import BOARD_A, Client
 
 
 def test_a_player_finds_that_qu_is_one_tile_and_two_letters(player: Visitor) -> None:
@@ -86,9 +88,10 @@ def test_a_player_turns_the_board_and_drags_a_word_where_it_now_lies(player: Vis
     player.play_solo()
     player.button("Turn").click()
     assert player.read_board()[:4] == ["C", "R", "I", "Qu"]
-    player.page.mouse.move(*player.point(0, 3))
+    first, last = player.points((0, 3), (3, 3))
+    player.page.mouse.move(*first)
     player.page.mouse.down()
-    player.page.mouse.move(*player.point(3, 3))
+    player.page.mouse.move(*last)
     player.page.mouse.up()
     expect(player.verdict).to_have_text("QUEUE scores 2 points")
 
@@ -130,3 +133,29 @@ def test_a_player_on_a_small_screen_can_read_and_tap_the_biggest_board(
     for place in [(4, 5), (5, 4), (4, 4), (3, 5), (3, 5)]:
         player.tile(*place).click()
     expect(player.verdict).to_have_text("STEM scores 1 point")
+
+
+def test_a_player_keeps_a_still_board_while_the_clock_ticks_and_a_rival_scores(
+    arrive: Callable[..., Visitor], site: Any, ann: Client
+) -> None:
+    player, game = arrive(site.url), ann.create(max_players=2, board=BOARD_A)
+    player.page.goto(f"/r/{game['room']['code']}")
+    expect(player.headline).to_have_text("Get ready")
+    site.clock.skip(3)
+    changes = player.board.evaluate_handle(
+        """(board) => {
+            const changes = [];
+            new MutationObserver((seen) => changes.push(...seen.map(({ type }) => type))).observe(
+                board.closest(".table-board"),
+                { subtree: true, childList: true, attributes: true, characterData: true },
+            );
+            return changes;
+        }"""
+    )
+    ann.play(game, "queue")
+    expect(player.scores.first).to_contain_text("2")
+    expect(player.clock).not_to_have_text(player.clock.inner_text())
+    assert changes.json_value() == []
+    player.tile(0, 0).click()
+    expect(player.lit).to_have_count(1)
+    assert changes.json_value() != []

@@ -50,11 +50,14 @@ class Visitor:
         place = re.compile(f"row {row + 1}, column {column + 1}$")
         return self.board.get_by_role("button", name=place)
 
-    def point(self, row: float, column: float) -> tuple[float, float]:
-        """Whole numbers are the centres of tiles."""
+    def points(self, *places: tuple[float, float]) -> list[tuple[float, float]]:
+        """Where these rows and columns are on screen. Whole numbers are the centres of tiles."""
         box = self.tile(0, 0).bounding_box()
         assert box
-        return box["x"] + (column + 0.5) * box["width"], box["y"] + (row + 0.5) * box["height"]
+        return [
+            (box["x"] + (column + 0.5) * box["width"], box["y"] + (row + 0.5) * box["height"])
+            for row, column in places
+        ]
 
     def read_board(self) -> list[str]:
         expect(self.board).to_be_visible()
@@ -97,7 +100,7 @@ class Visitor:
     def swipe(self, *places: tuple[float, float]) -> None:
         """A finger's drag, of which the browser hears only these places."""
         touch = self.page.context.new_cdp_session(self.page)
-        for step, (x, y) in enumerate([self.point(*place) for place in places]):
+        for step, (x, y) in enumerate(self.points(*places)):
             kind = "touchMove" if step else "touchStart"
             touch.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
