@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 
 from wordtrail.app import create_app
 from wordtrail.store.database import Database
@@ -76,9 +77,16 @@ class MovableClock:
 
     def __init__(self, now=None):
         self.skipped = now - wall_clock() if now else 0
+        self._stopped_at = None
 
     def __call__(self):
-        return wall_clock() + self.skipped
+        return (self._stopped_at or wall_clock()) + self.skipped
+
+    @contextmanager
+    def stopped(self):
+        self._stopped_at = wall_clock()
+        yield
+        self._stopped_at = None
 
     def skip(self, seconds):
         self.skipped += int(seconds * 1000)

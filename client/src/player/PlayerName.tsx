@@ -42,8 +42,13 @@ export function PlayerDie({
   icon?: IconName;
 }) {
   return (
-    <span className="player-die" style={{ background: colour }} aria-hidden="true">
-      {icon ? <Icon name={icon} /> : [...name][0]?.toUpperCase()}
+    <span
+      className="player-die"
+      style={{ background: colour }}
+      data-initial={icon ? undefined : [...name][0]?.toUpperCase()}
+      aria-hidden="true"
+    >
+      {icon && <Icon name={icon} />}
     </span>
   );
 }

@@ -1,0 +1,188 @@
+"""axe-core finds nothing serious on any screen, light or dark."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accounts import save_code, submit
+from tests.browser.conftest import PHONE
+from tests.browser.searching import METALS, pass_for_good, play_search
+from tests.browser.visitor import Visitor
+from tests.support.api import PASSWORD, Client
+
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+# A theme changes only colours, so the second needs only the rules about them.
+THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+FIND_FAULTS = """async (options) => {
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+Arrive = Callable[..., Visitor]
+Audit = Callable[[Visitor, str], None]
+
+
+def faults_on(visitor: Visitor, screen: str) -> Iterator[str]:
+    page = visitor.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for theme, options in THEMES.items():
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_selector(f"html[data-theme={theme}]")
+        yield from (f"{screen}, {theme}: {fault}" for fault in page.evaluate(FIND_FAULTS, options))
+
+
+@pytest.fixture
+def audit() -> Iterator[Audit]:
+    """Checks the screen once it shows this text. The story goes on, to report every fault."""
+    faults: list[str] = []
+
+    def audit(visitor: Visitor, text: str) -> None:
+        expect(visitor.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        expect(visitor.page.locator(".loading, [aria-busy=true]")).to_have_count(0)
+        faults.extend(faults_on(visitor, text))
+
+    yield audit
+    assert not faults, "\n".join(faults)
+
+
+def test_anyone_can_play_alone_and_learn_from_it(arrive: Arrive, site: Any, audit: Audit) -> None:
+    player, friend = arrive(site.url, **PHONE), arrive(site.url, **PHONE)
+    player.page.goto("/")
+    player.page.get_by_text("Options").click()
+    audit(player, "Board size")
+    player.link("How to play").click()
+    audit(player, "Longer words score more")
+    player.play_solo(seconds=0)
+    player.find("star")
+    player.button("Hint").click()
+    audit(player, "Look for")
+    player.button("I\N{RIGHT SINGLE QUOTATION MARK}m done").click()
+    audit(player, "Finish")
+    player.button("Finish").click()
+    player.words("Best word missed").click()
+    audit(player, "Near misses")
+    player.page.get_by_role("tab", name="Heat map").click()
+    audit(player, "Look again at")
+    player.button("Challenge a friend").click()
+    link = player.field("Challenge link").input_value()
+    audit(player, "races your ghost")
+
+    friend.page.goto(link)
+    audit(friend, "Race the ghost")
+    friend.button("Race the ghost").click()
+    friend.find("cat")
+    friend.finish()
+    friend.page.get_by_role("tab", name="Pace").click()
+    audit(friend, "Only you")
+
+    friend.page.goto("/daily")
+    audit(friend, "Play today")
+    friend.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").click()
+    friend.finish()
+    expect(friend.button("Menu")).to_be_visible()
+    friend.page.goto("/daily")
+    audit(friend, "Review your round")
+    friend.page.goto("/solver")
+    audit(friend, "16 tiles to go")
+    friend.field("Tile in row 1, column 1").fill("cat/###/dog")
+    friend.page.keyboard.press("Enter")
+    audit(friend, "3 letters")
+    friend.page.goto("/nowhere")
+    audit(friend, "No page here")
+
+
+def test_anyone_can_keep_an_account_and_play_a_rated_match(
+    arrive: Arrive, site: Any, ann: Client, audit: Audit
+) -> None:
+    player = arrive(site.url)
+    player.page.goto("/sign-in")
+    audit(player, "Forgot your password?")
+    player.link("Forgot your password?").click()
+    audit(player, "Forgotten password")
+    player.page.goto("/sign-up")
+    submit(player, "Sign up", {"Name": "Bob", "Password": "password"})
+    audit(player, "too easy to guess")
+    submit(player, "Sign up", {"Password": PASSWORD})
+    audit(player, "I have saved it")
+    save_code(player)
+
+    ann.sign_up("Ann")
+    player.link("Quick match").click()
+    audit(player, "Cancel")
+    ann.post("/queue", mode="classic")
+    expect(player.headline).to_have_text("Get ready")
+    site.clock.skip(3)
+    audit(player, "Your words")
+    site.clock.skip(181)
+    audit(player, "Your rating")
+    player.link("Bob: my profile").click()
+    audit(player, "Provisional rating")
+    player.link("Settings").click()
+    player.button("Delete my account").click()
+    audit(player, "Delete for good")
+    player.page.goto("/leaderboards")
+    audit(player, "Ann")
+
+
+def test_anyone_can_host_a_room_join_it_or_watch_its_big_screen(
+    arrive: Arrive, site: Any, audit: Audit
+) -> None:
+    host, guest, television = arrive(site.url), arrive(site.url, **PHONE), arrive(site.url)
+    link = host.open_room("Host")
+    guest.join(link, "Guest")
+    television.page.goto(link.replace("/r/", "/screen/"))
+    audit(host, "Add a bot")
+    audit(television, "Guest")
+    host.button("Settings").click()
+    audit(host, "Save settings")
+    host.button("Close").click()
+    host.button("Players").click()
+    host.page.get_by_role("dialog").locator("summary", has_text="Guest").click()
+    audit(host, "Never cancelled")
+    host.button("Close").click()
+
+    # The countdown stays on the page for as long as the server's clock stands still.
+    with site.clock.stopped():
+        host.button("Start").click()
+        audit(guest, "Get ready")
+    site.clock.skip(3)
+    guest.find("cat")
+    guest.enter("tsn")
+    audit(television, "Round 1")
+    host.button("Pause").click()
+    audit(host, "Paused")
+    host.button("Resume").click()
+    expect(guest.board).to_be_visible()
+    site.clock.skip(181)
+    audit(television, "Guest wins")
+    host.button("That is a word!").click()
+    audit(host, "TSN")
+
+
+def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(
+    arrive: Arrive, site: Any, ann: Client, audit: Audit
+) -> None:
+    ann.create(max_players=4, listed=True)
+    player = arrive(site.url)
+    player.page.goto("/lobby")
+    audit(player, "with Ann")
+    player.button("New game").click()
+    audit(player, "Create game")
+    play_search(player, size=8)
+    player.find("neon")
+    audit(player, "3 planted words left")
+    pass_for_good(player)
+    audit(player, "You scored")
+    player.link("Help").click()
+    audit(player, "How to play")
+    player.page.goto("/print")
+    player.field("Your own words").fill(METALS["words"])
+    player.page.get_by_label("Grid size").fill("8")
+    player.button("Make the sheet").click()
+    audit(player, "Host it live")
