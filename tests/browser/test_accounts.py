@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from tests.browser.accounts import expect_signed_in, record, save_code, sign_in, sign_up, submit
 from tests.browser.visitor import Visitor
-from tests.support.api import BOARD_A, PASSWORD, Client
+from tests.support.api import BOARD_A, PASSWORD, Client, start_together
 
 NEW_PASSWORD = "eight blue tiles"
 
@@ -99,3 +99,45 @@ def test_a_visitor_pages_through_a_players_history_and_opens_their_oldest_game(
     expect(visitor.history).to_have_count(1)
     visitor.history.click()
     expect(visitor.headline).to_have_text("Ann scored 2 points")
+
+
+def test_a_guest_signs_up_on_a_slow_network_and_is_never_told_that_they_are_signed_out(
+    arrive: Callable[..., Visitor], site: Any, visitor: Client
+) -> None:
+    player = arrive(site.url)
+    with player.page.expect_websocket() as socket:
+        player.play_solo()
+    player.link("Sign in").click()
+    player.link("Sign up").click()
+    held: list[Route] = []
+    player.page.route("**/accounts", lambda route: held.append(route))
+    with player.page.expect_request("**/accounts") as asked:
+        expect(player.headline).to_have_text("Sign up")
+        submit(player, "Sign up", {"Name": "Bob", "Password": PASSWORD})
+
+    # The server ends the guest's socket, and the page tries another, before the answer arrives.
+    headers = {
+        "Cookie": "; ".join(f"{c['name']}={c['value']}" for c in player.page.context.cookies())
+    }
+    with player.page.expect_websocket(), socket.value.expect_event("close"):
+        answer = visitor.http.post("/accounts", json=asked.value.post_data_json, headers=headers)
+    expect(player.page.get_by_text("You are signed out")).to_be_hidden()
+    held[0].fulfill(status=answer.status_code, headers=dict(answer.headers), body=answer.content)
+    save_code(player)
+    expect_signed_in(player, "Bob")
+    player.link("Back to your round").click()
+    player.find("cat")
+    expect(player.reconnecting).to_be_hidden()
+
+
+def test_a_player_sees_a_deleted_rival_as_a_name_that_leads_nowhere(
+    arrive: Callable[..., Visitor], site: Any, ann: Client, bob: Client
+) -> None:
+    game = start_together(site, ann, bob)
+    for player in (ann, bob):
+        player.act(game, "pass")
+    bob.call("DELETE", "/me")
+    visitor = arrive(site.url)
+    visitor.page.goto(f"/g/{game['id']}")
+    expect(visitor.standings.filter(has_text="Former player")).to_be_visible()
+    expect(visitor.standings.get_by_role("link")).to_have_text(["Ann"])

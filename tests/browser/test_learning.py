@@ -60,6 +60,7 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     player.find(learnt)
     player.finish()
     expect(player.words("Learnt")).to_have_text([learnt])
+    expect(player.field("Link to this board")).to_have_count(0)
 
     player.page.goto("/daily")
     player.link("Review your round").tap()
@@ -119,6 +120,23 @@ def test_a_visitor_types_a_board_into_the_solver_pastes_another_and_plays_it(
     phone.field("Tile in row 1, column 1").fill("pers/latg/sine/ters")
     phone.button("Play this board").tap()
     assert "".join(phone.read_board()) == "PERSLATGSINETERS"
+
+
+def test_a_visitor_reads_a_long_trail_on_the_solvers_biggest_board_on_the_smallest_phone(
+    phone: Visitor,
+) -> None:
+    phone.page.set_viewport_size({"width": 320, "height": 640})
+    phone.page.goto("/solver?board=" + "/".join(["persatin/latgeros/sinetalm/tersoned"] * 2))
+    phone.words("12 letters").get_by_text("penetrations").tap()
+    expect(phone.lit).to_have_count(12)
+    covered = phone.lit.first.evaluate(
+        """(die) => {
+            const { left, width } = getComputedStyle(die, "::after");
+            return (parseFloat(left) + parseFloat(width)) / die.offsetWidth;
+        }"""
+    )
+    assert covered < 0.35
+    expect(phone.button("Play this board")).to_be_hidden()
 
 
 def test_a_visitor_can_install_the_site_with_its_own_icon(phone: Visitor) -> None:

@@ -145,3 +145,23 @@ def test_a_player_turns_on_sound_and_the_dark_theme_and_they_stay_on(player: Vis
     player.find("cat")
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
     expect(player.page.locator("html")).not_to_have_css("background-color", paper)
+
+
+def test_a_visitor_whose_page_fails_to_arrive_is_told_and_loads_it_again(player: Visitor) -> None:
+    player.page.goto("/")
+    player.page.context.set_offline(True)
+    player.link("Solver").click()
+    expect(player.headline).to_have_text("This page did not load")
+    player.page.context.set_offline(False)
+    player.link("load it again").click()
+    expect(player.headline).to_have_text("Solver")
+
+
+def test_a_visitor_is_told_that_the_server_is_down_and_gets_the_page_when_it_returns(
+    player: Visitor,
+) -> None:
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.page.goto("/daily")
+    expect(player.page.get_by_role("status")).to_contain_text("The server is not answering")
+    player.page.unroute("**/api/**")
+    expect(player.headline).to_have_text("Daily board")

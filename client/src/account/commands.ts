@@ -1,15 +1,13 @@
 import { request } from "../api/http";
 import type { SignedIn, SignedUp } from "../api/types";
 import { goHome } from "../game/commands";
-import { become } from "../player/session";
+import { become, enterBy } from "../player/session";
 import { toast } from "../ui/Toast";
 import type { Entries } from "./AccountForm";
 
-async function enter<Answer extends SignedIn>(path: string, entries: Entries): Promise<Answer> {
+function enter<Answer extends SignedIn>(path: string, entries: Entries): Promise<Answer> {
   const { username: name, ...secrets } = entries;
-  const answer = await request<Answer>("POST", path, { name, ...secrets });
-  await become(answer.player);
-  return answer;
+  return enterBy(request<Answer>("POST", path, { name, ...secrets }));
 }
 
 export const signIn = (entries: Entries) => enter<SignedIn>("/tokens", entries);

@@ -1,4 +1,4 @@
-import { notifyManager, QueryClient } from "@tanstack/react-query";
+import { notifyManager, QueryClient, useIsFetching } from "@tanstack/react-query";
 import { NoAnswer } from "./http";
 
 // Not on a timer, which a background tab may hold back for a minute.
@@ -16,3 +16,8 @@ export const queries = new QueryClient({
     mutations: { networkMode: "always" },
   },
 });
+
+/** True while a question that got no answer is being asked again. */
+export function useRetrying(): boolean {
+  return useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 }) > 0;
+}

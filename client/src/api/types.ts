@@ -21,7 +21,6 @@ export type Person = Schemas["Person"];
 export type Profile = Schemas["Profile"];
 export type ModeStats = Schemas["ModeStats"];
 export type SignedUp = Schemas["SignedUp"];
-export type RatingPoint = Schemas["RatingPoint"];
 export type RatingPage = Schemas["RatingPage"];
 export type LeaderPage = Schemas["LeaderPage"];
 export type QueueView = Schemas["QueueView"];

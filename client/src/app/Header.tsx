@@ -1,5 +1,5 @@
-import { useIsFetching } from "@tanstack/react-query";
 import { Link } from "wouter";
+import { useRetrying } from "../api/queries";
 import { connection } from "../api/socket";
 import { outboxStuck } from "../game/outbox";
 import { PlayerDie } from "../player/PlayerName";
@@ -76,7 +76,7 @@ function Me() {
 function Reconnecting() {
   const lost = useStore(connection) === "lost";
   const stuck = useStore(outboxStuck);
-  const retrying = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 }) > 0;
+  const retrying = useRetrying();
   return (
     <div aria-live="polite">
       {(lost || stuck || retrying) && <p className="reconnecting">Reconnecting…</p>}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { WordChip } from "../game/WordChip";
+import { WaysToPlay } from "./WaysToPlay";
 
 type Props = {
   /** Words to try, and their points. */
@@ -30,6 +31,7 @@ export function Lesson({ examples, draw, children }: Props) {
       </div>
       <div className="stack">
         {children}
+        <WaysToPlay />
         <Link href="/" className="button primary large">
           Let’s play
         </Link>

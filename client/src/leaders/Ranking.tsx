@@ -34,7 +34,7 @@ export function SignUpToRank() {
   if (me === undefined || hasAccount(me)) return null;
   return (
     <p className="centred soft">
-      <Link href="/sign-up">Sign up</Link> to take your place here.
+      Only accounts are listed. <Link href="/sign-up">Sign up</Link> to take your place.
     </p>
   );
 }

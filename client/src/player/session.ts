@@ -6,9 +6,17 @@ import { reconnect, turnedAway } from "../api/socket";
 import type { Player, SignedIn } from "../api/types";
 import { toast } from "../ui/Toast";
 
+let entering: Promise<unknown> = Promise.resolve();
+
 const session = queryOptions({
   queryKey: ["session"],
-  queryFn: async () => noticeChange(await askWhoIAm()),
+  async queryFn({ signal }) {
+    // A guest's token ends at sign-up, a moment before the account's cookie arrives.
+    await entering;
+    const player = await askWhoIAm();
+    signal.throwIfAborted();
+    return noticeChange(player);
+  },
   staleTime: 10_000,
 });
 
@@ -41,6 +49,14 @@ function noticeChange(player: Player | null): Player | null {
 export async function become(player: Player | null) {
   await queries.cancelQueries(session);
   queries.setQueryData(session.queryKey, noticeChange(player));
+}
+
+/** Becomes the player that a request signs in. */
+export async function enterBy<Answer extends SignedIn>(asking: Promise<Answer>): Promise<Answer> {
+  entering = asking.catch(() => {});
+  const answer = await asking;
+  await become(answer.player);
+  return answer;
 }
 
 /** Null for a visitor, and undefined until the server has said. */

@@ -10,6 +10,7 @@ import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Tabs } from "../ui/Tabs";
 import { count } from "../ui/wording";
+import { isPlayable } from "./sides";
 import { boardText } from "./text";
 
 const COMMON = { name: "Common", grades: ["common"] };
@@ -34,20 +35,21 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
       <section className="stack results-summary">
         <div className="centred" role="alert">
           <p className="soft">Solver</p>
-          <h1>
-            {count(words.length, "word")}, {count(points, "point")}
-          </h1>
+          <h1>{count(words.length, "word")}</h1>
+          <p className="soft">worth {count(points, "point")}</p>
         </div>
         <div className="what-next">
-          <button
-            type="button"
-            className="button pine"
-            disabled={playing.isPending}
-            onClick={() => playing.mutate(newGame({ board: boardText(board) }, "solo"))}
-          >
-            <Icon name="play" />
-            Play this board
-          </button>
+          {isPlayable(board) && (
+            <button
+              type="button"
+              className="button pine"
+              disabled={playing.isPending}
+              onClick={() => playing.mutate(newGame({ board: boardText(board) }, "solo"))}
+            >
+              <Icon name="play" />
+              Play this board
+            </button>
+          )}
           <button type="button" className="button" onClick={onEdit}>
             Change the board
           </button>

@@ -9,11 +9,12 @@ import { Problem } from "../ui/Problem";
 import { useTitle } from "../ui/useTitle";
 import { count } from "../ui/wording";
 import { Solution } from "./Solution";
+import { SIDES } from "./sides";
 import { TileGrid } from "./TileGrid";
 import { boardText } from "./text";
 import "./solver.css";
 
-const SIZES = [3, 4, 5, 6].map((side): [string, string] => [`${side}×${side}`, `${side}×${side}`]);
+const SIZES = SIDES.map((side): [string, string] => [`${side}×${side}`, `${side}×${side}`]);
 
 function blank(side: number): Tiles {
   return Array.from({ length: side }, () => Array<string>(side).fill(""));

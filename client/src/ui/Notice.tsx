@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useRetrying } from "../api/queries";
 import { Board } from "../board/Board";
 import { useTitle } from "./useTitle";
 import "./notice.css";
@@ -37,9 +38,10 @@ export function Empty({ children }: { children: ReactNode }) {
 }
 
 export function Loading() {
+  const retrying = useRetrying();
   return (
     <p className="notice loading centred soft" role="status">
-      Shaking the dice…
+      {retrying ? "The server is not answering. Still trying…" : "Shaking the dice…"}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 /** "1 point", "2 points". */
 export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** "3 minutes", "90 seconds". */

@@ -1,0 +1,32 @@
+import { Link } from "wouter";
+import { DAILY_PATH } from "../daily/today";
+
+export function WaysToPlay() {
+  return (
+    <section className="card stack">
+      <h2>More ways to play</h2>
+      <ul className="help-list">
+        <li>
+          <strong>Play with friends</strong> makes a room with a link and a code. Its host can add
+          bots, give handicaps and show the game on a big screen. Co-op and races are in Options.
+        </li>
+        <li>
+          <strong>Quick match</strong> finds you rivals, or a bot. With an{" "}
+          <Link href="/sign-up">account</Link> you earn a rating. Open games are in the{" "}
+          <Link href="/lobby">lobby</Link>.
+        </li>
+        <li>
+          The <Link href={DAILY_PATH}>daily board</Link> is the same for everyone, with one try.
+        </li>
+        <li>
+          After a classic round, the <strong>review</strong> shows what you nearly had. Practice
+          those words with hints, or challenge a friend to race your ghost.
+        </li>
+        <li>
+          Away from the screen, <Link href="/print">print a puzzle</Link>, or let the{" "}
+          <Link href="/solver">solver</Link> list the words on any board.
+        </li>
+      </ul>
+    </section>
+  );
+}
