@@ -128,3 +128,10 @@ def test_the_shared_address_is_printed_with_a_qr_code(start_server):
     eventually(lambda: "Games are kept" in server.output())
     assert "ready at http://words.example:9000\n" in server.output()
     assert "█" in server.output()
+
+
+def test_when_a_host_opens_the_next_round_and_leaves_whoever_asks_again_hosts(site, ann, bob):
+    game = ann.create(plays=False)
+    bob.act(bob.act(game, "join"), "pass")
+    assert ann.act(ann.act(game, "next"), "leave")["status"] == "cancelled"
+    assert bob.act(game, "rematch")["host"] == bob.id

@@ -64,12 +64,15 @@ class Rounds:
         self._dictionary = dictionary
 
     def settings_for(self, wish: Wish) -> Settings:
-        return MODES[wish.mode].settings_for(replace(wish, family=wish.family or self._node.family))
+        return MODES[wish.mode].settings_for(self._as_served(wish))
+
+    def _as_served(self, wish: Wish) -> Wish:
+        return replace(wish, family=True) if self._node.family else wish
 
     async def deal(
         self, wish: Wish, settings: Settings | None = None, luck: str | None = None
     ) -> Dealt:
-        wish = replace(wish, family=wish.family or self._node.family)
+        wish = self._as_served(wish)
         settings, lexicon = settings or self.settings_for(wish), await self._dictionary.current()
         puzzle = await think(MODES[wish.mode].deal, settings, wish, luck or new_id(), lexicon)
         if isinstance(lexicon, AmendedLexicon):

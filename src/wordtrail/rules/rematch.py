@@ -35,10 +35,10 @@ def next_round(
     now: int,
     cancelled: Game | None = None,
 ) -> Opened:
-    """A rematch that replaces a `cancelled` one keeps what the host did to the room in that."""
-    room = (cancelled or game).room
+    """One that replaces a `cancelled` rematch takes the room from that. Its host had gone."""
+    room, stayed = (cancelled or game).room, (cancelled or game).staying
     returning = [asker] if asker in game.seats else []
-    welcome = [p for p in dict.fromkeys([*game.staying, *returning]) if p not in room.removed]
+    welcome = [p for p in dict.fromkeys([*stayed, *returning]) if p not in room.removed]
     staying = tuple(welcome[: game.settings.max_players])
     host_stays = game.host is not None and (game.host in staying or game.host not in game.seats)
     return Opened(
@@ -47,7 +47,7 @@ def next_round(
         settings=game.settings,
         puzzle=puzzle,
         room=replace(room, code=code, round=game.room.round + 1, totals=totals(game)),
-        host=game.host if host_stays else asker,
+        host=game.host if host_stays and not cancelled else asker,
         invited=staying,
         at=now,
     )
