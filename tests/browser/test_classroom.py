@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.searching import letters
+from tests.browser.searching import capsules, letters
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 from wordtrail.rules.days import DAY_MS
@@ -51,6 +51,23 @@ def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_sam
     expect(pupil.words("Still hidden")).to_have_text(["icecream", "necessary"])
     pupil.finish()
     expect(teacher.headline).to_have_text("Pupil scored 20 points")
+    expect(capsules(teacher, "missed")).to_have_count(2)
+
+
+def test_a_class_of_thirty_sees_the_list_and_every_name_on_the_big_screen_in_a_race(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    teacher, television = Client(site.url, "Teacher"), arrive(site.url)
+    words = [f"{start}{end}" for start in "bcdfg" for end in ("anter", "elting", "inos", "osted")]
+    game = teacher.create(
+        mode="search", race=True, show_words=True, words=words, plays=False, max_players=30
+    )
+    for number in range(30):
+        Client(site.url, f"Pupil {number}").act(game, "join")
+    site.clock.skip(3)
+    television.page.goto(f"/screen/{game['room']['code']}")
+    expect(television.standings.nth(29)).to_be_in_viewport(ratio=1)
+    expect(television.words("Still hidden").nth(19)).to_be_in_viewport(ratio=1)
 
 
 def test_an_uploaded_list_of_forty_and_a_rich_board_each_print_on_two_pages(
@@ -114,3 +131,6 @@ def test_a_daily_is_veiled_until_played_and_then_has_a_ghost_and_words_to_practi
     player.page.goto(f"/c/{challenge['id']}")
     player.button("Race the ghost").click()
     expect(player.standings.filter(has_text="Rival").locator(".tag")).to_have_text(["ghost"])
+    player.finish()
+    expect(player.button("Menu")).to_be_visible()
+    expect(player.button("Replay this board")).to_be_hidden()

@@ -119,6 +119,9 @@ def test_a_private_game_is_not_listed_but_is_found_by_its_id(
     guest.button("Look up").click()
     for fact in ("Classic", "3 minutes", "Private", "<i>Ann</i>", "1 of 4 seats"):
         expect(details).to_contain_text(fact)
+    guest.button("Close").click()
+    guest.field("Game id").fill(host.field("Invitation link").input_value())
+    guest.button("Look up").click()
     guest.button("Join").click()
     expect(host.people).to_have_count(2)
 

@@ -45,6 +45,7 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
     expect(qr_code).to_have_accessible_name(f"QR code of {link}")
     television.page.goto(f"/screen/{code}")
 
+    expect(television.page.get_by_text("Nobody has joined yet")).to_be_visible()
     phone.join(f"/r/{code}", "Pip")
     crowd = [Client(site.url, f"Pupil {number}") for number in range(29)]
     room = crowd[0].get(f"/rooms/{code}")
@@ -78,6 +79,7 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
         if number < 3:
             host.button("Next round").click()
             expect(host.people).to_have_count(30)
+            expect(phone.page.get_by_text("You are taken in when it starts")).to_be_visible()
     expect(television.headline).to_have_text("Pip wins")
     expect(television.standings.first).to_contain_text(f"{total} in total")
     best = television.page.get_by_role("list", name="Best words").get_by_role("listitem")

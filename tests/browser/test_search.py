@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -114,6 +115,18 @@ def test_a_player_on_a_320_pixel_phone_reads_and_plays_the_whole_grid(
         player.swipe(*ends_of(player, word))
         expect(player.verdict).to_have_text(f"{word.upper()} scores 8 points")
     assert player.page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (720, 405)])
+def test_a_player_on_a_short_phone_or_a_zoomed_page_sees_the_whole_grid_and_the_clock(
+    arrive: Callable[..., Visitor], site: Any, ann: Client, width: int, height: int
+) -> None:
+    player = arrive(site.url, **PHONE | {"viewport": {"width": width, "height": height}})
+    join_as_second(player, site, ann, race=True)
+    player.swipe(*ends_of(player, "neon"))
+    expect(player.verdict).to_have_text("NEON scores 8 points")
+    for part in (player.board, player.clock, player.verdict):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_a_player_in_a_background_tab_stays_connected_and_is_called_by_its_title(

@@ -10,30 +10,33 @@ import "./standings.css";
 export function StandingsList({ game, me }: ScreenProps) {
   const finished = game.status === "finished";
   const showsTotals = finished && game.room.round > 1;
-  const rows = standings(game);
+  const passed = game.settings.race ? "done" : MODES[game.mode].passed;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
     <ol className="standings" aria-label="Standings" tabIndex={0}>
-      {rows.map((row) => (
+      {standings(game).map((row) => (
         <li
           key={row.id}
           data-me={row.id === me || undefined}
           data-out={(!finished && row.out) || undefined}
           aria-current={isTurnOf(game, row.id) || undefined}
         >
-          <span
-            className="standing-rank"
-            data-medal={finished && row.score > 0 ? row.rank : undefined}
-          >
-            {row.rank}
-          </span>
+          {/* A team has no places. */}
+          {!game.goal && (
+            <span
+              className="standing-rank"
+              data-medal={finished && row.score > 0 ? row.rank : undefined}
+            >
+              {row.rank}
+            </span>
+          )}
           <span className="standing-name">
             <PlayerName person={row} seat={row.seat} isMe={row.id === me} linked={finished} />
             <Handicap game={game} player={row.id} />
           </span>
           <span className="standing-note soft">
             {count(row.word_count, "word")}
-            {!finished && row.out && (row.left ? " · left" : ` · ${MODES[game.mode].passed}`)}
+            {!finished && row.out && (row.left ? " · left" : ` · ${passed}`)}
             {finished && row.walked_out && " · left early"}
             {showsTotals && " · "}
             {showsTotals && (

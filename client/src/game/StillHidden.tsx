@@ -4,11 +4,11 @@ import "./words.css";
 
 /** The planted words that are left, or their lengths. */
 export function StillHidden({ game }: { game: GameView }) {
-  if (!game.unfound) return null;
+  if (!game.unfound?.length) return null;
   return (
     <>
       <h2>
-        Still hidden <span className="soft">{game.unfound.length || "none"}</span>
+        Still hidden <span className="soft">{game.unfound.length}</span>
       </h2>
       <ul className="chips" aria-label="Still hidden">
         {game.unfound.map((unfound, index) => (

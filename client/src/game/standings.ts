@@ -1,6 +1,6 @@
 import type { GameSummary, PlayerRow } from "../api/types";
 
-export type Standing = PlayerRow & { seat: number; rank: number };
+type Standing = PlayerRow & { seat: number; rank: number };
 
 /** Best first. The server's ranks once there are any, and until then by the scores so far. */
 export function standings({ players, results }: GameSummary): Standing[] {
@@ -10,5 +10,5 @@ export function standings({ players, results }: GameSummary): Standing[] {
       const rank = ranks.get(row.id) ?? 1 + players.filter(({ score }) => score > row.score).length;
       return { ...row, seat, rank };
     })
-    .sort((a, b) => a.rank - b.rank);
+    .sort((a, b) => a.rank - b.rank || b.score - a.score);
 }

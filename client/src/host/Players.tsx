@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { type SyntheticEvent, useRef } from "react";
 import type { GameView, Person, Shape } from "../api/types";
 import { Handicap } from "../game/Handicap";
 import { seatOf } from "../game/state";
@@ -17,7 +17,7 @@ export function Players({ game }: { game: GameView }) {
     <div className="host-players" ref={list} tabIndex={-1}>
       {people.length === 0 && <p className="soft">Nobody has joined yet.</p>}
       {people.map((person) => (
-        <details key={person.id} className="fold" name="player">
+        <details key={person.id} className="fold" name="player" onToggle={bringIntoView}>
           <summary>
             <PlayerName
               person={person}
@@ -31,6 +31,11 @@ export function Players({ game }: { game: GameView }) {
       ))}
     </div>
   );
+}
+
+/** At the foot of a long list, a fold would open out of sight. */
+function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElement>) {
+  if (fold.open) fold.scrollIntoView({ block: "nearest" });
 }
 
 type PlayerProps = { game: GameView; person: Person; onGone: () => void };

@@ -1,16 +1,23 @@
+import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
+import { currentGame, invitationPath } from "../room/Invitation";
+import { Problem } from "../ui/Problem";
 
 export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
   const field = useId();
   const [typed, setTyped] = useState("");
-  // A game's link ends in its id, so either may be pasted.
+  const asking = useMutation({ mutationFn: currentGame, onSuccess: (game) => onLookUp(game.id) });
+  // A game's link ends in its id, and an invitation in its room's code.
   const id = /([a-z0-9]+)\W*$/.exec(typed.toLowerCase().replace(/[?#].*/, ""))?.[1];
   return (
     <form
       className="field"
       onSubmit={(event) => {
         event.preventDefault();
-        if (id) onLookUp(id);
+        if (!id) return;
+        asking.reset();
+        if (typed.toLowerCase().includes(invitationPath(id))) asking.mutate(id);
+        else onLookUp(id);
       }}
     >
       <label htmlFor={field}>Game id</label>
@@ -30,6 +37,7 @@ export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
           Look up
         </button>
       </div>
+      <Problem error={asking.error} />
     </form>
   );
 }

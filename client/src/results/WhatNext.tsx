@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
+import type { GameView } from "../api/types";
 import { act, gamePath, goHome, goToGame, useAct, useNewGame } from "../game/commands";
 import { lastRoundShown } from "../game/memory";
 import type { ScreenProps } from "../game/screen";
@@ -10,6 +11,7 @@ import { quickMatchPath } from "../quick/paths";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { count } from "../ui/wording";
+import { keepsItsBoard } from "./summary";
 
 export function WhatNext({ game, me }: ScreenProps) {
   const asking = useAct(game.id);
@@ -46,7 +48,7 @@ export function WhatNext({ game, me }: ScreenProps) {
             {game.quick ? "Rematch" : "Play again"}
           </button>
         )}
-        {!game.daily && (
+        {!keepsItsBoard(game) && (
           <button
             type="button"
             className="button"
@@ -90,12 +92,18 @@ function NextRound({ id, me }: { id: string; me: string | undefined }) {
   return (
     <p className="centred" aria-live="polite">
       {next.status === "open" ? (
-        <strong>
-          {count(next.players.length, "player")} ready for round {next.room.round}
-        </strong>
+        <>
+          <strong>{readiness(next)}</strong>
+          {next.room.awaited.includes(me ?? "") && ". You are taken in when it starts."}
+        </>
       ) : (
         <Link href={gamePath(next)}>Go to round {next.room.round}</Link>
       )}
     </p>
   );
+}
+
+function readiness({ players, room: { round } }: GameView): string {
+  if (players.length === 0) return `The host is setting up round ${round}`;
+  return `${count(players.length, "player")} ready for round ${round}`;
 }

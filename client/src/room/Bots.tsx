@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import { command, insist, request } from "../api/http";
+import { command } from "../api/http";
 import type { BotLevel, GameView } from "../api/types";
 import { receive } from "../game/useGame";
+import { useOrder } from "../host/commands";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { toast } from "../ui/Toast";
@@ -36,21 +37,17 @@ export function AddBot({ gameId }: { gameId: string }) {
 type RemoveProps = { gameId: string; bot: { id: string; name: string }; onGone: () => void };
 
 export function RemoveBot({ gameId, bot, onGone }: RemoveProps) {
-  const removing = useMutation({
-    mutationFn: () =>
-      insist(() => request<GameView>("DELETE", `/games/${gameId}/players/${bot.id}`)),
-    onSuccess(game) {
-      receive(game);
-      onGone();
-    },
-    onError: ({ message }) => toast.set(message),
-  });
+  const removing = useOrder(gameId);
+  const remove = () =>
+    removing
+      .mutateAsync(["DELETE", `players/${bot.id}`])
+      .then(onGone, ({ message }) => toast.set(message));
   return (
     <button
       type="button"
       className="icon-button"
       aria-label={`Remove ${bot.name}`}
-      onClick={() => removing.mutate()}
+      onClick={remove}
     >
       <Icon name="cross" />
     </button>

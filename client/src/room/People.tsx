@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { Handicap } from "../game/Handicap";
 import type { ScreenProps } from "../game/screen";
-import { seatOf } from "../game/state";
+import { headcount, seatOf } from "../game/state";
 import { PlayerName } from "../player/PlayerName";
 import { count } from "../ui/wording";
 import { RemoveBot } from "./Bots";
@@ -17,10 +17,10 @@ export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: 
       <div className="row spread">
         <h2>Who is here</h2>
         <span className="soft" aria-live="polite">
-          {playersOnly ? everyone.length : game.players.length} of{" "}
-          {count(game.settings.max_players, "seat")}
+          {headcount(game)} of {count(game.settings.max_players, "seat")}
         </span>
       </div>
+      {everyone.length === 0 && <p className="soft people-none">Nobody has joined yet.</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
       <ul className="people" aria-label="Who is here" ref={list} tabIndex={0}>
         {everyone.map(({ id, name, bot }, seat) => (

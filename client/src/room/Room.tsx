@@ -27,6 +27,12 @@ export function Room({ game, me }: ScreenProps) {
     <div className="room">
       <h1 className="centred">{round > 1 ? `Round ${round}` : "Gather your friends"}</h1>
       <div className="stack">
+        {/* An account signs in by its name, which is not for changing in passing. */}
+        {seat && isGuest && (
+          <section className="card">
+            <NameForm name={seat.name} />
+          </section>
+        )}
         {code && (
           <section className="card stack">
             <div className="row spread">
@@ -45,8 +51,6 @@ export function Room({ game, me }: ScreenProps) {
       </div>
       <div className="stack">
         <section className="card stack">
-          {/* An account signs in by its name, which is not for changing in passing. */}
-          {seat && isGuest && <NameForm name={seat.name} />}
           <People game={game} me={me} />
           {game.host === me && <AddBot gameId={game.id} />}
         </section>
@@ -63,6 +67,9 @@ function Actions({ game, me }: ScreenProps) {
   return (
     <div className="stack room-actions">
       <Problem error={acting.error} />
+      {isHost && game.room.awaited.length > 0 && (
+        <p className="soft small centred">Start takes everyone in, ready or not.</p>
+      )}
       <div className="field-row">
         {isInRoom(game, me) && (
           <button

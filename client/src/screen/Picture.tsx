@@ -1,7 +1,7 @@
 import type { GameView } from "../api/types";
 import { Board } from "../board/Board";
 import type { Path } from "../board/geometry";
-import { foundCapsules } from "../search/Capsules";
+import { capsulesOf } from "../search/Capsules";
 import { Grid } from "../search/Grid";
 
 /** The board of either game, with one word on it. */
@@ -11,7 +11,6 @@ export function Picture({ game, path }: { game: GameView; path?: Path }) {
     return <Board tiles={tiles} trail={path && { path, look: "numbered" }} />;
   }
   // A race's finds are secret, even when one of the racers has signed this screen in.
-  return (
-    <Grid tiles={tiles} capsules={game.settings.race ? [] : foundCapsules(game)} chosen={path} />
-  );
+  const isSecret = game.settings.race && game.status !== "finished";
+  return <Grid tiles={tiles} capsules={isSecret ? [] : capsulesOf(game)} chosen={path} />;
 }

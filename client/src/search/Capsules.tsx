@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { GameView } from "../api/types";
+import type { GameView, SolutionWord } from "../api/types";
 import { centreOf, type Path } from "../board/geometry";
 import { seatHue } from "../game/state";
 
@@ -11,13 +11,26 @@ export type Capsule = {
 
 const THICKNESS = 0.8;
 
-/** The words found so far, each in its finder's colour. */
-export function foundCapsules(game: GameView): Capsule[] {
-  return game.words.map(({ path, player, planted }) => ({
-    path,
-    look: planted ? "planted" : "accidental",
-    colour: seatHue(game, player),
-  }));
+/** The planted words that nobody in `game.words` found. */
+export function unfoundIn({ solution, words }: GameView): SolutionWord[] {
+  const found = new Set(words.map(({ word }) => word));
+  return (solution ?? []).filter(({ word, planted }) => planted && !found.has(word));
+}
+
+/** Each word found in its finder's colour, and at the end the planted words left. */
+export function capsulesOf(game: GameView): Capsule[] {
+  // Several racers may have found one word.
+  const finds = new Map(game.words.map((find) => [find.word, find]));
+  return [
+    ...unfoundIn(game).map(({ path }): Capsule => ({ path, look: "missed" })),
+    ...[...finds.values()].map(
+      ({ path, player, planted }): Capsule => ({
+        path,
+        look: planted ? "planted" : "accidental",
+        colour: seatHue(game, player),
+      }),
+    ),
+  ];
 }
 
 /** Drawn under the letters of a grid. */

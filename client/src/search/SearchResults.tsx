@@ -4,7 +4,7 @@ import { seatOf, wordsOf } from "../game/state";
 import { Results } from "../results/Results";
 import { bestFirst, harvest } from "../results/summary";
 import { FoundWords, MissedWords, type Shown, WordGroup } from "../results/WordLists";
-import { type Capsule, foundCapsules } from "./Capsules";
+import { capsulesOf, unfoundIn } from "./Capsules";
 import { Grid } from "./Grid";
 import "./search.css";
 
@@ -16,22 +16,24 @@ export function SearchResults({ game, me }: ScreenProps) {
   const mine = game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words;
   const words = [...new Map(mine.map((found) => [found.word, found])).values()];
   const planted = solution.filter((answer) => answer.planted);
-  const unfound = planted.filter(({ word }) => !words.some((found) => found.word === word));
+  const unfound = unfoundIn({ ...game, words });
   const { missed } = harvest(
     { ...game, words, solution: solution.filter((answer) => !answer.planted) },
     undefined,
   );
-  const capsules = [
-    ...unfound.map(({ path }): Capsule => ({ path, look: "missed" })),
-    ...foundCapsules({ ...game, words }),
-  ];
 
   return (
     <Results
       game={game}
       me={me}
       shown={shown}
-      board={<Grid tiles={game.board ?? []} capsules={capsules} chosen={shown?.path} />}
+      board={
+        <Grid
+          tiles={game.board ?? []}
+          capsules={capsulesOf({ ...game, words })}
+          chosen={shown?.path}
+        />
+      }
       progress={{
         found: planted.length - unfound.length,
         total: planted.length,

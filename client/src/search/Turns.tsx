@@ -15,7 +15,7 @@ import { LeaveButton } from "../quick/LeaveButton";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Problem } from "../ui/Problem";
 import { count } from "../ui/wording";
-import { foundCapsules } from "./Capsules";
+import { capsulesOf } from "./Capsules";
 import { Grid } from "./Grid";
 import { isOnLastChance } from "./moves";
 import { TurnBanner } from "./TurnBanner";
@@ -63,7 +63,7 @@ function Table({ game, me }: ScreenProps) {
       <FeedbackLine game={game} me={me} draft={draft} answer={latest} stopped={stopped} />
       <Grid
         tiles={board ?? []}
-        capsules={foundCapsules(game)}
+        capsules={capsulesOf(game)}
         chosen={stopped ? undefined : draft.path}
         onGesture={stopped ? undefined : onEdit}
       />
