@@ -64,7 +64,9 @@ def frames(phone: Visitor, rival: Client) -> None:
     page.goto(f"/r/{game['room']['code']}")
     expect(phone.board).to_be_visible(timeout=30_000)
     page.wait_for_timeout(1500)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    points = phone.points(*between(TRAIL))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     page.evaluate(RECORD_FRAMES)
 
     def idle() -> None:
@@ -72,7 +74,7 @@ def frames(phone: Visitor, rival: Client) -> None:
 
     def drag() -> None:
         rival.play(game, next(words))
-        phone.swipe(*between(TRAIL))
+        phone.touch_along(points)
 
     gaps: dict[str, list[float]] = {"idle": [], "dragging": []}
     for name, activity in [("idle", idle), ("dragging", drag)] * TURNS:

@@ -99,8 +99,11 @@ class Visitor:
 
     def swipe(self, *places: tuple[float, float]) -> None:
         """A finger's drag, of which the browser hears only these places."""
+        self.touch_along(self.points(*places))
+
+    def touch_along(self, points: list[tuple[float, float]]) -> None:
         touch = self.page.context.new_cdp_session(self.page)
-        for step, (x, y) in enumerate(self.points(*places)):
+        for step, (x, y) in enumerate(points):
             kind = "touchMove" if step else "touchStart"
             touch.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}

@@ -34,6 +34,8 @@ test.each([
   [[aRow("me", 3), aRow("rival", 2)], "You win!"],
   [[aRow("me", 1), aRow("rival", 2)], "rival wins"],
   [[aRow("me", 2), aRow("rival", 2)], "It’s a draw"],
+  [[aRow("rival", 2), aRow("me", 2), aRow("third", 1)], "You and rival share the win"],
+  [[...[..."abcd"].map((id) => aRow(id, 2)), aRow("me", 1)], "4 players share the win"],
 ])("the headline tells the outcome (%#)", (players, expected) => {
   expect(headline(aGame({ players }), "me")).toBe(expected);
 });

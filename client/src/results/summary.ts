@@ -3,6 +3,8 @@ import { standings } from "../game/standings";
 import { isSolo, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../ui/wording";
 
+const AND = new Intl.ListFormat("en-GB");
+
 export type Harvest = {
   /** Best first within each grade. */
   missed: Record<SolutionWord["grade"], SolutionWord[]>;
@@ -64,6 +66,13 @@ export function headline(
   if (others.length === 0) {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }
-  if (others[0]?.rank === first.rank) return "It’s a draw";
+  const level = others.filter(({ rank }) => rank === first.rank);
+  if (level.length === others.length) return "It’s a draw";
+  if (level.length > 2) return `${level.length + 1} players share the win`;
+  if (level.length > 0) {
+    // "You" has a capital, so it leads.
+    const ids = [first, ...level].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
+    return `${AND.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
+  }
   return first.id === me ? "You win!" : `${nameFor(game, first.id, me)} wins`;
 }

@@ -11,7 +11,7 @@ export function Sheet({ title, onClose, children }: Props) {
   return (
     <dialog ref={dialog} className="dialog sheet card" aria-labelledby={titleId} onClose={onClose}>
       <div className="stack">
-        <div className="row spread">
+        <div className="row spread sheet-top">
           <h2 id={titleId}>{title}</h2>
           <button
             type="button"
