@@ -4,7 +4,7 @@ import { Die, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
 import { TrailLine } from "./TrailLine";
 import { useArrowKeys } from "./useArrowKeys";
-import { type Gesture, tapByKey, useDrag } from "./useDrag";
+import { type Gesture, useDrag } from "./useDrag";
 import "./board.css";
 
 export type Trail = {
@@ -63,11 +63,13 @@ export const Board = memo(function Board({
             <Die
               key={cell.join()}
               tile={tileAt(tiles, cell)}
-              place={placeOf(index)}
+              cell={cell}
+              row={placeOf(index)[0]}
+              column={placeOf(index)[1]}
               step={stepOf(path, cell)}
               heat={warmth?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
               isTabStop={index === tabStop}
-              onClick={onGesture && tapByKey(cell, onGesture)}
+              onGesture={onGesture}
             />
           ))}
         </div>

@@ -1,23 +1,28 @@
-import type { CSSProperties, MouseEventHandler } from "react";
+import { type CSSProperties, memo } from "react";
 import { BLOCKED, type Cell, placeName } from "./geometry";
+import { type Gesture, tapByKey } from "./useDrag";
 
 type Props = {
   tile: string;
-  /** Where the die lies on screen. */
-  place: Cell;
+  cell: Cell;
+  /** Where the die lies on screen, which is not its cell once the board is turned. */
+  row: number;
+  column: number;
   /** Its position in the trail, or -1. */
   step: number;
   /** From 0 to 100. */
   heat?: number;
   isTabStop: boolean;
-  onClick?: MouseEventHandler;
+  onGesture?: (gesture: Gesture) => void;
 };
 
 export function tileName(tile: string): string {
   return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
-export function Die({ tile, place: [row, column], step, heat, isTabStop, onClick }: Props) {
+/** A drag changes one die at a time, and the others are not drawn again. */
+export const Die = memo(function Die(props: Props) {
+  const { tile, cell, row, column, step, heat, isTabStop, onGesture } = props;
   const shared = {
     className: "die",
     style: {
@@ -30,7 +35,7 @@ export function Die({ tile, place: [row, column], step, heat, isTabStop, onClick
     "data-wide": tile.length > 1 || undefined,
   };
   const face = <span className="die-face">{tile !== BLOCKED && tileName(tile)}</span>;
-  if (!onClick) return <span {...shared}>{face}</span>;
+  if (!onGesture) return <span {...shared}>{face}</span>;
   return (
     <button
       {...shared}
@@ -38,9 +43,9 @@ export function Die({ tile, place: [row, column], step, heat, isTabStop, onClick
       tabIndex={isTabStop ? 0 : -1}
       aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
       aria-pressed={step >= 0}
-      onClick={onClick}
+      onClick={tapByKey(cell, onGesture)}
     >
       {face}
     </button>
   );
-}
+});
