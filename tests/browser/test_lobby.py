@@ -138,6 +138,8 @@ def test_a_visitor_who_lost_the_server_presses_connect_and_hears_the_lobby_again
     visitor.stop_timers()
     server.kill()
     expect(visitor.page.get_by_role("status")).to_have_text("Not connected")
+    visitor.page.get_by_role("tab", name="All games").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("The server cannot be reached")
     server.start()
     visitor.button("Connect").click()
     expect(visitor.page.get_by_role("status")).to_have_text("Connected")

@@ -22,13 +22,13 @@ type Props = { me: string | undefined; onLookUp: (id: string) => void };
 export function GameList({ me, onLookUp }: Props) {
   const [tab, setTab] = useState(JOIN);
   const pages = usePages(tab.name);
-  const { data: page, error } = useGames(tab.status, pages.cursor);
+  const { data: page, failureReason } = useGames(tab.status, pages.cursor);
 
   return (
     <section className="card snug stack lobby-games">
       <h2 className="spoken-only">Games</h2>
       <Tabs label="Games" tabs={TABS} current={tab} onChange={setTab}>
-        <Problem error={error} />
+        <Problem error={failureReason} />
         {page?.items.length === 0 ? (
           <Empty>{pages.cursor ? "No older games are left." : tab.none}</Empty>
         ) : (
