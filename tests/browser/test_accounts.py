@@ -121,7 +121,8 @@ def test_a_guest_signs_up_on_a_slow_network_and_is_never_told_that_they_are_sign
     }
     with player.page.expect_websocket(), socket.value.expect_event("close"):
         answer = visitor.http.post("/accounts", json=asked.value.post_data_json, headers=headers)
-    expect(player.page.get_by_text("You are signed out")).to_be_hidden()
+    # Not `expect`, which would wait for the message to fade.
+    assert player.page.get_by_text("You are signed out").count() == 0
     held[0].fulfill(status=answer.status_code, headers=dict(answer.headers), body=answer.content)
     save_code(player)
     expect_signed_in(player, "Bob")
