@@ -27,7 +27,7 @@ export function Recover() {
                 name="recovery_code"
                 autoComplete="one-time-code"
                 autoCapitalize="characters"
-                placeholder="XXXX-XXXX-XXXX-XXXX"
+                placeholder="Four groups of four"
                 required
                 fault={faults.recovery_code}
               />
