@@ -4,9 +4,10 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.support.api import BOARD_A, Client
-from tests.support.servers import PATIENCE
+from tests.support.servers import PATIENCE, eventually
 from tests.support.wire import REPLIES, Wire
 from wordtrail.stomp import session
 from wordtrail.web import connection
@@ -189,3 +190,12 @@ def test_a_socket_that_never_connects_is_closed(site, monkeypatch):
 def test_registering_again_with_the_same_request_id_makes_no_second_guest(wire):
     first = wire.ask("/app/register", name="Once", request_id="1")
     assert wire.ask("/app/register", name="Once", request_id="1") == first
+
+
+def test_a_word_that_arrives_together_with_the_sockets_goodbye_counts(server):
+    ann = Client(server.url)
+    game, wire = ann.create(board=BOARD_A), Wire.connected(server.url, ann.token)
+    send = f'SEND\ndestination:/app/games/{game["id"]}/words\n\n{{"word": "cat"}}\0'
+    frames = Frame(Opcode.TEXT, send.encode()), Frame(Opcode.CLOSE, b"")
+    wire.socket.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+    assert eventually(lambda: ann.game(game)["words"])[0]["word"] == "cat"

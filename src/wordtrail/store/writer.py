@@ -101,7 +101,7 @@ class Writer:
                 batches.setdefault(job.teller, []).append(job)
             for teller, batch in batches.items():
                 again += self._commit(teller, batch)
-            if jobs:
+            if 0 < len(jobs) < MAX_BATCH:
                 time.sleep(max(0.0, began + BATCH_SECONDS - time.monotonic()))
 
     def _commit(self, teller: Teller, jobs: list[_Job]) -> list[_Job]:

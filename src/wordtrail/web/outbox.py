@@ -37,7 +37,8 @@ class Outbox:
 
     @property
     def closed(self) -> bool:
-        return self._closing is not None or self._transport.is_closing()
+        """By this side. What a peer sent before its own goodbye is still to be done."""
+        return self._closing is not None
 
     def put(self, text: bytes) -> None:
         """Send one message of UTF-8."""

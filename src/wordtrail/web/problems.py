@@ -1,6 +1,7 @@
 """Turns whatever went wrong into a refusal, and a refusal into an HTTP answer."""
 
 import logging
+import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -94,7 +95,9 @@ def _describe(errors: Sequence[Mapping[str, Any]]) -> str:
     """Names each field at fault. It never repeats a value, which might be a password."""
     causes = []
     for error in errors[:3]:
-        place = [str(part)[:40] for part in error["loc"] if part not in ("body", "query", "path")]
+        # A field of several types is reported once for each, under that type's own name.
+        fields = [part for part in map(str, error["loc"]) if not _TYPE_NAME.match(part)]
+        place = [part[:40] for part in fields if part not in ("body", "query", "path")]
         if error["type"] == "json_invalid":
             causes.append("The body is not valid JSON.")
         elif not place:
@@ -105,4 +108,5 @@ def _describe(errors: Sequence[Mapping[str, Any]]) -> str:
     return " ".join(causes).encode(errors="replace").decode()
 
 
+_TYPE_NAME = re.compile(r"constrained-|literal\[")
 _CAUSES = {"extra_forbidden": "there is no such setting", "missing": "this is required"}
