@@ -13,11 +13,11 @@ from wordtrail.play.veil import check_unveiled
 from wordtrail.rules import practice
 from wordtrail.rules.days import veil_of
 from wordtrail.rules.game import Game
-from wordtrail.rules.refusals import Refusal, no_such_game
+from wordtrail.rules.refusals import Refusal
 from wordtrail.rules.review import Review, review
 from wordtrail.rules.settings import Wish
 from wordtrail.store import results
-from wordtrail.store.ids import could_be_id, new_id
+from wordtrail.store.ids import new_id
 from wordtrail.timing import think
 
 # "Lately" is this many finished games. The misses are read from their logs, and kept nowhere else.
@@ -46,9 +46,7 @@ class Coach:
 
     async def review(self, game_id: str, player: str | None, viewer: str | None) -> Review:
         def read(connection: Connection) -> Review:
-            game = self._shelf.current(connection, filter(could_be_id, [game_id])).get(game_id)
-            if game is None:
-                raise no_such_game()
+            game = self._shelf.one(connection, game_id)
             practice.check_played(game, player)
             check_unveiled(connection, game, viewer, self._node.clock())
             return review(game, player or "")

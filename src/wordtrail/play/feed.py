@@ -20,9 +20,7 @@ from wordtrail.rules.draft import Draft, Step
 from wordtrail.rules.events import Expected, Joined
 from wordtrail.rules.game import Game
 from wordtrail.rules.news import News, can_wait, news_of, whole_game
-from wordtrail.rules.refusals import no_such_game
 from wordtrail.store import games, players
-from wordtrail.store.ids import could_be_id
 from wordtrail.timing import Mailbag
 
 SCORES_SECONDS = 0.7
@@ -64,7 +62,9 @@ class Feed:
 
     async def watch(self, game_id: str, watcher: Watcher) -> None:
         async with self._reading:
-            channel = self._channels.get(game_id) or _Channel(await self._load(game_id))
+            channel = self._channels.get(game_id) or _Channel(
+                await self._node.database.read(self._shelf.one, game_id)
+            )
             if is_veiled(channel.game, watcher.player, now := self._node.clock()):
                 watcher.player = await self._node.database.read(
                     seen_as, channel.game, watcher.player, now
@@ -91,12 +91,6 @@ class Feed:
         """Every known player who is watching a game on this node."""
         for channel in self._channels.values():
             yield from ((channel.game, w.player) for w in channel.watchers if w.player)
-
-    async def _load(self, game_id: str) -> Game:
-        found = await self._node.database.read(self._shelf.current, filter(could_be_id, [game_id]))
-        if game_id not in found:
-            raise no_such_game()
-        return found[game_id]
 
     def _heard(self, steps: Sequence[Step]) -> None:
         game = steps[-1][1]

@@ -15,7 +15,6 @@ from wordtrail.rules.refusals import Refusal, no_such_game
 from wordtrail.rules.shapes import GameSummary, GameView
 from wordtrail.rules.view import summary, view
 from wordtrail.store import players
-from wordtrail.store.ids import could_be_id
 
 
 class Reader:
@@ -54,6 +53,6 @@ class Reader:
     def _with_names(
         self, connection: Connection, ids: Sequence[str]
     ) -> tuple[list[Game], dict[str, str]]:
-        by_id = self._shelf.current(connection, filter(could_be_id, ids))
+        by_id = self._shelf.current(connection, ids)
         found = [by_id[game_id] for game_id in ids if game_id in by_id]
         return found, players.names(connection, {p for game in found for p in game.people})

@@ -11,7 +11,9 @@ from sqlalchemy import Connection
 
 from wordtrail.rules.evolve import replay
 from wordtrail.rules.game import Game
+from wordtrail.rules.refusals import no_such_game
 from wordtrail.store import games
+from wordtrail.store.ids import could_be_id
 
 
 class Shelf:
@@ -40,8 +42,14 @@ class Shelf:
         return game
 
     def current(self, connection: Connection, ids: Iterable[str]) -> dict[str, Game]:
-        seqs = games.seqs(connection, ids)
+        seqs = games.seqs(connection, filter(could_be_id, ids))
         return {game_id: self.at_least(connection, game_id, seq) for game_id, seq in seqs.items()}
+
+    def one(self, connection: Connection, game_id: str) -> Game:
+        game = self.current(connection, [game_id]).get(game_id)
+        if game is None:
+            raise no_such_game()
+        return game
 
     async def dust(self) -> None:
         """Forget the games that nobody has asked for since the last time but one."""

@@ -13,10 +13,6 @@ class PlayerCommand(Struct, frozen=True, kw_only=True):
     request_id: str | None = None
 
 
-class HostCommand(PlayerCommand, frozen=True):
-    """Refused unless its player is the host."""
-
-
 class Join(PlayerCommand, frozen=True):
     pass
 
@@ -37,45 +33,45 @@ class AskHint(PlayerCommand, frozen=True):
     pass
 
 
-class Start(HostCommand, frozen=True):
+class Start(PlayerCommand, frozen=True):
     pass
 
 
-class End(HostCommand, frozen=True):
+class End(PlayerCommand, frozen=True):
     pass
 
 
-class Pause(HostCommand, frozen=True):
+class Pause(PlayerCommand, frozen=True):
     pass
 
 
-class Resume(HostCommand, frozen=True):
+class Resume(PlayerCommand, frozen=True):
     pass
 
 
-class AddBot(HostCommand, frozen=True):
+class AddBot(PlayerCommand, frozen=True):
     level: Level
 
 
-class Remove(HostCommand, frozen=True):
+class Remove(PlayerCommand, frozen=True):
     target: str
 
 
-class Lock(HostCommand, frozen=True):
+class Lock(PlayerCommand, frozen=True):
     locked: bool
 
 
-class ChangeSettings(HostCommand, frozen=True):
+class ChangeSettings(PlayerCommand, frozen=True):
     settings: Settings
     puzzle: Puzzle
 
 
-class SetHandicap(HostCommand, frozen=True):
+class SetHandicap(PlayerCommand, frozen=True):
     target: str
     handicap: Handicap | None
 
 
-class AllowWord(HostCommand, frozen=True):
+class AllowWord(PlayerCommand, frozen=True):
     word: str
 
 

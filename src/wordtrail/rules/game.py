@@ -102,6 +102,9 @@ class Game(Struct, frozen=True, kw_only=True):
     def keeps_words(self, player: str) -> bool:
         return player in self.room.handicaps and self.room.handicaps[player].keeps_words
 
+    def found(self) -> set[str]:
+        return {word for seat in self.seats.values() for word in seat.finds}
+
     def is_found(self, word: str) -> bool:
         return any(word in seat.finds for seat in self.seats.values())
 

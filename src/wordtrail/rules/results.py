@@ -52,6 +52,6 @@ def goal(game: Game) -> Goal | None:
     if game.settings.scoring != "coop":
         return None
     common = game.common_words()
-    found = {word for seat in game.seats.values() for word in seat.finds}
+    found = game.found()
     target = math.ceil(len(common) * min(9, 3 + len(game.seats)) / 10)
     return {"found": len(found.intersection(common)), "target": target, "total": len(common)}

@@ -51,8 +51,7 @@ def review(game: Game, player: str) -> Review:
 
 def credited(game: Game, player: str) -> set[str]:
     """The words that a player did not miss: their own, and in co-op the whole team's."""
-    seats = game.seats.values() if game.settings.scoring == "coop" else [game.seats[player]]
-    return {word for seat in seats for word in seat.finds}
+    return game.found() if game.settings.scoring == "coop" else set(game.seats[player].finds)
 
 
 def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:

@@ -197,7 +197,7 @@ def _results(game: Game) -> list[shapes.ResultRow] | None:
 
 def _solution(game: Game) -> list[shapes.SolutionWord]:
     """The game never offers a rude word, so one is listed only if somebody found it."""
-    found = {word for seat in game.seats.values() for word in seat.finds}
+    found = game.found()
     shortest = min(map(game.min_length, game.seats))
     return [
         _solution_word(game.puzzle, word)
