@@ -6,9 +6,11 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUILD_GRAPHS = "from wordtrail.words import bundled; bundled.dictionary(); bundled.dealing_words()"
-SOLVER = "/src/wordtrail/words/_solver.abi3.so"
-# The stable ABI that words/c/module.c keeps to.
+BUILD_GRAPHS = (
+    "from wordtrail.words.dictionary import bundled; bundled.dictionary(); bundled.dealing_words()"
+)
+SOLVER = "/src/wordtrail/words/solver/_solver.abi3.so"
+# The stable ABI that words/solver/c/module.c keeps to.
 SOLVER_ABI = "cp311-abi3"
 
 

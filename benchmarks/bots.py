@@ -3,8 +3,8 @@
 from statistics import mean
 
 from tests.support.table import Table
-from wordtrail.rules.bots import SKILLS
-from wordtrail.rules.commands import Pass
+from wordtrail.rules.actions.commands import Pass
+from wordtrail.rules.modes.bots import SKILLS
 
 BOARDS = 300
 

@@ -12,10 +12,10 @@ from benchmarks.load import against_wordtrail
 from tests.support.api import Client
 from tests.support.servers import ServerProcess
 from tests.support.table import Table
-from wordtrail.play.ledger import Ledger
-from wordtrail.play.shelf import Shelf
-from wordtrail.rules.commands import Join, Pass, PlayWord, Tick
-from wordtrail.rules.events import Room
+from wordtrail.play.cache import Shelf
+from wordtrail.play.transaction import Ledger
+from wordtrail.rules.actions.commands import Join, Pass, PlayWord, Tick
+from wordtrail.rules.model.events import Room
 from wordtrail.store import accounts, players
 from wordtrail.store.database import Database
 from wordtrail.store.schema import migrate

@@ -15,7 +15,7 @@ from tests.support.servers import ServerProcess
 from wordtrail import Lexicon
 from wordtrail.store.database import Database
 from wordtrail.store.tables import events
-from wordtrail.words.dealing import deal
+from wordtrail.words.dealing.dealing import deal
 
 NODE = Path(__file__).with_name("node")
 SERVER_CORE, LOAD_CORE = {0}, {1}

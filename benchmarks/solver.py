@@ -11,9 +11,9 @@ from unittest.mock import patch
 from pyggle import Boggle
 
 from wordtrail import Board, Lexicon
-from wordtrail.words import solver
-from wordtrail.words.chance import Chance
-from wordtrail.words.dealing import roll
+from wordtrail.words.dealing.chance import Chance
+from wordtrail.words.dealing.dealing import roll
+from wordtrail.words.solver import solver
 
 BOARDS = 1000
 ROUNDS = 7

@@ -1,7 +1,7 @@
 """Compact WordNet into src/wordtrail/words/data/definitions.zip, unless that is up to date.
 
 The build hook runs this. It needs npm and nothing outside the standard library.
-`wordtrail.words.definitions` describes the file.
+`wordtrail.words.dictionary.definitions` describes the file.
 """
 
 import base64

@@ -14,9 +14,9 @@ from pathlib import Path
 from build_definitions import read_words
 from npm import fetch_package
 
-from wordtrail.words.bundled import DATA, GRADES, Grade
-from wordtrail.words.errors import SpellingError
-from wordtrail.words.spelling import normalize
+from wordtrail.words.dictionary.bundled import DATA, GRADES, Grade
+from wordtrail.words.grid.errors import SpellingError
+from wordtrail.words.grid.spelling import normalize
 
 EDITS = Path(__file__).with_name("dictionary")
 WORD_LIST = "word-list@4.1.0"

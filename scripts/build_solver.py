@@ -15,8 +15,8 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-WORDS = Path(__file__).resolve().parent.parent / "src" / "wordtrail" / "words"
-LIBRARY = WORDS / "_solver.abi3.so"
+SOLVER = Path(__file__).resolve().parent.parent / "src" / "wordtrail" / "words" / "solver"
+LIBRARY = SOLVER / "_solver.abi3.so"
 HEADERS = Path(sysconfig.get_path("include"))
 STRICT = ("-Wall", "-Wextra", "-Werror")
 
@@ -46,7 +46,7 @@ def compile_to(library: Path, *flags: str) -> bool:
         *shlex.split(os.environ.get("CFLAGS", "")),
         *flags,
         *link,
-        *sorted(WORDS.glob("c/*.c")),
+        *sorted(SOLVER.glob("c/*.c")),
         *("-o", library),
     ]
     return subprocess.run(command).returncode == 0
@@ -54,7 +54,7 @@ def compile_to(library: Path, *flags: str) -> bool:
 
 def build() -> bool:
     # Renamed into place, because a running server may have the old file mapped.
-    with tempfile.TemporaryDirectory(dir=WORDS, prefix=".build") as folder:
+    with tempfile.TemporaryDirectory(dir=SOLVER, prefix=".build") as folder:
         draft = Path(folder, LIBRARY.name)
         load = [sys.executable, "-I", "-c", "import sys; sys.path[:] = ['.']; import _solver"]
         if not compile_to(draft) or subprocess.run(load, cwd=folder).returncode:

@@ -1,7 +1,7 @@
 """Word-grid games. Only the names in `__all__` are public."""
 
-from wordtrail.words.board import Board
-from wordtrail.words.errors import BoardError, SpellingError, WordFileError, WordsError
-from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.errors import BoardError, SpellingError, WordFileError, WordsError
 
 __all__ = ["Board", "BoardError", "Lexicon", "SpellingError", "WordFileError", "WordsError"]

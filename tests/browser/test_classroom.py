@@ -11,7 +11,7 @@ from tests.browser.searching import capsules, letters
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 from tests.support.servers import eventually
-from wordtrail.rules.durations import DAY
+from wordtrail.rules.model.durations import DAY
 
 SPELLINGS = "Week 12:\n1. Necessary\n2) ice cream\n3. CAFÉ, rhythm\n4. R2D2"
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import Visitor
-from wordtrail.rules.durations import DAY
+from wordtrail.rules.model.durations import DAY
 
 Arrive = Callable[..., Visitor]
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.api import BOARD_A, PASSWORD, Client
 from tests.support.servers import COMMAND, PATIENCE, ServerThread
-from wordtrail.words.bundled import planting_words
+from wordtrail.words.dictionary.bundled import planting_words
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import pytest
 from redis import Redis
 
 from tests.support.servers import PATIENCE, eventually
-from wordtrail.bus import RedisBus
 from wordtrail.failure import Failure
-from wordtrail.timing import Chores
+from wordtrail.runtime.bus import RedisBus
+from wordtrail.runtime.timing import Chores
 
 
 def test_a_node_hears_its_own_site_and_nothing_else(redis, caplog):
@@ -38,7 +38,7 @@ def test_a_node_hears_its_own_site_and_nothing_else(redis, caplog):
 
 
 def test_a_redis_that_freezes_is_given_up_and_taken_back(start_site, redis, monkeypatch, caplog):
-    monkeypatch.setattr("wordtrail.bus.PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("wordtrail.runtime.bus.PATIENCE_SECONDS", 0.2)
     start_site(bus=(bus := RedisBus(redis.url)))
     eventually(lambda: bus.connected)
     redis.process.send_signal(signal.SIGSTOP)

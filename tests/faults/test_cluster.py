@@ -8,9 +8,8 @@ from tests.support.api import BOARD_A, Client, quick_match
 from tests.support.crowd import Crowd
 from tests.support.servers import eventually
 from tests.support.wire import Wire
-from wordtrail.bus import RedisBus
-from wordtrail.lobby import crier
-from wordtrail.play import feed
+from wordtrail.play import feed, notices
+from wordtrail.runtime.bus import RedisBus
 from wordtrail.store import games
 from wordtrail.store.database import Database
 
@@ -151,7 +150,7 @@ def test_news_still_crosses_while_redis_is_away_and_redis_is_taken_back(nodes, r
 
 def test_with_redis_up_news_crosses_without_any_poll(start_site, redis, monkeypatch):
     monkeypatch.setattr(feed, "POLL_SECONDS", 3600)
-    monkeypatch.setattr(crier, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(notices, "POLL_SECONDS", 3600)
     buses = [RedisBus(redis.url), RedisBus(redis.url)]
     here, there = (start_site(bus=bus) for bus in buses)
     eventually(lambda: all(bus.connected for bus in buses))

@@ -1,6 +1,6 @@
 from tests.support.api import BOARD_A, start_together
 from tests.support.servers import eventually
-from wordtrail.play import presence
+from wordtrail.rooms import presence
 
 
 def test_a_watcher_gets_a_snapshot_and_then_every_change_in_order(site, ann, bob, connect):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.api import PASSWORD, Client
 from tests.support.servers import ServerThread
-from wordtrail.rules.events import Ending, Event
+from wordtrail.rules.model.events import Ending, Event
 
 RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/dump.sql"))
 

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from tests.support.table import Table
-from wordtrail.rules.commands import AddBot, Join, Leave, Pass, Remove, Start
-from wordtrail.rules.events import decode, encode
-from wordtrail.rules.evolve import replay
+from wordtrail.rules.actions.commands import AddBot, Join, Leave, Pass, Remove, Start
+from wordtrail.rules.model.events import decode, encode
+from wordtrail.rules.model.evolve import replay
 
 BOT = "bot-medium-1"
 

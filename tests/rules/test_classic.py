@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.table import Table
-from wordtrail.rules.commands import End, Pass, PlayWord
-from wordtrail.rules.game import KEPT_MISSES
-from wordtrail.rules.refusals import Refusal
-from wordtrail.words.errors import BoardError
+from wordtrail.rules.actions.commands import End, Pass, PlayWord
+from wordtrail.rules.model.game import KEPT_MISSES
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.words.grid.errors import BoardError
 
 BOARD_B = "impr/isse/onga/teer"
 BOARD_D = "fart/porn/seli/camd"

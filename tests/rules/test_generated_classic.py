@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.table import Names, Table
-from wordtrail.rules import commands as cmd
-from wordtrail.rules.events import decode, encode
-from wordtrail.rules.evolve import replay
-from wordtrail.rules.news import news_of
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.view import view
+from wordtrail.rules.actions import commands as cmd
+from wordtrail.rules.model.events import decode, encode
+from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.views.news import news_of
+from wordtrail.rules.views.view import view
 
 PLAYERS = ["ann", "bob", "cy", "dee"]
 WORDS = ["cat", "star", "queue", "salt", "tsn", "it", "dog"]

@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.table import Names, Table
-from wordtrail.rules import commands as cmd
-from wordtrail.rules.days import INITIATE
-from wordtrail.rules.events import Handicap, decode, encode
-from wordtrail.rules.evolve import replay
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.rematch import next_round
-from wordtrail.rules.review import review
-from wordtrail.rules.view import standpoint, view
+from wordtrail.rules.actions import commands as cmd
+from wordtrail.rules.actions.rematch import next_round
+from wordtrail.rules.model.events import Handicap, decode, encode
+from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.sources.days import INITIATE
+from wordtrail.rules.stats.review import review
+from wordtrail.rules.views.view import standpoint, view
 
 
 def test_a_child_with_a_handicap_has_a_fair_game_against_an_adult():

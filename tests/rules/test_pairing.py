@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordtrail.rules.pairing import BOT_MS, Pairing, Ticket, pair
+from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
 
 
 def tickets(*ratings):

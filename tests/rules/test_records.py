@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.table import Table
-from wordtrail.rules.commands import Leave, Pass, Pause
-from wordtrail.rules.records import Record, credits_of
+from wordtrail.rules.actions.commands import Leave, Pass, Pause
+from wordtrail.rules.stats.records import Record, credits_of
 
 
 def records_after(table, accounts=("ann", "bob", "cy")):

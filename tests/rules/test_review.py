@@ -1,7 +1,7 @@
 from tests.support.table import Table
-from wordtrail.rules.commands import AskHint, Pass
-from wordtrail.rules.practice import misses
-from wordtrail.rules.review import review
+from wordtrail.rules.actions.commands import AskHint, Pass
+from wordtrail.rules.sources.practice import misses
+from wordtrail.rules.stats.review import review
 
 RICH = "pers/latg/sine/ters"
 

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.table import Names, Table
-from wordtrail.rules.commands import Leave, Pass, PlayWord
-from wordtrail.rules.events import decode, encode
-from wordtrail.rules.evolve import replay
-from wordtrail.rules.news import news_of
-from wordtrail.rules.notices import notices_of
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.view import view
+from wordtrail.rules.actions.commands import Leave, Pass, PlayWord
+from wordtrail.rules.model.events import decode, encode
+from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.views.news import news_of
+from wordtrail.rules.views.notices import notices_of
+from wordtrail.rules.views.view import view
 
 ELEMENTS = ["Neon", "IRON", "gold", "zqzq"]
 

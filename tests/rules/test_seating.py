@@ -1,5 +1,5 @@
 from tests.support.table import Table
-from wordtrail.rules.commands import Join, Leave, Pass, PlayWord, ReplaceHost, Start
+from wordtrail.rules.actions.commands import Join, Leave, Pass, PlayWord, ReplaceHost, Start
 
 
 def test_a_one_player_game_is_active_at_once():

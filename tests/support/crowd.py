@@ -10,8 +10,8 @@ import httpx
 from tests.support.api import Client
 from tests.support.servers import PATIENCE, eventually
 from wordtrail import Board, Lexicon
-from wordtrail.rules.events import WordFound
-from wordtrail.rules.evolve import replay
+from wordtrail.rules.model.events import WordFound
+from wordtrail.rules.model.evolve import replay
 from wordtrail.store import games
 from wordtrail.store.database import Database
 

@@ -12,9 +12,9 @@ import time
 from contextlib import contextmanager
 
 from wordtrail.app import create_app
+from wordtrail.runtime.timing import wall_clock
 from wordtrail.store.database import Database
 from wordtrail.store.schema import migrate
-from wordtrail.timing import wall_clock
 from wordtrail.web.server import Server
 
 COMMAND = [sys.executable, "-m", "wordtrail"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from wordtrail.rules.events import Event
+from wordtrail.rules.model.events import Event
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -1,17 +1,17 @@
 """A game played straight against the rules, with the time in the test's hands."""
 
 from tests.support.api import BOARD_A
-from wordtrail.rules import commands as cmd
-from wordtrail.rules.clock import due_at
-from wordtrail.rules.decide import decide
-from wordtrail.rules.events import FORMAT, Opened, Room
-from wordtrail.rules.evolve import evolve
-from wordtrail.rules.modes import MODES
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.rematch import next_round
-from wordtrail.rules.settings import Wish
-from wordtrail.rules.view import view
-from wordtrail.words.lexicon import Lexicon
+from wordtrail.rules.actions import commands as cmd
+from wordtrail.rules.actions.clock import due_at
+from wordtrail.rules.actions.decide import decide
+from wordtrail.rules.actions.rematch import next_round
+from wordtrail.rules.model.events import FORMAT, Opened, Room
+from wordtrail.rules.model.evolve import evolve
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.modes.modes import MODES
+from wordtrail.rules.views.view import view
+from wordtrail.words.dictionary.lexicon import Lexicon
 
 
 class Names(dict):

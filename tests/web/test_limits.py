@@ -8,8 +8,9 @@ import pytest
 from tests.support.api import BOARD_A, PASSWORD, Client
 from tests.support.servers import eventually
 from tests.support.wire import Wire
-from wordtrail import app, limits
+from wordtrail import app
 from wordtrail.accounts import players
+from wordtrail.runtime import limits
 
 
 def first_refusal(request, most):

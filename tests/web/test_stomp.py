@@ -10,7 +10,7 @@ from websockets.frames import Frame, Opcode
 from tests.support.api import BOARD_A, Client
 from tests.support.servers import PATIENCE, eventually
 from tests.support.wire import REPLIES, Wire
-from wordtrail import limits
+from wordtrail.runtime import limits
 from wordtrail.stomp import heart, session
 from wordtrail.web import connection
 from wordtrail.web.server import MAX_MESSAGE_BYTES

@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 from scripts import build_solver
 from tests.words.naive import boards, seeded, spellings
 from wordtrail import Board, Lexicon
-from wordtrail.words import bundled, solver
-from wordtrail.words.chance import Chance
-from wordtrail.words.dawg import Dawg
-from wordtrail.words.dealing import deal, roll
+from wordtrail.words.dealing.chance import Chance
+from wordtrail.words.dealing.dealing import deal, roll
+from wordtrail.words.dictionary import bundled
+from wordtrail.words.solver import solver
+from wordtrail.words.solver.dawg import Dawg
 
 if reason := build_solver.obstacle():
     pytest.skip(f"The C solver cannot be built: {reason}.", allow_module_level=True)
@@ -158,9 +159,9 @@ RUN_SANITIZED = """
 import sys
 sys.path.insert(0, sys.argv[1])
 import _solver
-sys.modules["wordtrail.words._solver"] = _solver
+sys.modules["wordtrail.words.solver._solver"] = _solver
 import pytest
-from wordtrail.words import solver
+from wordtrail.words.solver import solver
 assert solver._solver is _solver
 sys.exit(pytest.main(sys.argv[2:]))
 """

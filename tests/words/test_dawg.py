@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.words.naive import seeded, spellings
-from wordtrail.words.dawg import Dawg
-from wordtrail.words.dawg_file import load_or_build
+from wordtrail.words.solver.dawg import Dawg
+from wordtrail.words.solver.dawg_file import load_or_build
 
 CATS = Dawg.build({"cat": 1, "cats": 2})
 DOGS = Dawg.build({"dog": 3})

@@ -4,10 +4,10 @@ import pytest
 
 from tests.words.naive import every_path
 from wordtrail import BoardError, Lexicon
-from wordtrail.words import bundled
-from wordtrail.words.chance import Chance
-from wordtrail.words.dealing import deal
-from wordtrail.words.dice import DICE
+from wordtrail.words.dealing.chance import Chance
+from wordtrail.words.dealing.dealing import deal
+from wordtrail.words.dealing.dice import DICE
+from wordtrail.words.dictionary import bundled
 
 
 def common_words(board, min_length, straight=False):

@@ -1,7 +1,7 @@
 import pytest
 
-from wordtrail.words import bundled
-from wordtrail.words.decency import is_unfit_name
+from wordtrail.words.dictionary import bundled
+from wordtrail.words.dictionary.decency import is_unfit_name
 
 
 @pytest.mark.parametrize(

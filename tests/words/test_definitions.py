@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from wordtrail import Lexicon
-from wordtrail.words import bundled
-from wordtrail.words.definitions import define
+from wordtrail.words.dictionary import bundled
+from wordtrail.words.dictionary.definitions import define
 
 
 def sense(word, part_of_speech):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordtrail import Board, Lexicon, SpellingError
-from wordtrail.words.bundled import DATA, GRADES
+from wordtrail.words.dictionary.bundled import DATA, GRADES
 
 EDITS = Path(__file__).parents[2] / "scripts" / "dictionary"
 

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordtrail import Lexicon
-from wordtrail.words import bundled
-from wordtrail.words.errors import BoardError
-from wordtrail.words.planting import plant
-from wordtrail.words.solver import straight_words
+from wordtrail.words.dealing.planting import plant
+from wordtrail.words.dictionary import bundled
+from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.solver.solver import straight_words
 
 
 def step(path):

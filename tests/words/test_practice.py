@@ -1,10 +1,10 @@
 import pytest
 
 from wordtrail import BoardError, Lexicon
-from wordtrail.words import bundled
-from wordtrail.words.chance import Chance
-from wordtrail.words.paths import trace
-from wordtrail.words.practice import deal_around
+from wordtrail.words.dealing.chance import Chance
+from wordtrail.words.dealing.practice import deal_around
+from wordtrail.words.dictionary import bundled
+from wordtrail.words.grid.paths import trace
 
 
 def some_words(seed, count):

@@ -3,10 +3,11 @@ from itertools import product
 import pytest
 
 from wordtrail import BoardError, Lexicon
-from wordtrail.words import bundled, dealing
-from wordtrail.words.chance import Chance
-from wordtrail.words.dealing import deal
-from wordtrail.words.reach import most_words, rich_words
+from wordtrail.words.dealing import dealing
+from wordtrail.words.dealing.chance import Chance
+from wordtrail.words.dealing.dealing import deal
+from wordtrail.words.dealing.word_count_limits import most_words, rich_words
+from wordtrail.words.dictionary import bundled
 
 SETTINGS = list(product((4, 5, 6), (3, 4, 5, 6), (False, True)))
 SETTINGS.remove((4, 6, True))

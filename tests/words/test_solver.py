@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from tests.words.naive import boards, is_legal, is_on_board, seeded, spell, spellings
 from wordtrail import Board, Lexicon
-from wordtrail.words import solver
-from wordtrail.words.dealing import deal
-from wordtrail.words.paths import trace
-from wordtrail.words.points import classic_points
+from wordtrail.words.dealing.dealing import deal
+from wordtrail.words.dictionary.points import classic_points
+from wordtrail.words.grid.paths import trace
+from wordtrail.words.solver import solver
 
 A = Board.parse("Qu E U E / I T S N / R A L O / C D G M")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from wordtrail import SpellingError
-from wordtrail.words.spelling import normalize
+from wordtrail.words.grid.spelling import normalize
 
 
 @pytest.mark.parametrize(

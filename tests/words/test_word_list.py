@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from wordtrail.words.word_list import read_word_list
+from wordtrail.words.lists.word_list import read_word_list
 
 
 @pytest.mark.parametrize(

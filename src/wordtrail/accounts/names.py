@@ -5,9 +5,9 @@ import re
 import secrets
 import unicodedata
 
-from wordtrail.rules.names import FORMER_PLAYER
-from wordtrail.rules.refusals import invalid
-from wordtrail.words.decency import is_unfit_name
+from wordtrail.rules.model.names import FORMER_PLAYER
+from wordtrail.rules.model.refusals import invalid
+from wordtrail.words.dictionary.decency import is_unfit_name
 
 MAX_NAME_LENGTH = 24
 

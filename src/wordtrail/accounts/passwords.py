@@ -11,7 +11,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from wordtrail.accounts.tokens import hash_token
-from wordtrail.rules.refusals import invalid
+from wordtrail.rules.model.refusals import invalid
 from wordtrail.store.ids import new_id
 
 MIN_LENGTH = 8

@@ -5,12 +5,12 @@ from typing_extensions import TypedDict
 
 from wordtrail.accounts.names import clean_name, friendly_name, name_key
 from wordtrail.accounts.tokens import TOKEN_MS, issue_token
-from wordtrail.limits import NEW_PLAYERS
-from wordtrail.node import Node
-from wordtrail.rules.durations import DAY
-from wordtrail.rules.names import shown_name
-from wordtrail.rules.records import Record
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.model.names import shown_name
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.stats.records import Record
+from wordtrail.runtime.limits import NEW_PLAYERS
+from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, players, records
 from wordtrail.store.ids import could_be_id, new_id
 

@@ -10,9 +10,9 @@ from wordtrail.accounts import passwords
 from wordtrail.accounts.names import clean_name, name_key
 from wordtrail.accounts.players import SignedIn, check_free
 from wordtrail.accounts.tokens import Bearer, issue_token
-from wordtrail.limits import NEW_PLAYERS, SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
-from wordtrail.node import Node
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.runtime.limits import NEW_PLAYERS, SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
+from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, players
 from wordtrail.store.accounts import Account
 from wordtrail.store.ids import new_id

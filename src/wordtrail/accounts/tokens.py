@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from wordtrail.node import Node
-from wordtrail.rules.durations import DAY
+from wordtrail.rules.model.durations import DAY
+from wordtrail.runtime.node import Node
 from wordtrail.store import players
 from wordtrail.store.database import StoreError
 

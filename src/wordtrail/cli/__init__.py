@@ -12,8 +12,8 @@ from wordtrail.cli.copying import backup, copy
 from wordtrail.cli.serve import serve
 from wordtrail.cli.solve import solve
 from wordtrail.failure import Failure
-from wordtrail.rules.refusals import Refusal
-from wordtrail.words.errors import WordsError
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.words.grid.errors import WordsError
 
 app = typer.Typer(
     help="Word-grid games in the browser, alone or live with friends.",

@@ -62,7 +62,7 @@ def serve(
     """Run the game server."""
     # Imported here so that the other commands start quickly.
     from wordtrail.app import create_app
-    from wordtrail.bus import Bus, RedisBus
+    from wordtrail.runtime.bus import Bus, RedisBus
     from wordtrail.store.database import Database
     from wordtrail.web.memory import settle_in
     from wordtrail.web.server import Server

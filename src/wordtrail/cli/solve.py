@@ -13,12 +13,12 @@ from rich.console import Console
 from rich.table import Table
 
 from wordtrail.cli.wording import count
-from wordtrail.words.board import Board
-from wordtrail.words.errors import BoardError
-from wordtrail.words.lexicon import Lexicon
-from wordtrail.words.notation import MAX_TYPED_SIDE
-from wordtrail.words.solving import Solved, solve_board
-from wordtrail.words.word_file import read_word_file
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.dictionary.solving import Solved, solve_board
+from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.notation import MAX_TYPED_SIDE
+from wordtrail.words.lists.word_file import read_word_file
 
 _AT_MOST_A_ROW = re.compile(rf"/?(qu|[^\s/,]){{0,{MAX_TYPED_SIDE}}}[/,]?", re.IGNORECASE)
 

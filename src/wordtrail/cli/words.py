@@ -10,7 +10,7 @@ import typer
 from wordtrail.cli.options import DatabaseUrl, open_database
 from wordtrail.cli.wording import count
 from wordtrail.failure import Failure
-from wordtrail.words.word_file import read_word_file, read_word_text
+from wordtrail.words.lists.word_file import read_word_file, read_word_text
 
 app = typer.Typer(help="Change the dictionary, for new games on every node, with no restart.")
 

@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wordtrail.node import Node
 from wordtrail.play.dictionary import Dictionary
-from wordtrail.rules.game import Game
-from wordtrail.rules.modes import MODES
-from wordtrail.rules.practice import deal_practice
-from wordtrail.rules.puzzle import Puzzle
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.rematch import wish_again
-from wordtrail.rules.settings import Settings, Wish
+from wordtrail.rules.actions.rematch import wish_again
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.settings import Settings, Wish
+from wordtrail.rules.modes.modes import MODES
+from wordtrail.rules.sources.practice import deal_practice
+from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import think
 from wordtrail.store.ids import new_id
-from wordtrail.timing import think
-from wordtrail.words.amended import AmendedLexicon
-from wordtrail.words.errors import BoardError
-from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.dictionary.amended import AmendedLexicon
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.errors import BoardError
 
 # Enough to pass over a list of bans that hits every other grid.
 MOST_DEALS = 20

@@ -4,8 +4,8 @@ from sqlalchemy import Connection
 
 from wordtrail.store import rulings
 from wordtrail.store.database import Database
-from wordtrail.words.amended import AmendedLexicon
-from wordtrail.words.lexicon import Lexicon
+from wordtrail.words.dictionary.amended import AmendedLexicon
+from wordtrail.words.dictionary.lexicon import Lexicon
 
 
 class Dictionary:

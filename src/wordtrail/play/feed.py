@@ -11,16 +11,16 @@ from dataclasses import dataclass
 import msgspec
 from sqlalchemy import Connection
 
-from wordtrail.node import Node
-from wordtrail.play.referee import Referee
-from wordtrail.play.shelf import Shelf
+from wordtrail.play.cache import Shelf
+from wordtrail.play.runner import Referee
 from wordtrail.play.veil import seen_as
-from wordtrail.rules.draft import Draft, Step
-from wordtrail.rules.events import Expected, Joined
-from wordtrail.rules.game import Game
-from wordtrail.rules.news import News, can_wait, news_of, whole_game
+from wordtrail.rules.model.draft import Draft, Step
+from wordtrail.rules.model.events import Expected, Joined
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
+from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import Mailbag
 from wordtrail.store import games, players
-from wordtrail.timing import Mailbag
 
 SCORES_SECONDS = 0.7
 POLL_SECONDS = 1.0

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection
 
-from wordtrail.rules.game import Game
-from wordtrail.rules.records import credits_of
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.stats.records import credits_of
 from wordtrail.store import accounts, dailies, records, results
 
 

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 
-from wordtrail.node import Node
-from wordtrail.play.referee import Referee
-from wordtrail.rules.clock import due_at
-from wordtrail.rules.commands import Tick
-from wordtrail.rules.draft import Step
+from wordtrail.play.runner import Referee
+from wordtrail.rules.actions.clock import due_at
+from wordtrail.rules.actions.commands import Tick
+from wordtrail.rules.model.draft import Step
+from wordtrail.runtime.node import Node
 from wordtrail.store import games
 
 POLL_SECONDS = 0.5

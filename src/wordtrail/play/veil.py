@@ -2,10 +2,10 @@
 
 from sqlalchemy import Connection
 
-from wordtrail.node import Node
-from wordtrail.rules.days import INITIATE, is_veiled
-from wordtrail.rules.game import Game
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.sources.days import INITIATE, is_veiled
+from wordtrail.runtime.node import Node
 from wordtrail.store import dailies
 
 

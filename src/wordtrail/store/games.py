@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from wordtrail.rules.clock import due_at
-from wordtrail.rules.events import Event, WordMissed, decode
-from wordtrail.rules.game import Game
-from wordtrail.rules.shapes import Status
+from wordtrail.rules.actions.clock import due_at
+from wordtrail.rules.model.events import Event, WordMissed, decode
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.shapes import Status
 from wordtrail.store.sql import Place, chunks, newest_first
 from wordtrail.store.tables import events, games
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from sqlalchemy import Connection, delete, insert, select
 
-from wordtrail.rules.notices import Notice
+from wordtrail.rules.views.notices import Notice
 from wordtrail.store.ids import new_id
 from wordtrail.store.tables import notices
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
-from wordtrail.rules.bots import bot_name
-from wordtrail.rules.game import GHOST_PREFIX, is_bot
-from wordtrail.rules.names import FORMER_PLAYER
+from wordtrail.rules.model.game import GHOST_PREFIX, is_bot
+from wordtrail.rules.model.names import FORMER_PLAYER
+from wordtrail.rules.modes.bots import bot_name
 from wordtrail.store.database import Conflict
 from wordtrail.store.sql import chunks
 from wordtrail.store.tables import accounts, metadata, players, results, tokens

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec.structs import asdict
 from sqlalchemy import Connection, RowMapping, select
 
-from wordtrail.rules.records import Record
-from wordtrail.rules.settings import ModeName
+from wordtrail.rules.model.settings import ModeName
+from wordtrail.rules.stats.records import Record
 from wordtrail.store.sql import upsert
 from wordtrail.store.tables import records
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from msgspec.structs import asdict
 from sqlalchemy import Connection, insert, select
 
-from wordtrail.rules.game import Game
-from wordtrail.rules.ratings import Strength
-from wordtrail.rules.records import Credit
-from wordtrail.rules.settings import ModeName
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.settings import ModeName
+from wordtrail.rules.stats.ratings import Strength
+from wordtrail.rules.stats.records import Credit
 from wordtrail.store.sql import Place, newest_first
 from wordtrail.store.tables import results
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from wordtrail.rules.game import Game
+from wordtrail.rules.model.game import Game
 from wordtrail.store.sql import chunks, upsert
 from wordtrail.store.tables import games, presence, rooms
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
-from wordtrail.rules.settings import ModeName
+from wordtrail.rules.model.settings import ModeName
 from wordtrail.store.sql import upsert
 from wordtrail.store.tables import tickets
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordtrail.rules.bots import Level
-from wordtrail.rules.settings import BoardText, ModeName, Wish, WordText
-from wordtrail.rules.shapes import Status
+from wordtrail.rules.model.settings import BoardText, ModeName, Wish, WordText
+from wordtrail.rules.model.shapes import Status
+from wordtrail.rules.modes.bots import Level
 
 MAX_LIST_TEXT = 20_000
 MAX_PAGE = 100

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from wordtrail.accounts.tokens import Bearer
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.web import cookie
 from wordtrail.web.operations import Services
 

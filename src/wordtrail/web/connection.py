@@ -8,9 +8,9 @@ import msgspec
 
 from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.tokens import Bearer
-from wordtrail.limits import REQUESTS, SOCKETS_OF_ADDRESS, SOCKETS_OF_PLAYER, Cap
 from wordtrail.play.feed import Watcher
-from wordtrail.rules.refusals import Code, Refusal
+from wordtrail.rules.model.refusals import Code, Refusal
+from wordtrail.runtime.limits import REQUESTS, SOCKETS_OF_ADDRESS, SOCKETS_OF_PLAYER, Cap
 from wordtrail.stomp import session as stomp
 from wordtrail.stomp.frames import ProtocolError, render_message
 from wordtrail.stomp.heart import BEAT

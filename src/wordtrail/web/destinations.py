@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.tokens import Bearer, hash_token
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.web import operations
 from wordtrail.web.bodies import Body, GameQuery, NewBot, NewGame, NewGuest, NewWord
 from wordtrail.web.callers import sign_in_first

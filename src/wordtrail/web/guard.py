@@ -5,8 +5,8 @@ import re
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordtrail.limits import REQUESTS
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.runtime.limits import REQUESTS
 from wordtrail.stomp.frames import MAX_BODY_BYTES
 from wordtrail.web.callers import address_of
 from wordtrail.web.problems import problem_response

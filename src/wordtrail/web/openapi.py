@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
-from wordtrail.rules.shapes import GameMessage, NoticeMessage
+from wordtrail.rules.model.shapes import GameMessage, NoticeMessage
 from wordtrail.web.problems import MEDIA_TYPE, Problem
 
 # For a route that takes a `Viewer`. FastAPI alone would say that it needs a token.

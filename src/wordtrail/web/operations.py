@@ -5,31 +5,31 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wordtrail import limits
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
-from wordtrail.lobby.challenges import Challenges
-from wordtrail.lobby.coach import Coach
-from wordtrail.lobby.crier import Crier
-from wordtrail.lobby.daily import Daily
-from wordtrail.lobby.listing import Listing
-from wordtrail.lobby.quick_match import QuickMatch
-from wordtrail.node import Node
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
-from wordtrail.play.presence import Presence
-from wordtrail.play.reader import Reader
-from wordtrail.play.referee import Referee
-from wordtrail.play.rounds import Rounds
-from wordtrail.rules import commands
-from wordtrail.rules.game import Game
-from wordtrail.rules.refusals import no_such_game
-from wordtrail.rules.shapes import GameView, VerdictView
+from wordtrail.play.notices import Crier
+from wordtrail.play.runner import Referee
+from wordtrail.queries.listing import Listing
+from wordtrail.queries.reader import Reader
+from wordtrail.rooms.presence import Presence
+from wordtrail.rooms.rounds import Rounds
+from wordtrail.rules.actions import commands
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import no_such_game
+from wordtrail.rules.model.shapes import GameView, VerdictView
+from wordtrail.runtime import limits
+from wordtrail.runtime.node import Node
+from wordtrail.sources.challenges import Challenges
+from wordtrail.sources.daily import Daily
+from wordtrail.sources.practice import Coach
+from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.ids import could_be_id
 from wordtrail.web.bodies import Body, NewBot, NewGame, NewWord
-from wordtrail.words.spelling import normalize
+from wordtrail.words.grid.spelling import normalize
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from html import escape
 
-from wordtrail.rules.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.store.database import StoreError
 from wordtrail.web.operations import Services
 

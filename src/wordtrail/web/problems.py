@@ -13,10 +13,10 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from wordtrail.rules.about import about
-from wordtrail.rules.refusals import Code, Refusal
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.refusals import Code, Refusal
 from wordtrail.store.database import StoreError
-from wordtrail.words.errors import BoardError, SpellingError, WordFileError, WordsError
+from wordtrail.words.grid.errors import BoardError, SpellingError, WordFileError, WordsError
 
 log = logging.getLogger(__name__)
 

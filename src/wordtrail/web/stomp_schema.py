@@ -6,9 +6,9 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import SignedIn
-from wordtrail.lobby.listing import GamePage
-from wordtrail.rules.refusals import Code
-from wordtrail.rules.shapes import GameMessage, GameView, NoticeMessage, VerdictView
+from wordtrail.queries.listing import GamePage
+from wordtrail.rules.model.refusals import Code
+from wordtrail.rules.model.shapes import GameMessage, GameView, NoticeMessage, VerdictView
 from wordtrail.web import bodies
 from wordtrail.web.connection import GAMES, LOBBY, NOTIFICATIONS, REPLIES
 from wordtrail.web.operations import GAME_ACTIONS

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.signing import SignedUp
-from wordtrail.limits import EXPORTS
-from wordtrail.lobby.export import Export, export
+from wordtrail.queries.export import Export, export
+from wordtrail.runtime.limits import EXPORTS
 from wordtrail.web import cookie
 from wordtrail.web.bodies import Confirmation, Credentials, NewPassword, Recovery
 from wordtrail.web.callers import Address, Caller, KnownBearer, Viewer, Wired

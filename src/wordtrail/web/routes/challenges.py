@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from wordtrail.limits import COMMANDS
-from wordtrail.lobby.challenges import ChallengePage, ChallengeView
-from wordtrail.rules.shapes import GameView
+from wordtrail.rules.model.shapes import GameView
+from wordtrail.runtime.limits import COMMANDS
+from wordtrail.sources.challenges import ChallengePage, ChallengeView
 from wordtrail.web.bodies import PAGE, Limit
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from wordtrail.limits import GAMES_OF_PLAYER
-from wordtrail.lobby import daily
-from wordtrail.lobby.standings import LeaderPage, for_family
-from wordtrail.rules.shapes import GameView
+from wordtrail.queries.standings import LeaderPage, for_family
+from wordtrail.rules.model.shapes import GameView
+from wordtrail.runtime.limits import GAMES_OF_PLAYER
+from wordtrail.sources import daily
 from wordtrail.web.bodies import PAGE, Limit
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL

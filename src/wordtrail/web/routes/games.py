@@ -4,10 +4,10 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 
-from wordtrail.limits import COMMANDS, WRONG_CODES
-from wordtrail.lobby.listing import GamePage
-from wordtrail.rules.commands import Enter
-from wordtrail.rules.shapes import GameView, Status, VerdictView
+from wordtrail.queries.listing import GamePage
+from wordtrail.rules.actions.commands import Enter
+from wordtrail.rules.model.shapes import GameView, Status, VerdictView
+from wordtrail.runtime.limits import COMMANDS, WRONG_CODES
 from wordtrail.web import operations
 from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
 from wordtrail.web.callers import Address, Caller, Viewer, Wired

@@ -5,20 +5,20 @@ from typing import Annotated
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from wordtrail.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
-from wordtrail.rules import commands
-from wordtrail.rules.about import about
-from wordtrail.rules.events import Handicap
-from wordtrail.rules.shapes import GameView, Sheet
-from wordtrail.rules.view import sheet
-from wordtrail.timing import think
+from wordtrail.rules.actions import commands
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.events import Handicap
+from wordtrail.rules.model.shapes import GameView, Sheet
+from wordtrail.rules.views.view import sheet
+from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
+from wordtrail.runtime.timing import think
 from wordtrail.web import operations
 from wordtrail.web.bodies import Body, NewGame, NewHandicap, NewLock, NewWord, PastedList
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.operations import checked_id
-from wordtrail.words.spelling import normalize
-from wordtrail.words.word_file import text_of
-from wordtrail.words.word_list import WordList, read_word_list
+from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.lists.word_file import text_of
+from wordtrail.words.lists.word_list import WordList, read_word_list
 
 router = APIRouter(tags=["hosting"])
 

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from wordtrail.lobby.quick_match import QueueView
-from wordtrail.lobby.standings import LeaderPage, for_family, leaderboard
-from wordtrail.rules.settings import ModeName
+from wordtrail.queries.standings import LeaderPage, for_family, leaderboard
+from wordtrail.rules.model.settings import ModeName
+from wordtrail.sources.quick_match import QueueView
 from wordtrail.store.records import Measure
 from wordtrail.web.bodies import PAGE, Limit, NewTicket
 from wordtrail.web.callers import Caller, Wired

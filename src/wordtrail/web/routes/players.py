@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, SignedIn
-from wordtrail.limits import COMMANDS
-from wordtrail.lobby.listing import GamePage
-from wordtrail.lobby.standings import RatingPage, rating_history
-from wordtrail.rules.settings import ModeName
+from wordtrail.queries.listing import GamePage
+from wordtrail.queries.standings import RatingPage, rating_history
+from wordtrail.rules.model.settings import ModeName
+from wordtrail.runtime.limits import COMMANDS
 from wordtrail.web import cookie
 from wordtrail.web.bodies import PAGE, Limit, NewGuest, NewName
 from wordtrail.web.callers import Address, Caller, Viewer, Wired

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from wordtrail.limits import COMMANDS
-from wordtrail.lobby.coach import MissPage
-from wordtrail.rules.review import Review
-from wordtrail.rules.shapes import GameView
+from wordtrail.rules.model.shapes import GameView
+from wordtrail.rules.stats.review import Review
+from wordtrail.runtime.limits import COMMANDS
+from wordtrail.sources.practice import MissPage
 from wordtrail.web.bodies import Body, Limit
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL

@@ -3,17 +3,17 @@
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from wordtrail.limits import SOLVES
-from wordtrail.rules.refusals import Refusal
-from wordtrail.rules.settings import WordText
-from wordtrail.timing import think
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.settings import WordText
+from wordtrail.runtime.limits import SOLVES
+from wordtrail.runtime.timing import think
 from wordtrail.web.bodies import BoardToSolve
 from wordtrail.web.callers import Address, Wired
-from wordtrail.words.board import Board
-from wordtrail.words.bundled import Grade
-from wordtrail.words.definitions import Definition, define
-from wordtrail.words.solving import Solved, solve_board
-from wordtrail.words.spelling import normalize
+from wordtrail.words.dictionary.bundled import Grade
+from wordtrail.words.dictionary.definitions import Definition, define
+from wordtrail.words.dictionary.solving import Solved, solve_board
+from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.spelling import normalize
 
 router = APIRouter(tags=["words"])
 

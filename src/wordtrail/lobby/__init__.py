@@ -1,1 +1,0 @@
-"""Finding a game to play or watch."""

@@ -1,0 +1,56 @@
+"""Games kept in memory, so that a command need not read a whole log.
+
+It holds only committed states, and may be behind the database but never ahead of it. Any thread
+may use it: a lost race only leaves an older state, and the next reader catches that up.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import no_such_game
+from wordtrail.store import games
+from wordtrail.store.ids import could_be_id
+
+
+class Shelf:
+    def __init__(self, *, family: bool = False) -> None:
+        self._family = family
+        self._fresh: dict[str, Game] = {}
+        self._dusty: dict[str, Game] = {}
+
+    def __len__(self) -> int:
+        return len(self._fresh.keys() | self._dusty.keys())
+
+    def peek(self, game_id: str) -> Game | None:
+        return self._fresh.get(game_id) or self._dusty.get(game_id)
+
+    def put(self, game: Game) -> None:
+        self._fresh[game.id] = game
+
+    def at_least(self, connection: Connection, game_id: str, seq: int) -> Game:
+        game = self.peek(game_id)
+        if game is None or game.seq < seq:
+            game = replay(games.log(connection, game_id, game.seq if game else 0), game)
+            if self._family:
+                # The server's setting also covers games from before it was turned on.
+                game = replace(game, settings=replace(game.settings, family=True))
+        self.put(game)
+        return game
+
+    def current(self, connection: Connection, ids: Iterable[str]) -> dict[str, Game]:
+        seqs = games.seqs(connection, filter(could_be_id, ids))
+        return {game_id: self.at_least(connection, game_id, seq) for game_id, seq in seqs.items()}
+
+    def one(self, connection: Connection, game_id: str) -> Game:
+        game = self.current(connection, [game_id]).get(game_id)
+        if game is None:
+            raise no_such_game()
+        return game
+
+    async def dust(self) -> None:
+        """Forget the games that nobody has asked for since the last time but one."""
+        self._dusty, self._fresh = self._fresh, {}

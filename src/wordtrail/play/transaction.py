@@ -1,0 +1,96 @@
+"""The games that one transaction has locked, and what it has decided about them."""
+
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import Connection
+
+from wordtrail.play.cache import Shelf
+from wordtrail.play.settling import settle
+from wordtrail.rules.actions.commands import Command
+from wordtrail.rules.actions.decide import decide
+from wordtrail.rules.model.draft import Draft, Step
+from wordtrail.rules.model.events import Opened, encode
+from wordtrail.rules.model.evolve import evolve
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import no_such_game
+from wordtrail.store import games, players, rooms
+from wordtrail.store.database import Conflict
+
+
+class Ledger:
+    def __init__(self, connection: Connection, shelf: Shelf) -> None:
+        self.connection = connection
+        self.steps: dict[str, list[Step]] = {}
+        self._shelf = shelf
+        self._locked: dict[str, int] = {}
+        self._busy: set[str] = set()
+        self._before: dict[str, Game] = {}
+        self._games: dict[str, Game] = {}
+        self._to_settle: list[tuple[Game, list[str]]] = []
+        self._entries: list[tuple[str, int, str]] = []
+
+    def lock(self, ids: Iterable[str]) -> None:
+        """Take the games that are free. A busy one is not waited for, so it holds up no other."""
+        wanted = set(ids) - self._locked.keys() - self._busy
+        self._locked |= games.seqs(self.connection, wanted, lock=True)
+        self._busy |= games.seqs(self.connection, wanted - self._locked.keys()).keys()
+
+    def game(self, game_id: str) -> Game:
+        """The game as it stands, locked until the transaction ends."""
+        if game_id not in self._games:
+            if game_id not in self._locked:
+                self.lock([game_id])
+            if game_id in self._busy:
+                raise Conflict("another node is writing to this game")
+            if game_id not in self._locked:
+                raise no_such_game()
+            seq = self._locked[game_id]
+            stored = self._shelf.at_least(self.connection, game_id, seq)
+            self._games[game_id] = self._before[game_id] = stored
+        return self._games[game_id]
+
+    def later_rounds(self, game: Game) -> Iterator[Game]:
+        while game.next_game and (game := self.game(game.next_game)).status != "cancelled":
+            yield game
+
+    def opened_by(self, request_hash: str | None) -> Game | None:
+        """The game that this request has opened already."""
+        earlier = request_hash and games.created_by(self.connection, request_hash)
+        return self.game(earlier) if earlier else None
+
+    def open(self, opening: Opened, request_hash: str | None = None) -> Game:
+        game = evolve(None, opening)
+        games.add(self.connection, game, request_hash)
+        rooms.point_at(self.connection, game)
+        self._record(game.id, [(opening, game)])
+        return game
+
+    def play(self, game_id: str, command: Command, now: int) -> Draft:
+        game = self.game(game_id)
+        draft = decide(game, command, now)
+        if draft.game.finish and not game.finish:
+            # Before anything is recorded, so that a busy player sends only this command back.
+            self._to_settle.append((draft.game, players.lock(self.connection, draft.game.humans)))
+        if draft.game.settings is not game.settings:
+            games.relist(self.connection, draft.game)
+        if draft.steps:
+            self._record(game_id, draft.steps)
+        return draft
+
+    def flush(self) -> None:
+        if not self._entries:
+            return
+        changed = [(self._before.get(i), self._games[i]) for i in self.steps]
+        games.append(self.connection, self._entries, changed)
+        for game, people in self._to_settle:
+            settle(self.connection, game, people)
+
+    def shelve(self) -> None:
+        """Call once the transaction is committed, and never otherwise."""
+        for game_id in self.steps:
+            self._shelf.put(self._games[game_id])
+
+    def _record(self, game_id: str, steps: list[Step]) -> None:
+        self._entries += [(game_id, game.seq, encode(event)) for event, game in steps]
+        self.steps.setdefault(game_id, []).extend(steps)
+        self._games[game_id] = steps[-1][1]

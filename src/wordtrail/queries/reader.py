@@ -1,0 +1,55 @@
+"""Reading games as they are in the database now, whichever node wrote them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from wordtrail.play.cache import Shelf
+from wordtrail.play.veil import seen_as
+from wordtrail.rooms.codes import current_game
+from wordtrail.rooms.presence import Presence
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal, no_such_game
+from wordtrail.rules.model.shapes import GameSummary, GameView
+from wordtrail.rules.views.view import summary, view
+from wordtrail.runtime.node import Node
+from wordtrail.store import players
+
+
+class Reader:
+    def __init__(self, node: Node, shelf: Shelf, presence: Presence) -> None:
+        self._node = node
+        self._shelf = shelf
+        self._presence = presence
+
+    async def by_id(self, game_id: str, viewer: str | None) -> GameView:
+        found, names = await self._node.database.read(self._with_names, [game_id])
+        if not found:
+            raise no_such_game()
+        return await self._view(found[0], viewer, names)
+
+    async def by_code(self, code: str, viewer: str | None) -> GameView:
+        game_id = await self._node.database.read(current_game, code, self._node.clock())
+        if game_id is None:
+            raise Refusal("not_found", "No room has this code. A code lasts a day after its game.")
+        return await self.by_id(game_id, viewer)
+
+    async def show(self, game: Game, viewer: str | None) -> GameView:
+        """A game as a command has just left it."""
+        names = await self._node.database.read(players.names, game.people)
+        return await self._view(game, viewer, names)
+
+    async def summaries(self, ids: Sequence[str]) -> list[GameSummary]:
+        found, names = await self._node.database.read(self._with_names, ids)
+        return [summary(game, names) for game in found]
+
+    async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
+        self._presence.note(game, viewer)
+        return view(game, await seen_as(self._node, game, viewer), names, self._node.clock())
+
+    def _with_names(
+        self, connection: Connection, ids: Sequence[str]
+    ) -> tuple[list[Game], dict[str, str]]:
+        by_id = self._shelf.current(connection, ids)
+        found = [by_id[game_id] for game_id in ids if game_id in by_id]
+        return found, players.names(connection, {p for game in found for p in game.people})

@@ -1,0 +1,1 @@
+"""Rooms: their codes, their rounds, and who is in them."""

@@ -1,0 +1,1 @@
+"""Commands, and how each one is decided."""

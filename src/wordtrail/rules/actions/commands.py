@@ -1,0 +1,101 @@
+"""What can be asked of a game."""
+
+from msgspec import Struct
+
+from wordtrail.rules.model.events import Handicap
+from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.modes.bots import Level
+
+
+class PlayerCommand(Struct, frozen=True, kw_only=True):
+    player: str
+    request_id: str | None = None
+
+
+class Join(PlayerCommand, frozen=True):
+    pass
+
+
+class Enter(PlayerCommand, frozen=True):
+    pass
+
+
+class Leave(PlayerCommand, frozen=True):
+    pass
+
+
+class Pass(PlayerCommand, frozen=True):
+    pass
+
+
+class AskHint(PlayerCommand, frozen=True):
+    pass
+
+
+class Start(PlayerCommand, frozen=True):
+    pass
+
+
+class End(PlayerCommand, frozen=True):
+    pass
+
+
+class Pause(PlayerCommand, frozen=True):
+    pass
+
+
+class Resume(PlayerCommand, frozen=True):
+    pass
+
+
+class AddBot(PlayerCommand, frozen=True):
+    level: Level
+
+
+class Remove(PlayerCommand, frozen=True):
+    target: str
+
+
+class Lock(PlayerCommand, frozen=True):
+    locked: bool
+
+
+class ChangeSettings(PlayerCommand, frozen=True):
+    settings: Settings
+    puzzle: Puzzle
+
+
+class SetHandicap(PlayerCommand, frozen=True):
+    target: str
+    handicap: Handicap | None
+
+
+class AllowWord(PlayerCommand, frozen=True):
+    word: str
+
+
+class OfferRematch(PlayerCommand, frozen=True):
+    next_game: str
+
+
+class PlayWord(PlayerCommand, frozen=True):
+    word: str
+
+
+class Tick(Struct, frozen=True):
+    """Do whatever has fallen due. Harmless when nothing has."""
+
+
+class ReplaceHost(Struct, frozen=True):
+    """`host` has been away too long, while `present` are here."""
+
+    host: str
+    present: frozenset[str]
+
+
+class CorrectTotals(Struct, frozen=True):
+    changes: dict[str, int]
+
+
+Command = PlayerCommand | Tick | ReplaceHost | CorrectTotals

@@ -1,0 +1,124 @@
+"""Turns a command into events, or refuses it."""
+
+from msgspec.structs import replace
+
+from wordtrail.rules.actions import clock, hosting, seating
+from wordtrail.rules.actions import commands as cmd
+from wordtrail.rules.actions.hints import give_hint
+from wordtrail.rules.actions.rematch import check_rematch
+from wordtrail.rules.model.draft import Draft
+from wordtrail.rules.model.events import RematchOffered, TotalsCorrected
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal, not_a_player
+from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.scoring.verdicts import announce, earlier_verdict
+
+
+def decide(game: Game, command: cmd.Command, now: int) -> Draft:
+    """`now` is when the command reached the server. Raises Refusal, and then nothing changes."""
+    draft = Draft(game, now)
+    match command:
+        case cmd.PlayWord():
+            _play_word(draft, command)
+        case cmd.Tick():
+            clock.tick(draft)
+        case cmd.ReplaceHost():
+            if game.host == command.host and not game.over:
+                seating.pass_on_host(draft, command.present)
+        case cmd.CorrectTotals():
+            draft.add(TotalsCorrected(command.changes, at=now))
+        case cmd.PlayerCommand(request_id=None):
+            _act(draft, command)
+        case _:
+            return _act_once(draft, command)
+    return draft
+
+
+def was_done(game: Game, command: cmd.PlayerCommand) -> bool:
+    """Whether this very request has changed the game before."""
+    return command.request_id is not None and _request_of(command) in game.requests
+
+
+def _request_of(command: cmd.PlayerCommand) -> str:
+    return f"{command.player} {type(command).__name__.lower()} {command.request_id}"
+
+
+def _act_once(draft: Draft, command: cmd.PlayerCommand) -> Draft:
+    marked = Draft(draft.game, draft.now)
+    if not was_done(draft.game, command):
+        _act(draft, command)
+    for event, _ in draft.steps:
+        marked.add(event if marked.steps else replace(event, request=_request_of(command)))
+    return marked
+
+
+def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
+    game, player = draft.game, command.player
+    match command:
+        case cmd.Join():
+            seating.join(draft, player)
+        case cmd.Enter():
+            seating.enter(draft, player)
+        case cmd.Leave():
+            seating.leave(draft, player)
+        case cmd.Pass():
+            _check_playing(draft, player)
+            flow_of(game).check_pass(game, player)
+            seating.go_out(draft, player)
+        case cmd.AskHint():
+            _check_playing(draft, player)
+            give_hint(draft, player)
+        case cmd.OfferRematch():
+            check_rematch(game, player)
+            draft.add(RematchOffered(player, command.next_game, at=draft.now))
+        case _ if player != game.host:
+            raise Refusal("not_host", "Only the host can do this.")
+        case _:
+            _act_as_host(draft, command)
+
+
+def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
+    match command:
+        case cmd.Start():
+            seating.start(draft)
+        case cmd.AddBot():
+            seating.add_bot(draft, command.level)
+        case cmd.End():
+            hosting.end(draft)
+        case cmd.Pause():
+            hosting.pause(draft)
+        case cmd.Resume():
+            hosting.resume(draft)
+        case cmd.Remove():
+            hosting.remove(draft, command.target)
+        case cmd.Lock():
+            hosting.lock(draft, command.locked)
+        case cmd.ChangeSettings():
+            hosting.change_settings(draft, command.settings, command.puzzle)
+        case cmd.SetHandicap():
+            hosting.set_handicap(draft, command.target, command.handicap)
+        case cmd.AllowWord():
+            hosting.allow_word(draft, command.word)
+        case _:
+            raise TypeError(f"no rule for {command!r}")
+
+
+def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
+    game, player, word = draft.game, command.player, command.word
+    seat = game.seats.get(player)
+    verdict = earlier_verdict(seat, word, command.request_id) if seat else None
+    if verdict is None:
+        _check_playing(draft, player)
+        verdict = flow_of(game).play_word(draft, player, word, command.request_id)
+    draft.verdict = announce(game, word, verdict)
+
+
+def _check_playing(draft: Draft, player: str) -> None:
+    game = draft.game
+    if player not in game.seats:
+        raise not_a_player()
+    seating.check_active(game)
+    if game.seats[player].out:
+        raise Refusal("not_active", "You have passed, so your part in this game is over.")
+    if game.paused_at is not None and draft.now >= game.paused_at:
+        raise Refusal("paused", "The host has paused the game.")

@@ -1,0 +1,107 @@
+"""What only a room's host may do."""
+
+from wordtrail.rules.actions import seating
+from wordtrail.rules.actions.clock import deadline
+from wordtrail.rules.model import events as ev
+from wordtrail.rules.model.draft import Draft
+from wordtrail.rules.model.game import Game, is_bot
+from wordtrail.rules.model.puzzle import Answer, Puzzle, number_cells
+from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.modes.classic import points_for
+from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.scoring.results import reckon
+from wordtrail.words.grid.paths import trace
+
+
+def end(draft: Draft) -> None:
+    seating.check_active(draft.game)
+    if draft.game.settings.seconds:
+        raise Refusal("has_clock", "This game has a clock, and ends when that runs out.")
+    flow_of(draft.game).finish(draft, "host")
+
+
+def remove(draft: Draft, target: str) -> None:
+    """A person stays out of the room for good. Words that they found in this round stay."""
+    game = draft.game
+    if target == game.host:
+        raise Refusal("invalid_request", "The host cannot be removed, but may leave.")
+    if not game.belongs(target):
+        return
+    if is_bot(target):
+        if game.status not in ("open", "finished"):
+            raise Refusal("not_open", "A bot can be removed between rounds.")
+    elif target not in game.room.removed:
+        draft.add(ev.Removed(target, at=draft.now))
+    # The host is busy with the list of players, so this never starts the game.
+    seating.leave(draft, target, may_start=False)
+
+
+def lock(draft: Draft, locked: bool) -> None:
+    if locked != draft.game.room.locked:
+        draft.add(ev.Locked(locked, at=draft.now))
+
+
+def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:
+    game = draft.game
+    seating.check_open(game)
+    if settings.max_players < (people := len(game.seats) + len(game.awaited)):
+        raise invalid("max_players", f"the room has {people} players already.")
+    draft.add(ev.Redealt(settings, puzzle, at=draft.now))
+
+
+def set_handicap(draft: Draft, target: str, handicap: ev.Handicap | None) -> None:
+    game = draft.game
+    seating.check_open(game)
+    if game.settings.mode != "classic":
+        raise Refusal("invalid_request", "Handicaps are for classic games only.")
+    if is_bot(target) or not (target in game.seats or target in game.invited):
+        raise Refusal("not_found", "No such person is playing in this room.")
+    draft.add(ev.HandicapSet(target, handicap, at=draft.now))
+
+
+def pause(draft: Draft) -> None:
+    game = draft.game
+    seating.check_active(game)
+    if game.daily:
+        raise Refusal("invalid_request", "The daily board cannot be paused.")
+    if game.paused_at is None:
+        if draft.now > (deadline(game) or draft.now):
+            raise Refusal("not_active", "Time is up.")
+        draft.add(ev.Paused(at=draft.now))
+
+
+def resume(draft: Draft) -> None:
+    seating.check_active(draft.game)
+    if draft.game.paused_at is not None:
+        draft.add(ev.Resumed(at=draft.now))
+
+
+def tries_of(game: Game) -> dict[str, list[ev.WordMissed]]:
+    """What was played on a classic board but is in no dictionary, with who tried it."""
+    tried: dict[str, list[ev.WordMissed]] = {}
+    for seat in game.seats.values() if game.settings.mode == "classic" and not game.daily else ():
+        for miss in seat.misses:
+            if miss.word not in game.puzzle.answers:
+                tried.setdefault(miss.word, []).append(miss)
+    return tried
+
+
+def allow_word(draft: Draft, word: str) -> None:
+    """Score a finished round again as if `word` had been in the dictionary."""
+    game = draft.game
+    if game.status != "finished":
+        raise Refusal("not_finished", "A word can be allowed once the round has finished.")
+    if word in game.allowed:
+        return
+    tries = sorted(tries_of(game).get(word, ()), key=lambda miss: miss.elapsed_ms)
+    board = game.puzzle.board
+    path = trace(board, word, straight=game.settings.paths == "straight") if tries else None
+    if path is None:
+        raise Refusal("not_found", "Nobody had this word refused in this round.")
+    if flow_of(game).words_are_public(game):
+        del tries[1:]
+    answer = Answer(points_for(game.settings)(word), number_cells(board, path), "obscure")
+    finders = tuple((miss.player, miss.elapsed_ms) for miss in tries)
+    draft.add(ev.WordAllowed(word, answer, finders, at=draft.now))
+    draft.add(ev.Rescored(*reckon(draft.game), at=draft.now))

@@ -1,0 +1,1 @@
+"""A game's settings, events and state, which all the other rules share."""

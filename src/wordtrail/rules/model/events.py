@@ -1,0 +1,242 @@
+"""What has happened in a game: its log, and a stored format.
+
+Every event ever written must decode for good. Add event types, or fields with defaults; never
+rename, remove or change the meaning of one. Events hold player ids and never names. Times are
+milliseconds since 1970, and `elapsed_ms` is play time since the board was shown.
+"""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from wordtrail.rules.model.puzzle import Answer, Puzzle
+from wordtrail.rules.model.settings import Settings
+
+FORMAT = 1
+
+Ending = Literal["time", "all_out", "host", "abandoned", "all_found"]
+
+
+class Handicap(Struct, frozen=True):
+    min_length: int | None = None
+    keeps_words: bool = False
+
+
+class Room(Struct, frozen=True):
+    """What lasts from round to round. `totals` are those from before this one."""
+
+    id: str
+    code: str
+    round: int = 1
+    totals: dict[str, int] = {}
+    locked: bool = False
+    removed: tuple[str, ...] = ()
+    handicaps: dict[str, Handicap] = {}
+
+
+class Result(Struct, frozen=True):
+    player: str
+    rank: int
+    score: int
+
+
+class Ghost(Struct, frozen=True):
+    """A seat that plays an earlier player's words, each at its play time."""
+
+    id: str
+    words: tuple[tuple[int, str], ...]
+
+
+class _Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    at: int
+    # Names the command that caused the event, so that sending it again changes nothing.
+    request: str | None = None
+
+
+class Opened(_Event, frozen=True, tag="opened"):
+    format: int
+    id: str
+    settings: Settings
+    puzzle: Puzzle
+    room: Room
+    host: str | None
+    # Players of the round before, whose seats are kept for them.
+    invited: tuple[str, ...] = ()
+    quick: bool = False
+    # The UTC day whose daily board this game would give away, and whether it is the counted try.
+    veil: int | None = None
+    daily: bool = False
+    challenge: str | None = None
+    ghost: Ghost | None = None
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    player: str
+
+
+class Left(_Event, frozen=True, tag="left"):
+    player: str
+
+
+class HostChanged(_Event, frozen=True, tag="host_changed"):
+    player: str
+
+
+class CountdownBegan(_Event, frozen=True, tag="countdown_began"):
+    pass
+
+
+class Started(_Event, frozen=True, tag="started"):
+    pass
+
+
+class Scripted(_Event, frozen=True, tag="scripted"):
+    """The words that a seat with nobody in it will play, each with its play time."""
+
+    player: str
+    words: tuple[tuple[int, str], ...]
+
+
+class Delayed(_Event, frozen=True, tag="delayed"):
+    """The server acted on a deadline late, so the players may have lost time."""
+
+
+class WordFound(_Event, frozen=True, tag="word_found"):
+    player: str
+    word: str
+    points: int
+    elapsed_ms: int
+
+
+class WordMissed(_Event, frozen=True, tag="word_missed"):
+    player: str
+    word: str
+    verdict: Literal["not_on_board", "not_a_word"]
+    elapsed_ms: int
+
+
+class Hinted(_Event, frozen=True, tag="hinted"):
+    player: str
+    word: str
+    tiles: int
+
+
+class TurnBegan(_Event, frozen=True, tag="turn_began"):
+    player: str
+
+
+class TurnLost(_Event, frozen=True, tag="turn_lost"):
+    player: str
+
+
+class Passed(_Event, frozen=True, tag="passed"):
+    player: str
+
+
+class Finished(_Event, frozen=True, tag="finished"):
+    ending: Ending
+    results: tuple[Result, ...]
+    cancelled: frozenset[str] = frozenset()
+
+
+class Cancelled(_Event, frozen=True, tag="cancelled"):
+    pass
+
+
+class RematchOffered(_Event, frozen=True, tag="rematch_offered"):
+    player: str
+    next_game: str
+
+
+class Expected(_Event, frozen=True, tag="expected"):
+    """Somebody who came in mid-round, and has a seat in the next."""
+
+    player: str
+
+
+class Removed(_Event, frozen=True, tag="removed"):
+    player: str
+
+
+class Locked(_Event, frozen=True, tag="locked"):
+    locked: bool
+
+
+class Redealt(_Event, frozen=True, tag="redealt"):
+    settings: Settings
+    puzzle: Puzzle
+
+
+class HandicapSet(_Event, frozen=True, tag="handicap_set"):
+    player: str
+    handicap: Handicap | None
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    pass
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    pass
+
+
+class WordAllowed(_Event, frozen=True, tag="word_allowed"):
+    """`finders` are those who had tried it, each with the play time of their try."""
+
+    word: str
+    answer: Answer
+    finders: tuple[tuple[str, int], ...]
+
+
+class Rescored(_Event, frozen=True, tag="rescored"):
+    results: tuple[Result, ...]
+    cancelled: frozenset[str]
+
+
+class TotalsCorrected(_Event, frozen=True, tag="totals_corrected"):
+    """An earlier round has been scored again."""
+
+    changes: dict[str, int]
+
+
+Event = (
+    Opened
+    | Joined
+    | Left
+    | HostChanged
+    | CountdownBegan
+    | Started
+    | Scripted
+    | Delayed
+    | WordFound
+    | WordMissed
+    | Hinted
+    | TurnBegan
+    | TurnLost
+    | Passed
+    | Finished
+    | Cancelled
+    | RematchOffered
+    | Expected
+    | Removed
+    | Locked
+    | Redealt
+    | HandicapSet
+    | Paused
+    | Resumed
+    | WordAllowed
+    | Rescored
+    | TotalsCorrected
+)
+
+_encoder = msgspec.json.Encoder()
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+def encode(event: Event) -> str:
+    return _encoder.encode(event).decode()
+
+
+def decode(text: str) -> Event:
+    return _decoder.decode(text)

@@ -1,0 +1,195 @@
+"""Folds events into a game. It judges nothing: whatever is in a log has happened."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from wordtrail.rules.model import events as ev
+from wordtrail.rules.model.game import KEPT_MISSES, Game, Seat
+from wordtrail.rules.model.shapes import Status
+
+
+def replay(log: Iterable[ev.Event], game: Game | None = None) -> Game:
+    """The game after `log`, which is either a whole log or what has happened since `game`."""
+    for event in log:
+        game = evolve(game, event)
+    if game is None:
+        raise ValueError("an empty log is no game")
+    return game
+
+
+def evolve(game: Game | None, event: ev.Event) -> Game:
+    if isinstance(event, ev.Opened):
+        return _opened(event)
+    if game is None:
+        raise ValueError("a log begins with its opening")
+    changes = _changes(game, event)
+    # A word keeps its own request, so that this set stays small however long the game.
+    if event.request and not isinstance(event, ev.WordFound | ev.WordMissed):
+        changes["requests"] = game.requests | {event.request}
+    return replace(game, seq=game.seq + 1, touched_at=event.at, **changes)
+
+
+def _opened(event: ev.Opened) -> Game:
+    ghosts = [event.ghost] if event.ghost else []
+    return Game(
+        id=event.id,
+        seq=1,
+        settings=event.settings,
+        puzzle=event.puzzle,
+        room=event.room,
+        host=event.host,
+        invited=event.invited,
+        quick=event.quick,
+        veil=event.veil,
+        daily=event.daily,
+        challenge=event.challenge,
+        seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
+        scripts={ghost.id: ghost.words for ghost in ghosts},
+        created_at=event.at,
+        touched_at=event.at,
+        status_since=event.at,
+    )
+
+
+def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
+    match event:
+        case ev.WordFound():
+            seat = game.seats[event.player]
+            finds = {**seat.finds, event.word: event}
+            score = seat.score + event.points
+            changes = _seat(game, event.player, finds=finds, score=score, dry_turns=0)
+            return changes | _off_the_scripts(game, event) if game.scripts else changes
+        case ev.Hinted():
+            return _seat(game, event.player, hint=event)
+        case ev.Scripted():
+            return {"scripts": {**game.scripts, event.player: event.words}}
+        case ev.Delayed():
+            return {"delayed": True}
+        case ev.WordMissed():
+            misses = (*game.seats[event.player].misses, event)
+            return _seat(game, event.player, misses=misses[-KEPT_MISSES:])
+        case ev.TurnBegan():
+            seat = game.seats[event.player]
+            changes = _seat(game, seat.player, turns=seat.turns + 1, dry_turns=seat.dry_turns + 1)
+            return changes | {"turn": seat.player, "turn_began_ms": game.elapsed(event.at)}
+        case ev.TurnLost():
+            return {}
+        case ev.Joined():
+            return {"seats": {**game.seats, event.player: Seat(event.player)}}
+        case ev.Left():
+            return _left(game, event.player)
+        case ev.Passed():
+            return _seat(game, event.player, out=True)
+        case ev.HostChanged():
+            return {"host": event.player}
+        case ev.CountdownBegan():
+            return _status("starting", event) | {"invited": ()}
+        case ev.Started():
+            return _status("active", event) | {"invited": ()}
+        case ev.Finished():
+            ended = {"paused_at": None, "cut_short": game.cut_short or event.ending == "host"}
+            return _status("finished", event) | _scored(game, event) | ended
+        case ev.Cancelled():
+            return _status("cancelled", event)
+        case ev.RematchOffered():
+            return {"next_game": event.next_game}
+        case ev.Expected():
+            return {"invited": (*game.invited, event.player)}
+        case ev.Removed():
+            return _removed(game, event.player)
+        case ev.Locked():
+            return _room(game, locked=event.locked)
+        case ev.Redealt():
+            kept = game.room.handicaps if event.settings.mode == game.settings.mode else {}
+            return _room(game, handicaps=kept) | {
+                "settings": event.settings,
+                "puzzle": event.puzzle,
+                "was_listed": game.settings.listed,
+            }
+        case ev.HandicapSet():
+            handicaps = {**game.room.handicaps, event.player: event.handicap}
+            return _room(game, handicaps={p: h for p, h in handicaps.items() if h})
+        case ev.Paused():
+            return {"paused_at": event.at, "was_paused": True}
+        case ev.Resumed():
+            paused_ms = game.paused_ms + max(0, event.at - (game.paused_at or event.at))
+            return {"paused_at": None, "paused_ms": paused_ms}
+        case ev.WordAllowed():
+            return _allowed(game, event)
+        case ev.Rescored():
+            assert game.finish is not None
+            return _scored(
+                game, replace(game.finish, results=event.results, cancelled=event.cancelled)
+            )
+        case ev.TotalsCorrected():
+            return _room(
+                game, totals={p: n + event.changes.get(p, 0) for p, n in game.room.totals.items()}
+            )
+        case ev.Opened():
+            raise ValueError("a game opens once")
+        case _:
+            assert_never(event)
+
+
+def _seat(game: Game, player: str, **changes: Any) -> dict[str, Any]:
+    return {"seats": {**game.seats, player: replace(game.seats[player], **changes)}}
+
+
+def _room(game: Game, **changes: Any) -> dict[str, Any]:
+    return {"room": replace(game.room, **changes)}
+
+
+def _off_the_scripts(game: Game, find: ev.WordFound) -> dict[str, Any]:
+    """A found word leaves its finder's script, and in co-op everyone's."""
+    scripts = dict(game.scripts)
+    for bot in scripts:
+        if bot == find.player or game.settings.scoring == "coop":
+            scripts[bot] = tuple(line for line in scripts[bot] if line[1] != find.word)
+    return {"scripts": scripts}
+
+
+def _allowed(game: Game, event: ev.WordAllowed) -> dict[str, Any]:
+    word, seats = event.word, dict(game.seats)
+    for player, elapsed in event.finders:
+        find = ev.WordFound(player, word, event.answer.points, elapsed, at=event.at)
+        seats[player] = replace(seats[player], finds={**seats[player].finds, word: find})
+    puzzle = replace(game.puzzle, answers={**game.puzzle.answers, word: event.answer})
+    return {"seats": seats, "puzzle": puzzle, "allowed": (*game.allowed, word)}
+
+
+def _status(status: Status, event: ev.Event) -> dict[str, Any]:
+    return {"status": status, "status_since": event.at}
+
+
+def _removed(game: Game, player: str) -> dict[str, Any]:
+    removed = (*game.room.removed, player)
+    playing = (
+        game.status in ("starting", "active")
+        and player in game.seats
+        and not game.seats[player].out
+    )
+    no_rival_stays = all(p == game.host or p in removed for p in game.humans)
+    return _room(game, removed=removed) | {
+        "cut_short": game.cut_short or (playing and no_rival_stays)
+    }
+
+
+def _left(game: Game, player: str) -> dict[str, Any]:
+    changes: dict[str, Any] = {"invited": tuple(p for p in game.invited if p != player)}
+    if player not in game.seats:
+        return changes | ({"host": None} if player == game.host else {})
+    if game.status == "open":
+        return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
+    seat = game.seats[player]
+    # The last one there has nobody to walk out on.
+    rivals = [other for other in game.seats.values() if other is not seat and not other.walked_out]
+    walked_out = seat.walked_out or (bool(rivals) and not (game.over or seat.out))
+    return changes | _seat(game, player, left=True, walked_out=walked_out)
+
+
+def _scored(game: Game, finish: ev.Finished) -> dict[str, Any]:
+    scores = {result.player: result.score for result in finish.results}
+    seats = {p: replace(seat, score=scores[p]) for p, seat in game.seats.items()}
+    return {"finish": finish, "seats": seats, "turn": None}

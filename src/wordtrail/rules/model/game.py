@@ -1,0 +1,143 @@
+"""The state of a game: what its log adds up to. It is never changed in place."""
+
+from msgspec import Struct
+
+from wordtrail.rules.model.events import Finished, Hinted, Room, WordFound, WordMissed
+from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.model.shapes import Status
+
+# How many refused tries are kept for each player.
+KEPT_MISSES = 50
+BOT_PREFIX = "bot-"
+GHOST_PREFIX = "ghost-"
+
+
+def is_bot(player: str) -> bool:
+    """A ghost counts as one. A person's id has no hyphen."""
+    return "-" in player
+
+
+class Seat(Struct, frozen=True):
+    player: str
+    finds: dict[str, WordFound] = {}
+    misses: tuple[WordMissed, ...] = ()
+    score: int = 0
+    out: bool = False
+    left: bool = False
+    # Left while still playing.
+    walked_out: bool = False
+    hint: Hinted | None = None
+    turns: int = 0
+    # Turns begun since this player's last accepted word.
+    dry_turns: int = 0
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str
+    seq: int
+    settings: Settings
+    puzzle: Puzzle
+    room: Room
+    host: str | None
+    invited: tuple[str, ...]
+    quick: bool
+    veil: int | None
+    daily: bool
+    challenge: str | None
+    created_at: int
+    touched_at: int
+    status: Status = "open"
+    status_since: int
+    seats: dict[str, Seat] = {}
+    # What is still to come of each script.
+    scripts: dict[str, tuple[tuple[int, str], ...]] = {}
+    delayed: bool = False
+    # Before the latest change of settings.
+    was_listed: bool = False
+    # The host has ended it early, outright or by removing their last rival in mid-round.
+    cut_short: bool = False
+    paused_at: int | None = None
+    paused_ms: int = 0
+    was_paused: bool = False
+    allowed: tuple[str, ...] = ()
+    turn: str | None = None
+    turn_began_ms: int = 0
+    requests: frozenset[str] = frozenset()
+    finish: Finished | None = None
+    next_game: str | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def practice(self) -> bool:
+        helped = any(seat.hint or p in self.room.handicaps for p, seat in self.seats.items())
+        return self.puzzle.origin != "random" or bool(self.challenge) or helped or self.cut_short
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those for whom a seat is kept: in this game while it is open, and later in the next."""
+        return [player for player in self.invited if player not in self.seats]
+
+    @property
+    def people(self) -> list[str]:
+        """Everyone whom the game names: seated, awaited, or only running it."""
+        return list(dict.fromkeys([*self.seats, *self.invited, *filter(None, [self.host])]))
+
+    @property
+    def staying(self) -> list[str]:
+        """Those who have a seat in this round, or one kept for them, and have not left."""
+        seated = [
+            p for p, seat in self.seats.items() if not (seat.left or p.startswith(GHOST_PREFIX))
+        ]
+        return list(dict.fromkeys([*seated, *self.invited]))
+
+    @property
+    def humans(self) -> list[str]:
+        return [player for player in self.seats if not is_bot(player)]
+
+    def min_length(self, player: str) -> int:
+        handicap = self.room.handicaps.get(player)
+        return (handicap and handicap.min_length) or self.settings.min_length
+
+    def keeps_words(self, player: str) -> bool:
+        return player in self.room.handicaps and self.room.handicaps[player].keeps_words
+
+    def found(self) -> set[str]:
+        return {word for seat in self.seats.values() for word in seat.finds}
+
+    def is_found(self, word: str) -> bool:
+        return any(word in seat.finds for seat in self.seats.values())
+
+    def has_completed_race(self, player: str) -> bool:
+        return self.settings.race and self.seats[player].finds.keys() >= set(self.puzzle.planted)
+
+    def common_words(self, player: str | None = None) -> list[str]:
+        """The words that progress is measured against, for all or for one player."""
+        return self.puzzle.common_words(
+            self.min_length(player) if player else self.settings.min_length
+        )
+
+    def belongs(self, player: str | None) -> bool:
+        return player is not None and (
+            player in self.seats or player == self.host or player in self.invited
+        )
+
+    def humans_playing(self) -> bool:
+        return any(not seat.out and not is_bot(seat.player) for seat in self.seats.values())
+
+    def seats_after(self, player: str | None) -> list[Seat]:
+        """Round the table, from the seat after this player's up to and including it."""
+        seats = list(self.seats.values())
+        after = list(self.seats).index(player) + 1 if player in self.seats else 0
+        return seats[after:] + seats[:after]
+
+    def moment(self, elapsed_ms: int) -> int:
+        """When an active game's play time reaches `elapsed_ms`."""
+        return self.status_since + self.paused_ms + elapsed_ms
+
+    def elapsed(self, now: int) -> int:
+        """Play time of an active game."""
+        return max(0, min(now, self.paused_at or now) - self.moment(0))

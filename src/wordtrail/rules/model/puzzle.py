@@ -1,0 +1,94 @@
+"""A dealt board with its whole solution, so that a game never needs the dictionary again."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordtrail.rules.model.refusals import invalid
+from wordtrail.rules.model.settings import Wish
+from wordtrail.words.dealing.chance import normalize_seed
+from wordtrail.words.dictionary.bundled import Grade
+from wordtrail.words.dictionary.decency import is_unfit_name
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.board import Board, Path
+
+Origin = Literal["random", "seed", "typed", "words", "misses"]
+
+
+class Answer(Struct, frozen=True, array_like=True, gc=False):
+    """One word of the solution. Cells are numbered row by row, which keeps the log small."""
+
+    points: int
+    cells: tuple[int, ...]
+    grade: Grade
+    rude: bool = False
+    planted: bool = False
+
+
+class Puzzle(Struct, frozen=True):
+    rows: tuple[tuple[str, ...], ...]
+    seed: str | None
+    origin: Origin
+    answers: dict[str, Answer]
+    # On the board, but banned by the operator, so that no host may allow them.
+    banned: tuple[str, ...] = ()
+
+    @property
+    def board(self) -> Board:
+        return Board(self.rows)
+
+    @property
+    def planted(self) -> list[str]:
+        return [word for word, answer in self.answers.items() if answer.planted]
+
+    def common_words(self, min_length: int) -> list[str]:
+        return [
+            word
+            for word, answer in self.answers.items()
+            if answer.grade == "common" and not answer.rude and len(word) >= min_length
+        ]
+
+    def turned(self) -> "Puzzle":
+        """The same square grid, a quarter turn on. No seed deals it."""
+        size = len(self.rows)
+        answers = {
+            word: replace(
+                answer, cells=tuple(c % size * size + size - 1 - c // size for c in answer.cells)
+            )
+            for word, answer in self.answers.items()
+        }
+        return Puzzle(tuple(zip(*self.rows[::-1], strict=True)), None, self.origin, answers)
+
+    def path_of(self, word: str) -> Path:
+        width = len(self.rows[0])
+        return tuple([divmod(cell, width) for cell in self.answers[word].cells])
+
+
+def choose_seed(wish: Wish, luck: str) -> tuple[str, Origin]:
+    """The seed that was asked for, or else `luck`."""
+    chosen = normalize_seed(wish.seed or "")
+    if wish.family and is_unfit_name(chosen):
+        raise invalid("seed", "it is shown to all, and is not for a family game.")
+    return (chosen, "seed") if chosen else (luck, "random")
+
+
+def number_cells(board: Board, path: Path) -> tuple[int, ...]:
+    width = board.width
+    return tuple([row * width + column for row, column in path])
+
+
+def answers_for(
+    board: Board, paths: Mapping[str, Path], points: Callable[[str], int], lexicon: Lexicon
+) -> dict[str, Answer]:
+    return {
+        word: Answer(
+            points=points(word),
+            cells=number_cells(board, path),
+            # A host's own word need not be in the dictionary.
+            grade=lexicon.grade(word) or "known",
+            rude=lexicon.is_rude(word),
+        )
+        for word, path in paths.items()
+    }

@@ -1,0 +1,109 @@
+"""A game's settings: as its creator asks for them, as they are stored, and as they are shown."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+from typing_extensions import TypedDict
+
+from wordtrail.rules.model.refusals import invalid
+
+ModeName = Literal["classic", "search"]
+Paths = Literal["bent", "straight"]
+Scoring = Literal["unique", "all", "coop"]
+
+MIN_SECONDS = 5
+MAX_SECONDS = 1800
+MAX_OWN_WORDS = 40
+
+BoardText = Annotated[str, Field(max_length=1000, examples=["pers/latg/sine/ters"])]
+WordText = Annotated[str, Field(max_length=100)]
+
+
+class Wish(BaseModel):
+    """A request for a game. None leaves a choice to the game's own defaults."""
+
+    # A misspelt setting would otherwise give a different game with no word of warning.
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+
+    mode: ModeName
+    max_players: int = Field(ge=1, le=200)
+    listed: bool | None = None
+    size: int | None = Field(default=None, description="Classic: 4 to 6. Search: 8 to 20.")
+    min_length: int | None = Field(default=None, description="Classic: 3 to 6. Search: 2 to 6.")
+    seconds: int | None = Field(default=None, description="5 to 1,800, or 0 for no clock.")
+    min_words: Annotated[int, Field(ge=0)] | Literal["rich"] | None = Field(
+        default=None, description="Classic: the common words that the board must have."
+    )
+    paths: Paths | None = None
+    scoring: Scoring | None = None
+    seed: Annotated[str, Field(max_length=64)] | None = None
+    board: BoardText | None = None
+    words: Annotated[list[WordText], Field(max_length=500)] | None = Field(
+        default=None, description="Search: plant these words."
+    )
+    show_words: bool | None = None
+    race: bool | None = Field(default=None, description="Search: everyone plays at once.")
+    family: bool | None = None
+    turns: int | None = Field(default=None, ge=0, le=1000, description="0 for no limit.")
+
+    @field_validator("seed", mode="before")
+    @classmethod
+    def _without_spaces_around(cls, seed: object) -> object:
+        return seed.strip() if isinstance(seed, str) else seed
+
+    @field_validator("seconds")
+    @classmethod
+    def _a_clock_or_none(cls, seconds: int | None) -> int | None:
+        if seconds and not MIN_SECONDS <= seconds <= MAX_SECONDS:
+            raise ValueError(f"must be {MIN_SECONDS} to {MAX_SECONDS}, or 0 for no clock")
+        return seconds
+
+    def forbid(self, *names: str) -> None:
+        """Refuse settings that belong to another game."""
+        for name in names:
+            if getattr(self, name):
+                raise invalid(name, f"a {self.mode} game has no such setting.")
+
+    @property
+    def is_listed(self) -> bool:
+        return self.max_players > 1 if self.listed is None else self.listed
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """Public, and the same in a rematch. Secrets (seed, board, words) belong to the puzzle.
+
+    It is stored in logs, so a new field needs a default.
+    """
+
+    mode: ModeName
+    max_players: int
+    listed: bool
+    size: int
+    min_length: int
+    seconds: int
+    paths: Paths
+    scoring: Scoring
+    show_words: bool = False
+    turns: int | None = None
+    race: bool = False
+    family: bool = False
+    min_words: int | None = None
+
+
+class SettingsView(TypedDict):
+    mode: ModeName
+    max_players: int
+    listed: bool
+    size: int
+    min_length: int
+    seconds: int
+    paths: Paths
+    scoring: Scoring
+    show_words: bool
+    turns: int | None
+    race: bool
+    family: bool
+    min_words: int | None
+    custom_board: bool
+    custom_words: bool

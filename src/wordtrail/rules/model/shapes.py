@@ -1,0 +1,233 @@
+"""The JSON that clients are shown. Fields may be added, and are never removed or renamed."""
+
+from typing import Annotated, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.settings import ModeName, SettingsView
+from wordtrail.words.dictionary.bundled import Grade
+from wordtrail.words.grid.board import Path
+
+Status = Literal["open", "starting", "active", "finished", "cancelled"]
+Verdict = Literal["too_short", "already_found", "not_on_board", "not_a_word", "accepted"]
+
+
+class HandicapView(TypedDict):
+    min_length: Annotated[int | None, about("In place of the game's own.")]
+    keeps_words: Annotated[bool, about("Their words are never cancelled.")]
+
+
+class Person(TypedDict):
+    id: str
+    name: str
+    bot: bool
+    deleted: bool
+
+
+class RoomView(TypedDict):
+    code: Annotated[str | None, about("Null for an outsider to a private room.")]
+    round: int
+    totals: Annotated[dict[str, int], about("By player id, over all finished rounds.")]
+    people: Annotated[list[Person], about("Seated, awaited, or only hosting.")]
+    awaited: Annotated[list[str], about("Have a seat kept: here if open, else in the next game.")]
+    locked: bool
+    removed: Annotated[bool, about("The host has removed the viewer.")]
+    handicaps: Annotated[dict[str, HandicapView], about("By player id.")]
+
+
+class PlayerRow(TypedDict):
+    id: str
+    name: str
+    score: Annotated[int, about("Before cancelling, until the game has finished.")]
+    word_count: int
+    out: Annotated[bool, about("Has passed, and plays no more.")]
+    left: Annotated[bool, about("Has left the room.")]
+    walked_out: Annotated[bool, about("Left while playing, and so is last in a quick match.")]
+    bot: bool
+    ghost: Annotated[bool, about("A bot that repeats an earlier player's round.")]
+    deleted: bool
+    turns_taken: int
+    dry_turns: Annotated[int, about("Turns begun since their last accepted word.")]
+
+
+class FoundWord(TypedDict):
+    word: str
+    player: str
+    points: int
+    path: Path
+    elapsed_ms: Annotated[int, about("Play time when it was found.")]
+    cancelled: Annotated[bool, about("Found by several players, so it has no points.")]
+    planted: bool
+
+
+class SolutionWord(TypedDict):
+    word: str
+    points: int
+    path: Path
+    grade: Grade
+    planted: bool
+
+
+class UnfoundWord(TypedDict):
+    length: int
+    word: Annotated[str | None, about("With show_words, or at the end.")]
+
+
+class HintView(TypedDict):
+    length: int
+    path: Annotated[Path, about("The word's first tiles.")]
+
+
+class Goal(TypedDict):
+    """In common words."""
+
+    found: int
+    target: int
+    total: int
+
+
+class Try(TypedDict):
+    """On the board, but in no dictionary."""
+
+    word: str
+    players: list[str]
+
+
+class Sheet(TypedDict):
+    settings: SettingsView
+    seed: str | None
+    board: tuple[tuple[str, ...], ...]
+    words: Annotated[list[SolutionWord], about("The planted words, or else the common ones.")]
+
+
+class ResultRow(TypedDict):
+    player: str
+    rank: int
+    score: int
+
+
+class GameSummary(TypedDict):
+    """What anyone may know of a game without looking at its board."""
+
+    id: str
+    mode: ModeName
+    status: Status
+    seq: Annotated[int, about("Grows with every change. A viewer may see it skip.")]
+    created_at: int
+    finished_at: int | None
+    quick_match: bool
+    daily: Annotated[str | None, about("The UTC date whose daily board it is.")]
+    settings: SettingsView
+    practice: Annotated[bool, about("Counts for no record.")]
+    host: Annotated[str | None, about("A player's id.")]
+    host_name: str | None
+    players: list[PlayerRow]
+    results: list[ResultRow] | None
+
+
+class GameView(GameSummary):
+    """A game as one viewer may see it."""
+
+    room: RoomView
+    turn: Annotated[str | None, about("The id of the player whose turn it is.")]
+    board: tuple[tuple[str, ...], ...] | None
+    ms_left: Annotated[int | None, about("Of the countdown, round or turn.")]
+    words: list[FoundWord]
+    remaining: Annotated[int | None, about("How many planted words are unfound.")]
+    unfound: list[UnfoundWord] | None
+    seed: str | None
+    solution: list[SolutionWord] | None
+    next_game_id: Annotated[str | None, about("The room's next game.")]
+    challenge_id: Annotated[str | None, about("The challenge that this game answers.")]
+    hint: HintView | None
+    paused: bool
+    goal: Annotated[Goal | None, about("For a co-op team.")]
+    tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
+    allowed: Annotated[list[str], about("The tries that the host has allowed.")]
+    veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
+
+
+class VerdictView(TypedDict):
+    verdict: Verdict
+    word: str
+    points: int
+    path: Path | None
+
+
+NewsType = Literal[
+    "snapshot",
+    "renamed",
+    "joined",
+    "expected",
+    "left",
+    "host",
+    "locked",
+    "settings",
+    "handicap",
+    "starting",
+    "started",
+    "scores",
+    "turn",
+    "word_found",
+    "word_missed",
+    "turn_lost",
+    "hint",
+    "paused",
+    "resumed",
+    "passed",
+    "finished",
+    "cancelled",
+    "rescored",
+    "totals",
+    "rematch",
+]
+
+
+class GameMessage(TypedDict):
+    """News of a game. `game` replaces the whole; `players` and `words` add to it."""
+
+    type: NewsType
+    seq: int
+    player: NotRequired[str | None]
+    game: NotRequired[GameView]
+    players: NotRequired[list[PlayerRow]]
+    words: NotRequired[list[FoundWord]]
+    verdict: NotRequired[Verdict]
+    goal: NotRequired[Goal]
+
+
+NoticeType = Literal[
+    "created",
+    "joined",
+    "left",
+    "settings",
+    "starting",
+    "started",
+    "finished",
+    "cancelled",
+    "match_found",
+    "your_turn",
+    "word_found",
+    "passed",
+    "rematch_offered",
+]
+
+
+class NamedResult(ResultRow):
+    name: str
+    bot: bool
+
+
+class NoticeMessage(TypedDict):
+    """Word of a game for the lobby, or for one of its people wherever they are."""
+
+    type: NoticeType
+    game_id: str
+    mode: ModeName
+    player: str | None
+    name: str | None
+    bot: bool
+    word: NotRequired[str]
+    points: NotRequired[int]
+    results: NotRequired[list[NamedResult]]

@@ -1,0 +1,1 @@
+"""The games, Classic and Search, and the ways that their play flows."""

@@ -1,0 +1,116 @@
+"""Bots: who they are, and how they choose words. They see the solution, and play like people.
+
+Their luck is drawn from the game's own secrets, so the rules stay pure.
+"""
+
+from bisect import bisect
+from collections.abc import Container, Mapping
+from itertools import accumulate, count
+from typing import Literal, NamedTuple, cast
+
+from wordtrail.rules.model.game import BOT_PREFIX, Game
+from wordtrail.rules.model.puzzle import Answer
+from wordtrail.words.dealing.chance import Chance
+
+Level = Literal["easy", "medium", "hard"]
+
+
+class Skill(NamedTuple):
+    name: str
+    # How likely a word is to be seen, beside one that is a letter shorter, or a common one.
+    longer: float
+    uncommon: float
+    # Classic: the opening pace, and the share of the common words at which it runs dry.
+    words_a_minute: float
+    reach: float
+    # Search: the chances, on a turn, of a miss and of a planted word.
+    miss: float
+    planted: float
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill("Sprout", 0.35, 0.0, 4, 0.25, 0.2, 0.2),
+    "medium": Skill("Scout", 0.7, 0.03, 9, 0.5, 0.12, 0.45),
+    "hard": Skill("Sage", 1.2, 0.1, 17, 0.85, 0.05, 0.75),
+}
+
+QUICKEST_MS = 1200
+# In a race, how likely a planted word is to be seen, beside a common one of three letters.
+PLANTED_WEIGHT = 6.0
+# The pace has halved after this long.
+TIRING_MS = 180_000
+
+
+def new_bot(level: Level, taken: Container[str]) -> str:
+    return next(bot for n in count(1) if (bot := f"{BOT_PREFIX}{level}-{n}") not in taken)
+
+
+def bot_name(bot: str) -> str:
+    number = bot.rpartition("-")[2]
+    return skill_of(bot).name + ("" if number == "1" else f" {number}")
+
+
+def skill_of(bot: str) -> Skill:
+    return SKILLS[cast(Level, bot.split("-")[1])]
+
+
+def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...]:
+    """A bot's whole round, where all play at once: each word with its play time."""
+    skill, chance = skill_of(bot), _luck(game, bot)
+    weights = _weights(game, skill, game.puzzle.answers)
+    common = sum(game.puzzle.answers[word].grade == "common" for word in weights)
+    timed: list[tuple[int, str]] = []
+    elapsed = 0
+    while weights and len(timed) < max(1, common * skill.reach):
+        usual = 60_000 / skill.words_a_minute * (1 + elapsed / TIRING_MS) - QUICKEST_MS
+        # Squaring gives flurries and long pauses; the 3 keeps the mean.
+        elapsed += QUICKEST_MS + int(usual * 3 * chance.fraction() ** 2)
+        if elapsed > duration_ms:
+            break
+        word = _draw(chance, weights)
+        del weights[word]
+        timed.append((elapsed, word))
+        if game.settings.race and weights.keys().isdisjoint(game.puzzle.planted):
+            break
+    return tuple(timed)
+
+
+def thinking_ms(game: Game, bot: str) -> int:
+    """How long a search bot takes over its present turn."""
+    longest = min(7000, game.settings.seconds * 800 or 7000)
+    return 2000 + _luck(game, bot, "think").below(longest - 2000)
+
+
+def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
+    """A search bot's word for its present turn, or None for a miss."""
+    skill, chance = skill_of(bot), _luck(game, bot)
+    planted = [word for word, answer in unfound.items() if answer.planted]
+    weights = _weights(game, skill, {w: a for w, a in unfound.items() if not a.planted})
+    roll = chance.fraction()
+    if roll < skill.miss:
+        return None
+    if roll < skill.miss + skill.planted or not weights:
+        return chance.pick(planted)
+    return _draw(chance, weights)
+
+
+def _weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:
+    familiar = {"common": 1.0, "known": skill.uncommon, "obscure": 0.0}
+    return {
+        word: PLANTED_WEIGHT
+        if answer.planted
+        else familiar[answer.grade] * skill.longer ** (min(len(word), 8) - 3)
+        for word, answer in answers.items()
+        if (answer.planted or familiar[answer.grade])
+        and not answer.rude
+        and len(word) >= game.settings.min_length
+    }
+
+
+def _draw(chance: Chance, weights: Mapping[str, float]) -> str:
+    sums = list(accumulate(weights.values()))
+    return list(weights)[min(bisect(sums, chance.fraction() * sums[-1]), len(sums) - 1)]
+
+
+def _luck(game: Game, bot: str, purpose: str = "words") -> Chance:
+    return Chance(f"{game.id}/{game.puzzle.seed}/{bot}/{game.seats[bot].turns}/{purpose}")

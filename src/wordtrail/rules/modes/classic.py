@@ -1,0 +1,96 @@
+"""Classic: chains of touching tiles on a board of dice."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from wordtrail.rules.model.puzzle import Answer, Puzzle, answers_for, choose_seed
+from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.settings import Settings, Wish
+from wordtrail.words.dealing.dealing import deal as roll
+from wordtrail.words.dealing.word_count_limits import rich_words
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.dictionary.points import classic_points
+from wordtrail.words.grid.board import Board
+
+
+class Defaults(NamedTuple):
+    min_length: int
+    seconds: int
+
+
+SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
+MIN_LENGTHS = range(3, 7)
+TYPED_SIDES = range(3, 7)
+QUICK_MATCH_TURNS: int | None = None
+
+
+def settings_for(wish: Wish) -> Settings:
+    wish.forbid("words", "show_words", "turns", "race")
+    size = _size_of(Board.parse(wish.board)) if wish.board is not None else wish.size
+    size = 4 if size is None else size
+    if size not in SIZES:
+        raise invalid("size", "a classic board is 4, 5 or 6 tiles wide.")
+    min_length = SIZES[size].min_length if wish.min_length is None else wish.min_length
+    if min_length not in MIN_LENGTHS:
+        raise invalid("min_length", "the shortest word has 3 to 6 letters.")
+    min_words = wish.min_words or None
+    if min_words and wish.board is not None:
+        raise invalid("min_words", "a typed board has the words that it has.")
+    if isinstance(min_words, str):
+        min_words = rich_words(size, min_length, wish.paths == "straight")
+    return Settings(
+        mode="classic",
+        max_players=wish.max_players,
+        listed=wish.is_listed,
+        size=size,
+        min_length=min_length,
+        seconds=SIZES[size].seconds if wish.seconds is None else wish.seconds,
+        paths=wish.paths or "bent",
+        scoring=wish.scoring or "unique",
+        min_words=min_words,
+        family=bool(wish.family),
+    )
+
+
+def _size_of(board: Board) -> int:
+    if board.height not in TYPED_SIDES or board.width not in TYPED_SIDES:
+        raise invalid(
+            "board",
+            f"a game's board is 3x3 to 6x6, and this one is {board.height}x{board.width}.",
+        )
+    return max(4, min(board.height, board.width))
+
+
+def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
+    seed: str | None
+    seed, origin = choose_seed(wish, luck)
+    straight = settings.paths == "straight"
+    if wish.board is None:
+        board = roll(
+            seed,
+            size=settings.size,
+            min_length=settings.min_length,
+            straight=straight,
+            min_words=settings.min_words,
+        )
+    elif origin == "seed":
+        raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
+    else:
+        seed, origin, board = None, "typed", Board.parse(wish.board)
+    return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
+
+
+def solve(settings: Settings, board: Board, lexicon: Lexicon) -> dict[str, Answer]:
+    paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=settings.paths == "straight")
+    if all(len(word) < settings.min_length for word in paths):
+        raise invalid("board", f"it holds no word of {settings.min_length} letters or more.")
+    return answers_for(board, paths, points_for(settings), lexicon)
+
+
+def points_for(settings: Settings) -> Callable[[str], int]:
+    return partial(classic_points, long_bonus=settings.size == 6)
+
+
+def takes_turns(settings: Settings) -> bool:
+    return False

@@ -1,0 +1,87 @@
+"""Search: words planted in straight lines on one large grid, found in turns or in a race."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wordtrail.rules.model.puzzle import Puzzle, answers_for, choose_seed
+from wordtrail.rules.model.refusals import invalid
+from wordtrail.rules.model.settings import MAX_OWN_WORDS, Settings, Wish
+from wordtrail.words.dealing.planting import plant
+from wordtrail.words.dictionary.decency import is_unfit_name
+from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.errors import SpellingError
+from wordtrail.words.lists.word_list import join_up
+
+SIZES = range(8, 21)
+MIN_LENGTHS = range(2, 7)
+DEFAULT_SIZE = 15
+TURN_SECONDS = 60
+RACE_SECONDS = 300
+QUICK_MATCH_TURNS: int | None = 10
+
+
+def settings_for(wish: Wish) -> Settings:
+    wish.forbid("board", "min_words")
+    size = DEFAULT_SIZE if wish.size is None else wish.size
+    min_length = MIN_LENGTHS[0] if wish.min_length is None else wish.min_length
+    if size not in SIZES:
+        raise invalid("size", "a search grid is 8 to 20 letters wide.")
+    if min_length not in MIN_LENGTHS:
+        raise invalid("min_length", "the shortest word has 2 to 6 letters.")
+    if wish.paths == "bent":
+        raise invalid("paths", "words in a search game are always straight.")
+    if wish.scoring not in (None, "all"):
+        raise invalid("scoring", "in a search game every word scores.")
+    if wish.race and wish.turns:
+        raise invalid("turns", "a race has no turns.")
+    usual_seconds = RACE_SECONDS if wish.race else TURN_SECONDS if wish.max_players > 1 else 0
+    return Settings(
+        mode="search",
+        max_players=wish.max_players,
+        listed=wish.is_listed,
+        size=size,
+        min_length=min_length,
+        seconds=usual_seconds if wish.seconds is None else wish.seconds,
+        paths="straight",
+        scoring="all",
+        show_words=bool(wish.show_words),
+        turns=wish.turns or None,
+        race=bool(wish.race),
+        family=bool(wish.family),
+    )
+
+
+def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
+    seed, origin = choose_seed(wish, luck)
+    own = None if wish.words is None else _own_words(wish.words, settings, lexicon)
+    board, planted = plant(seed, size=settings.size, min_length=settings.min_length, words=own)
+    paths = lexicon.find_paths(board, settings.min_length, straight=True) | planted
+    answers = answers_for(board, paths, len, lexicon)
+    for word in planted:
+        answers[word] = replace(answers[word], points=2 * len(word), planted=True, rude=False)
+    return Puzzle(board.rows, seed, "words" if own else origin, answers)
+
+
+def _own_words(entries: Sequence[str], settings: Settings, lexicon: Lexicon) -> list[str]:
+    min_length = settings.min_length
+    words: dict[str, None] = {}
+    for entry in filter(str.strip, entries):
+        try:
+            word = join_up(entry)
+        except SpellingError as error:
+            raise invalid("words", f"{entry!r} is not a word. {error}") from None
+        if len(word) < min_length:
+            raise invalid("words", f"{word.upper()} is shorter than {min_length} letters.")
+        if settings.family and (lexicon.is_rude(word) or is_unfit_name(word)):
+            raise invalid("words", f"{word.upper()} is not for a family game.")
+        words[word] = None
+    if not 1 <= len(words) <= MAX_OWN_WORDS:
+        raise invalid(
+            "words", f"a list has 1 to {MAX_OWN_WORDS} words, and this one has {len(words)}."
+        )
+    return list(words)
+
+
+def takes_turns(settings: Settings) -> bool:
+    return not settings.race

@@ -1,0 +1,97 @@
+"""Play in which everyone searches at once, against one clock: classic, and the search race."""
+
+import math
+
+from wordtrail.rules.model.draft import Draft
+from wordtrail.rules.model.events import Ending, Passed, Scripted, WordFound, WordMissed
+from wordtrail.rules.model.game import KEPT_MISSES, Game, is_bot
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.shapes import Verdict
+from wordtrail.rules.modes import bots
+from wordtrail.rules.scoring import results
+from wordtrail.rules.scoring.verdicts import judge
+from wordtrail.words.dictionary.decency import is_unfit_name
+
+# How long a bot keeps looking when there is no clock.
+UNTIMED_BOT_SECONDS = 180
+
+
+def carry_on(draft: Draft) -> None:
+    game = draft.game
+    seconds = game.settings.seconds or UNTIMED_BOT_SECONDS
+    for bot in filter(is_bot, game.seats):
+        if bot not in game.scripts:
+            draft.add(Scripted(bot, bots.script(game, bot, seconds * 1000), at=draft.now))
+    if not game.humans_playing():
+        finish(draft, "all_out")
+
+
+def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verdict:
+    game, now = draft.game, draft.now
+    ends = deadline(game)
+    if ends is not None and now > ends:
+        raise Refusal("not_active", "Time is up.")
+    seat = game.seats[player]
+    found = game.is_found(word) if words_are_public(game) else word in seat.finds
+    verdict = judge(game, player, word, found=found)
+    if verdict == "accepted":
+        answer = game.puzzle.answers[word]
+        draft.add(
+            WordFound(player, word, answer.points, game.elapsed(now), at=now, request=request)
+        )
+        if draft.game.has_completed_race(player):
+            draft.add(Passed(player, at=now))
+            if not draft.game.humans_playing():
+                finish(draft, "all_found")
+    elif verdict == "not_a_word" and _worth_keeping(game, player, word):
+        draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
+    return verdict
+
+
+def _worth_keeping(game: Game, player: str, word: str) -> bool:
+    """Tries are shown after the round, in case one is a word after all. A rude one never is."""
+    tried = [miss.word for miss in game.seats[player].misses]
+    if len(tried) >= KEPT_MISSES or word in tried:
+        return False
+    return not (word in game.puzzle.answers or word in game.puzzle.banned or is_unfit_name(word))
+
+
+def check_pass(game: Game, player: str) -> None:
+    """A player may be done at any time."""
+
+
+def deadline(game: Game) -> int | None:
+    seconds = game.settings.seconds
+    return game.moment(seconds * 1000) if seconds else None
+
+
+def time_up(draft: Draft) -> None:
+    finish(draft, "time")
+
+
+def bots_due_at(game: Game) -> int | None:
+    upcoming = [script[0][0] for script in game.scripts.values() if script]
+    return game.moment(min(upcoming)) if upcoming else None
+
+
+def play_bots(draft: Draft) -> None:
+    _play_scripts(draft, draft.game.elapsed(draft.now))
+
+
+def _play_scripts(draft: Draft, until_ms: float) -> None:
+    game = draft.game
+    lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
+    for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
+        # In co-op, another bot may have just taken it off this one's script.
+        if (elapsed, word) in draft.game.scripts[bot]:
+            draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
+
+
+def finish(draft: Draft, ending: Ending) -> None:
+    # Nobody waits for a bot, and nobody beats one by being done early, except by completing a race.
+    _play_scripts(draft, draft.game.elapsed(draft.now) if ending == "all_found" else math.inf)
+    results.finish(draft, ending)
+
+
+def words_are_public(game: Game) -> bool:
+    return game.settings.scoring == "coop"

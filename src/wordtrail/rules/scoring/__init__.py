@@ -1,0 +1,1 @@
+"""What a word is worth, and who has won."""

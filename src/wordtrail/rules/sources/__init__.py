@@ -1,0 +1,1 @@
+"""The rules of the daily board, challenges, practice and quick match."""

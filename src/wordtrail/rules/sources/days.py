@@ -1,0 +1,31 @@
+"""The daily board's days, and its secrecy.
+
+A game that would give a daily board away is veiled until that day ends. The veil is the default,
+so a viewer sees through it only when named as `INITIATE`.
+"""
+
+from datetime import UTC, datetime
+
+from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.model.game import Game
+
+# Stands for any viewer who has finished that day's board. It is nobody's id.
+INITIATE = "(initiate)"
+
+
+def day_of(moment: int) -> int:
+    """Whole UTC days since 1970."""
+    return moment // DAY
+
+
+def date_of(day: int) -> str:
+    return datetime.fromtimestamp(day * DAY // 1000, UTC).date().isoformat()
+
+
+def veil_of(game: Game, now: int) -> int | None:
+    """The day whose board this game would give away, while that day lasts."""
+    return game.veil if game.veil is not None and day_of(now) <= game.veil else None
+
+
+def is_veiled(game: Game, viewer: str | None, now: int) -> bool:
+    return veil_of(game, now) is not None and viewer != INITIATE and viewer not in game.seats

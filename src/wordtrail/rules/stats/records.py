@@ -1,0 +1,113 @@
+"""What a finished game counts for. A player's record is the sum of their credits."""
+
+from collections.abc import Container, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.modes.modes import MODES
+from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
+
+
+class Credit(Struct, frozen=True):
+    """One player's part in one finished game."""
+
+    place: int
+    score: int
+    practice: bool
+    is_match: bool
+    won: bool
+    # Whether the score may stand as a highest score.
+    standard: bool
+    longest_word: str | None
+    # The player's strength after a rated match.
+    mu: float | None = None
+    sigma: float | None = None
+
+
+class Record(Struct, frozen=True):
+    games_played: int = 0
+    matches_played: int = 0
+    matches_won: int = 0
+    rated_played: int = 0
+    rated_won: int = 0
+    highest_score: int | None = None
+    longest_word: str | None = None
+    mu: float = Strength().mu
+    sigma: float = Strength().sigma
+
+    @property
+    def strength(self) -> Strength:
+        return Strength(self.mu, self.sigma)
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated_played < PROVISIONAL_MATCHES
+
+    def plus(self, credit: Credit) -> "Record":
+        if credit.practice:
+            return self
+        rated = credit.mu is not None
+        scores = [self.highest_score, credit.score if credit.standard else None]
+        words = [self.longest_word, credit.longest_word]
+        return Record(
+            games_played=self.games_played + 1,
+            matches_played=self.matches_played + credit.is_match,
+            matches_won=self.matches_won + credit.won,
+            rated_played=self.rated_played + rated,
+            rated_won=self.rated_won + (rated and credit.won),
+            highest_score=max((score for score in scores if score is not None), default=None),
+            longest_word=max(filter(None, words), key=len, default=None),
+            mu=self.mu if credit.mu is None else credit.mu,
+            sigma=self.sigma if credit.sigma is None else credit.sigma,
+        )
+
+
+def credits_of(
+    game: Game, records: Mapping[str, Record], accounts: Container[str]
+) -> dict[str, Credit]:
+    """A credit for each player in `records`, which holds their records before this game."""
+    assert game.finish is not None
+    ranks = {result.player: result.rank for result in game.finish.results}
+    is_match, standard = len(game.humans) > 1, _is_standard(game)
+    one_winner = list(ranks.values()).count(1) == 1
+    credits = {
+        player: Credit(
+            place=ranks[player],
+            score=game.seats[player].score,
+            practice=game.practice,
+            is_match=is_match,
+            won=is_match and one_winner and ranks[player] == 1,
+            standard=standard,
+            longest_word=_longest_word(game, player),
+        )
+        for player in records
+    }
+    rated = {player: record.strength for player, record in records.items() if player in accounts}
+    if game.quick and not game.delayed and len(rated) > 1:
+        for player, (mu, sigma) in rate(rated, ranks).items():
+            credits[player] = replace(credits[player], mu=mu, sigma=sigma)
+    return credits
+
+
+def _longest_word(game: Game, player: str) -> str | None:
+    """A profile is public, so neither a rude word nor one of the daily board counts."""
+    if game.daily:
+        return None
+    words = (word for word in game.seats[player].finds if not game.puzzle.answers[word].rude)
+    return max(words, key=len, default=None)
+
+
+def _is_standard(game: Game) -> bool:
+    settings = game.settings
+    usual = MODES[settings.mode].settings_for(
+        Wish(mode=settings.mode, max_players=settings.max_players)
+    )
+    in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
+    # These make no score easier to reach.
+    free = {name: getattr(settings, name) for name in ("listed", "seconds", "turns", "family")}
+    return (
+        in_time and not (usual.seconds and game.was_paused) and settings == replace(usual, **free)
+    )

@@ -1,0 +1,105 @@
+"""What a finished classic game can teach one of its players."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from typing_extensions import TypedDict
+
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal, not_a_player
+
+Kind = Literal["ending", "letter_more", "letter_less", "same_tiles"]
+
+_ENDINGS = ("s", "es", "d", "ed", "r", "er", "st", "est", "ing", "ly", "y", "rs", "ers", "ness")
+
+
+class NearMiss(TypedDict):
+    """`word` was missed, although the player found `near`."""
+
+    word: str
+    points: int
+    near: str
+    kind: Kind
+
+
+class Review(TypedDict):
+    player: str
+    common_found: int
+    common_total: int
+    near_misses: list[NearMiss]
+    best_missed: str | None
+    heat: Annotated[list[list[int]], about("By tile: points of the missed words through it.")]
+
+
+def check_played(game: Game, player: str | None) -> None:
+    """Only a player of a finished classic game has a review of it, or a ghost in it."""
+    if game.settings.mode != "classic":
+        raise Refusal("invalid_request", "This is for classic games only.")
+    if game.status != "finished":
+        raise Refusal("not_finished", "This game has not finished yet.")
+    if player not in game.seats:
+        raise not_a_player()
+
+
+def review(game: Game, player: str) -> Review:
+    puzzle, found, common = game.puzzle, credited(game, player), game.common_words(player)
+    missed = [word for word in common if word not in found]
+    missed.sort(key=lambda word: (-puzzle.answers[word].points, -len(word), word))
+    heat = [[0] * len(row) for row in puzzle.rows]
+    for word in missed:
+        for row, column in puzzle.path_of(word):
+            heat[row][column] += puzzle.answers[word].points
+    return {
+        "player": player,
+        "common_found": len(common) - len(missed),
+        "common_total": len(common),
+        "near_misses": list(near_misses(game, found, missed)),
+        "best_missed": missed[0] if missed else None,
+        "heat": heat,
+    }
+
+
+def credited(game: Game, player: str) -> set[str]:
+    """The words that a player did not miss: their own, and in co-op the whole team's."""
+    return game.found() if game.settings.scoring == "coop" else set(game.seats[player].finds)
+
+
+def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:
+    had = {word for word in found if not game.puzzle.answers[word].rude}
+    # Built from the found words, so that the work grows with their sum and not their product.
+    stems = {stem: word for word in sorted(had) for stem in _stems(word)}
+    shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}
+    by_letters = {"".join(sorted(word)): word for word in sorted(had)}
+    for word in missed:
+        links: list[tuple[Kind, str | None]] = [
+            ("ending", next((stem for stem in _stems(word) if stem in had), stems.get(word))),
+            ("letter_more", next((less for less in _a_letter_less(word) if less in had), None)),
+            ("letter_less", shorter.get(word)),
+            ("same_tiles", by_letters.get("".join(sorted(word)))),
+        ]
+        for kind, near in links:
+            if near:
+                points = game.puzzle.answers[word].points
+                yield {"word": word, "points": points, "near": near, "kind": kind}
+                break
+
+
+def _a_letter_less(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What the word may be without an ending: rating from rate, batted from bat, tries from try."""
+    for ending in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem) < 3:
+            continue
+        if len(ending) > 1 or ending in "sy" or stem.endswith("e"):
+            yield stem
+        if ending == "ing":
+            yield stem + "e"
+        if ending[0] in "ei" and stem[-1] == stem[-2]:
+            yield stem[:-1]
+        if ending[0] == "e" and stem.endswith("i"):
+            yield stem[:-1] + "y"

@@ -1,0 +1,105 @@
+"""Short word of what happens in games, for the lobby and for players who are looking elsewhere."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordtrail.rules.model import events as ev
+from wordtrail.rules.model.draft import Step
+from wordtrail.rules.model.game import Game, is_bot
+from wordtrail.rules.model.names import Names, shown_name
+from wordtrail.rules.model.settings import ModeName
+from wordtrail.rules.model.shapes import NoticeMessage, NoticeType
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    type: NoticeType
+    game_id: str
+    mode: ModeName
+    # Who is told: the lobby, and these players.
+    lobby: bool
+    to: tuple[str, ...]
+    player: str | None = None
+    found: tuple[str, int] | None = None
+    results: tuple[ev.Result, ...] = ()
+    family: bool = False
+
+    @property
+    def named(self) -> list[str]:
+        return [*filter(None, [self.player]), *(result.player for result in self.results)]
+
+    def message(self, names: Names) -> NoticeMessage:
+        names = {p: shown_name(p, names[p], family=self.family) for p in self.named}
+        message: NoticeMessage = {
+            "type": self.type,
+            "game_id": self.game_id,
+            "mode": self.mode,
+            "player": self.player,
+            "name": names[self.player] if self.player else None,
+            "bot": is_bot(self.player or ""),
+        }
+        if self.found:
+            message["word"], message["points"] = self.found
+        if self.results:
+            message["results"] = [
+                {
+                    "player": r.player,
+                    "name": names[r.player],
+                    "bot": is_bot(r.player),
+                    "rank": r.rank,
+                    "score": r.score,
+                }
+                for r in self.results
+            ]
+        return message
+
+
+_FOR_THE_LOBBY: dict[type[ev.Event], NoticeType] = {
+    ev.Opened: "created",
+    ev.Joined: "joined",
+    ev.Left: "left",
+    ev.Redealt: "settings",
+    ev.CountdownBegan: "starting",
+    ev.Started: "started",
+    ev.Finished: "finished",
+    ev.Cancelled: "cancelled",
+}
+
+
+def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
+    for event, game in steps:
+        notice = _notice(event, game)
+        if notice and (notice.lobby or notice.to):
+            yield replace(notice, family=game.settings.family)
+        if game.quick and isinstance(event, ev.CountdownBegan):
+            yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
+
+
+def _notice(event: ev.Event, game: Game) -> Notice | None:
+    mode = game.settings.mode
+    match event:
+        case ev.WordFound() if game.turn:
+            found = (event.word, event.points)
+            return Notice("word_found", game.id, mode, False, _room(game), event.player, found)
+        case ev.TurnBegan():
+            return Notice("your_turn", game.id, mode, False, (event.player,), event.player)
+        case ev.Passed():
+            return Notice("passed", game.id, mode, False, _room(game), event.player)
+        case ev.RematchOffered():
+            others = tuple(player for player in _room(game) if player != event.player)
+            return Notice("rematch_offered", event.next_game, mode, False, others, event.player)
+    kind = _FOR_THE_LOBBY.get(type(event))
+    if kind is None or (kind == "left" and game.status != "open"):
+        return None
+    player = event.host if isinstance(event, ev.Opened) else getattr(event, "player", None)
+    results = event.results if isinstance(event, ev.Finished) else ()
+    lobby = game.settings.listed or (kind == "settings" and game.was_listed)
+    return Notice(kind, game.id, mode, lobby, _room(game), player, None, results)
+
+
+def _room(game: Game) -> tuple[str, ...]:
+    """Those who are still in the room. Somebody who plays alone needs no telling."""
+    if game.settings.max_players == 1:
+        return ()
+    return tuple({*game.staying, *filter(None, [game.host])})

@@ -1,0 +1,215 @@
+"""What a viewer may see. Views are built up from allowed fields, never by blanking secret ones."""
+
+from collections.abc import Hashable, Iterable
+from typing import cast
+
+from msgspec.structs import asdict
+
+from wordtrail.rules.actions.clock import ms_left
+from wordtrail.rules.actions.hints import hint_view
+from wordtrail.rules.actions.hosting import tries_of
+from wordtrail.rules.model import shapes
+from wordtrail.rules.model.events import WordFound
+from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
+from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
+from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.settings import Settings, SettingsView
+from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.scoring.results import goal, totals
+from wordtrail.rules.sources.days import INITIATE, date_of, is_veiled
+
+
+def summary(game: Game, names: Names) -> shapes.GameSummary:
+    return {
+        "id": game.id,
+        "mode": game.settings.mode,
+        "status": game.status,
+        "seq": game.seq,
+        "created_at": game.created_at,
+        "finished_at": game.finish.at if game.finish else None,
+        "quick_match": game.quick,
+        "daily": date_of(game.veil) if game.daily and game.veil else None,
+        "settings": settings_view(game.settings, game.puzzle),
+        "practice": game.practice,
+        "host": game.host,
+        "host_name": _name(game, names, game.host) if game.host else None,
+        "players": [player_row(game, seat, names) for seat in game.seats.values()],
+        "results": _results(game),
+    }
+
+
+def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
+    veiled = is_veiled(game, viewer, now)
+    finished = game.status == "finished" and not veiled
+    dealt = finished or (game.status == "active" and not veiled)
+    unfound = _unfound(game, viewer) if dealt else None
+    return {
+        **summary(game, names),
+        "room": _room(game, viewer, names),
+        "turn": game.turn,
+        "board": game.puzzle.rows if dealt and game.paused_at is None else None,
+        "ms_left": ms_left(game, now),
+        "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
+        "remaining": None if unfound is None else len(unfound),
+        "unfound": unfound,
+        "seed": game.puzzle.seed if finished else None,
+        "solution": _solution(game) if finished else None,
+        "next_game_id": game.next_game if _sees_code(game, viewer) else None,
+        "challenge_id": game.challenge if game.belongs(viewer) else None,
+        "hint": hint_view(game, viewer),
+        "veiled": veiled,
+        "paused": game.paused_at is not None,
+        "goal": goal(game) if dealt else None,
+        "tries": _tries(game) if finished and game.belongs(viewer) else [],
+        "allowed": list(game.allowed) if finished else [],
+    }
+
+
+def standpoint(game: Game, viewer: str | None) -> Hashable:
+    """Viewers with equal standpoints see the same game, so one view can serve them all."""
+    has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
+    apart = has_secrets or viewer == INITIATE or viewer in game.room.removed
+    return game.belongs(viewer), viewer in game.seats, viewer if apart else None
+
+
+def sees_all_words(game: Game) -> bool:
+    return game.status == "finished" or flow_of(game).words_are_public(game)
+
+
+def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
+    return {
+        "id": seat.player,
+        "name": _name(game, names, seat.player),
+        "score": seat.score,
+        "word_count": len(seat.finds),
+        "out": seat.out,
+        "left": seat.left,
+        "walked_out": seat.walked_out,
+        "bot": is_bot(seat.player),
+        "ghost": seat.player.startswith(GHOST_PREFIX),
+        "deleted": names[seat.player] == FORMER_PLAYER,
+        "turns_taken": seat.turns,
+        "dry_turns": seat.dry_turns,
+    }
+
+
+def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord]:
+    shared = game.finish.cancelled if game.finish else frozenset()
+    shown: list[shapes.FoundWord] = []
+    for find in finds:
+        answer = game.puzzle.answers[find.word]
+        cancelled = find.word in shared and not game.keeps_words(find.player)
+        # Only a game from before its server had the family setting can hold a rude find.
+        if not (answer.rude and game.settings.family):
+            shown.append(
+                {
+                    "word": find.word,
+                    "player": find.player,
+                    "points": 0 if cancelled else find.points,
+                    "path": game.puzzle.path_of(find.word),
+                    "elapsed_ms": find.elapsed_ms,
+                    "cancelled": cancelled,
+                    "planted": answer.planted,
+                }
+            )
+    return shown
+
+
+def sheet(settings: Settings, puzzle: Puzzle) -> shapes.Sheet:
+    words = sorted(puzzle.planted or puzzle.common_words(settings.min_length))
+    return {
+        "settings": settings_view(settings, puzzle),
+        "seed": puzzle.seed,
+        "board": puzzle.rows,
+        "words": [_solution_word(puzzle, word) for word in words],
+    }
+
+
+def _name(game: Game, names: Names, player: str) -> str:
+    return shown_name(player, names[player], family=game.settings.family)
+
+
+def _person(game: Game, names: Names, player: str) -> shapes.Person:
+    return {
+        "id": player,
+        "name": _name(game, names, player),
+        "bot": is_bot(player),
+        "deleted": names[player] == FORMER_PLAYER,
+    }
+
+
+def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
+    room = game.room
+    return {
+        "code": room.code if _sees_code(game, viewer) else None,
+        "round": room.round,
+        "totals": totals(game),
+        "people": [_person(game, names, player) for player in game.people],
+        "awaited": game.awaited,
+        "locked": room.locked,
+        "removed": viewer in room.removed,
+        "handicaps": {
+            player: {"min_length": handicap.min_length, "keeps_words": handicap.keeps_words}
+            for player, handicap in room.handicaps.items()
+        },
+    }
+
+
+def _tries(game: Game) -> list[shapes.Try]:
+    tried = sorted(tries_of(game).items(), key=lambda entry: (-len(entry[1]), entry[0]))
+    return [{"word": word, "players": [miss.player for miss in misses]} for word, misses in tried]
+
+
+def _sees_code(game: Game, viewer: str | None) -> bool:
+    return game.settings.listed or game.belongs(viewer)
+
+
+def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
+    if sees_all_words(game):
+        finds = (find for seat in game.seats.values() for find in seat.finds.values())
+        return sorted(finds, key=lambda find: find.elapsed_ms)
+    return game.seats[viewer].finds.values() if viewer in game.seats else ()
+
+
+def _unfound(game: Game, viewer: str | None) -> list[shapes.UnfoundWord] | None:
+    planted = game.puzzle.planted
+    if not planted:
+        return None
+    found = {find.word for find in _visible_finds(game, viewer)}
+    shown = game.settings.show_words or game.status == "finished"
+    left = sorted((len(word), word) for word in planted if word not in found)
+    return [{"length": length, "word": word if shown else None} for length, word in left]
+
+
+def settings_view(settings: Settings, puzzle: Puzzle) -> SettingsView:
+    chosen = {"custom_board": puzzle.origin == "typed", "custom_words": puzzle.origin == "words"}
+    return cast(SettingsView, asdict(settings) | chosen)
+
+
+def _results(game: Game) -> list[shapes.ResultRow] | None:
+    if game.finish is None:
+        return None
+    return [{"player": r.player, "rank": r.rank, "score": r.score} for r in game.finish.results]
+
+
+def _solution(game: Game) -> list[shapes.SolutionWord]:
+    """The game never offers a rude word, so one is listed only if somebody found it."""
+    found = game.found()
+    shortest = min(map(game.min_length, game.seats))
+    return [
+        _solution_word(game.puzzle, word)
+        for word, answer in sorted(game.puzzle.answers.items())
+        if (word in found or (len(word) >= shortest and not answer.rude))
+        and not (answer.rude and game.settings.family)
+    ]
+
+
+def _solution_word(puzzle: Puzzle, word: str) -> shapes.SolutionWord:
+    answer = puzzle.answers[word]
+    return {
+        "word": word,
+        "points": answer.points,
+        "path": puzzle.path_of(word),
+        "grade": answer.grade,
+        "planted": answer.planted,
+    }

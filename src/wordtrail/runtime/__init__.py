@@ -1,0 +1,1 @@
+"""What every service needs: the clock, background tasks, wake-ups, limits and metrics."""

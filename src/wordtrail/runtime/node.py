@@ -1,0 +1,22 @@
+"""What every service of one server process stands on."""
+
+from dataclasses import dataclass
+
+from wordtrail.runtime.bus import Bus
+from wordtrail.runtime.limits import Limits
+from wordtrail.runtime.metrics import Metrics
+from wordtrail.runtime.timing import Chores, Clock
+from wordtrail.store.database import Database
+from wordtrail.store.writer import Writer
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    database: Database
+    writer: Writer
+    bus: Bus
+    chores: Chores
+    clock: Clock
+    limits: Limits
+    metrics: Metrics
+    family: bool

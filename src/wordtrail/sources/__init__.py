@@ -1,0 +1,1 @@
+"""The ways into a game other than a room: one module for each."""

@@ -1,0 +1,149 @@
+"""Challenges: a link that lets anyone play a finished board against its sender's ghost."""
+
+from typing import Annotated
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.play.cache import Shelf
+from wordtrail.play.dealer import Dealt
+from wordtrail.play.runner import Referee
+from wordtrail.play.transaction import Ledger
+from wordtrail.play.veil import check_unveiled
+from wordtrail.queries.paging import cursor_after, place_of
+from wordtrail.rooms.opening import open_solo
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.names import shown_name
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.settings import SettingsView
+from wordtrail.rules.sources.challenge import challenge_settings, ghost_of
+from wordtrail.rules.sources.days import date_of, veil_of
+from wordtrail.rules.stats.review import check_played
+from wordtrail.rules.views.view import settings_view
+from wordtrail.runtime.limits import GAMES_OF_PLAYER
+from wordtrail.runtime.node import Node
+from wordtrail.store import challenges, players
+from wordtrail.store.challenges import Challenge
+from wordtrail.store.ids import could_be_id, new_id
+
+MOST_ANSWERS = 100
+
+
+class AnswerRow(TypedDict):
+    name: str
+    score: int
+    game_id: str
+
+
+class ChallengeView(TypedDict):
+    """It leads to no word until the viewer has finished their own answer."""
+
+    id: str
+    created_at: int
+    name: Annotated[str, about("The sender's.")]
+    score: int
+    word_count: int
+    settings: SettingsView
+    own: Annotated[bool, about("The viewer sent it.")]
+    daily: Annotated[str | None, about("Its UTC date, if it is today's daily board.")]
+    game_id: Annotated[str | None, about("The viewer's own game on this board.")]
+    answers: list[AnswerRow]
+
+
+class ChallengePage(TypedDict):
+    items: list[ChallengeView]
+    next: str | None
+
+
+class Challenges:
+    def __init__(self, node: Node, referee: Referee, shelf: Shelf) -> None:
+        self._node = node
+        self._referee = referee
+        self._shelf = shelf
+
+    async def send(self, game_id: str, player: str) -> ChallengeView:
+        """A player has one link for each game."""
+
+        def send(ledger: Ledger) -> str:
+            check_played(ledger.game(game_id), player)
+            sent = challenges.find(ledger.connection, game_id=game_id, player_id=player)
+            if sent is None:
+                sent = Challenge(new_id(), game_id, player, self._node.clock())
+                challenges.add(ledger.connection, sent)
+            return sent.id
+
+        return await self.get(await self._referee.transact(send), player)
+
+    async def get(self, challenge_id: str, viewer: str | None) -> ChallengeView:
+        return await self._node.database.read(self._view, challenge_id, viewer)
+
+    async def sent_by(self, player: str, cursor: str | None, limit: int) -> ChallengePage:
+        def page(connection: Connection) -> ChallengePage:
+            places = challenges.sent_by(connection, player, place_of(cursor), limit + 1)
+            items = [self._view(connection, name, player) for _, name in places[:limit]]
+            return {"items": items, "next": cursor_after(places, limit)}
+
+        return await self._node.database.read(page)
+
+    async def answer(self, challenge_id: str, player: str) -> Game:
+        """Each player answers once, and gets the same game after that."""
+        self._node.limits.spend(GAMES_OF_PLAYER, player)
+
+        def answer(ledger: Ledger) -> Game:
+            connection = ledger.connection
+            challenge = _find(connection, challenge_id)
+            if own := challenges.answer_of(connection, challenge.id, player):
+                return ledger.game(own)
+            source = ledger.game(challenge.game_id)
+            check_unveiled(connection, source, player, self._node.clock())
+            game = open_solo(
+                ledger,
+                Dealt(challenge_settings(source), source.puzzle),
+                player,
+                self._node.clock(),
+                veil=source.veil,
+                challenge=challenge.id,
+                ghost=ghost_of(source, challenge.player_id),
+            )
+            challenges.add_answer(connection, challenge.id, player, game.id)
+            return game
+
+        return await self._referee.transact(answer)
+
+    def _view(self, connection: Connection, challenge_id: str, viewer: str | None) -> ChallengeView:
+        challenge = _find(connection, challenge_id)
+        own = viewer == challenge.player_id
+        answer = challenges.answer_of(connection, challenge.id, viewer)
+        games = self._shelf.current(connection, filter(None, [challenge.game_id, answer]))
+        source = games[challenge.game_id]
+        finds = source.seats[challenge.player_id].finds.values()
+        has_played = own or (answer is not None and games[answer].over)
+        rows = (
+            challenges.finished_answers(connection, challenge.id, MOST_ANSWERS)
+            if has_played
+            else []
+        )
+        names = players.names(connection, [challenge.player_id, *(player for player, _, _ in rows)])
+        names = {p: shown_name(p, name, family=source.settings.family) for p, name in names.items()}
+        return {
+            "id": challenge.id,
+            "created_at": challenge.created_at,
+            "name": names[challenge.player_id],
+            "score": sum(find.points for find in finds),
+            "word_count": len(finds),
+            "settings": settings_view(challenge_settings(source), source.puzzle),
+            "own": own,
+            "daily": date_of(day) if (day := veil_of(source, self._node.clock())) else None,
+            "game_id": source.id if own else answer,
+            "answers": [
+                {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
+            ],
+        }
+
+
+def _find(connection: Connection, challenge_id: str) -> Challenge:
+    challenge = challenges.find(connection, id=challenge_id) if could_be_id(challenge_id) else None
+    if challenge is None:
+        raise Refusal("not_found", "There is no such challenge.")
+    return challenge

@@ -1,0 +1,128 @@
+"""The queue for quick match. Every node pairs; players' row locks make each seating happen once."""
+
+import random
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.play.dealer import Dealer
+from wordtrail.play.runner import Referee
+from wordtrail.play.transaction import Ledger
+from wordtrail.rooms.opening import open_room
+from wordtrail.rules.actions.commands import Join
+from wordtrail.rules.model.durations import DAY, SECOND
+from wordtrail.rules.model.settings import ModeName, Wish
+from wordtrail.rules.modes.bots import new_bot
+from wordtrail.rules.modes.modes import MODES
+from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
+from wordtrail.runtime.limits import COMMANDS, SOCKETS_OF_PLAYER
+from wordtrail.runtime.node import Node
+from wordtrail.store import players, records, tickets
+from wordtrail.store.tickets import StoredTicket
+
+PAIRING_SECONDS = 0.5
+ASKED_MS = 15 * SECOND
+# An open socket renews a ticket for this long, again and again.
+SOCKET_MS = 3 * SECOND
+
+
+class QueueView(TypedDict):
+    waiting: bool
+    game_id: str | None
+    mode: ModeName | None
+    waited_ms: int | None
+    bot_in_ms: int | None
+
+
+class QuickMatch:
+    def __init__(self, node: Node, referee: Referee, dealer: Dealer) -> None:
+        self._node = node
+        self._referee = referee
+        self._dealer = dealer
+        node.chores.every(PAIRING_SECONDS, self._pair)
+        node.chores.every(3600, lambda: node.writer.write(tickets.sweep, node.clock() - DAY))
+
+    async def ask(self, player: str, mode: ModeName | None) -> QueueView:
+        """Keep the player's ticket alive. With `mode`, take one if they have none for it."""
+        if mode:
+            self._node.limits.spend(COMMANDS, player)
+
+        def ask(ledger: Ledger) -> StoredTicket | None:
+            ticket, now = self._live_ticket(ledger, player), self._node.clock()
+            if ticket and ticket.game_id:
+                return ticket
+            if mode and (ticket is None or ticket.mode != mode):
+                rating = records.of(ledger.connection, [player], mode)[player].strength.rating
+                ticket = StoredTicket(player, mode, rating, now, now, None)
+            if ticket:
+                tickets.save(ledger.connection, ticket._replace(alive_until=now + ASKED_MS))
+            return ticket
+
+        return self._view(await self._referee.transact(ask))
+
+    async def cancel(self, player: str) -> QueueView:
+        """A player who was seated a moment ago is told of their game instead."""
+
+        def cancel(ledger: Ledger) -> StoredTicket | None:
+            ticket = self._live_ticket(ledger, player)
+            if ticket and ticket.game_id:
+                return ticket
+            tickets.drop(ledger.connection, player)
+            return None
+
+        return self._view(await self._referee.transact(cancel))
+
+    def _live_ticket(self, ledger: Ledger, player: str) -> StoredTicket | None:
+        """A ticket that is waiting, or whose game the player is still playing."""
+        players.lock(ledger.connection, [player])
+        ticket = tickets.of(ledger.connection, player)
+        if ticket and ticket.game_id:
+            game = ledger.game(ticket.game_id)
+            return None if game.over or game.seats[player].out else ticket
+        return ticket if ticket and ticket.alive_until >= self._node.clock() else None
+
+    def _view(self, ticket: StoredTicket | None) -> QueueView:
+        waiting = ticket is not None and ticket.game_id is None
+        waited = self._node.clock() - ticket.since if ticket and waiting else None
+        return {
+            "waiting": waiting,
+            "game_id": ticket.game_id if ticket else None,
+            "mode": ticket.mode if ticket else None,
+            "waited_ms": waited,
+            "bot_in_ms": None if waited is None else max(0, BOT_MS - waited),
+        }
+
+    async def _pair(self) -> None:
+        node, now = self._node, self._node.clock()
+        # Tickets that have only just lapsed too, in case this node was slow to renew them.
+        recent = await node.database.read(tickets.waiting, now - ASKED_MS)
+        fading = [t.player_id for t in recent if t.alive_until < now + SOCKET_MS // 2]
+        if renewed := [p for p in fading if node.limits.holds(SOCKETS_OF_PLAYER, p)]:
+            await node.writer.write(tickets.keep_alive, renewed, now + SOCKET_MS)
+        alive = [t for t in recent if t.alive_until >= now or t.player_id in renewed]
+        for mode in MODES:
+            waiting = [Ticket(t.player_id, t.rating, t.since) for t in alive if t.mode == mode]
+            for pairing in pair(waiting, now):
+                await self._seat(mode, pairing)
+
+    async def _seat(self, mode: ModeName, pairing: Pairing) -> None:
+        seated = [*pairing.players, *([new_bot(pairing.bot, ())] if pairing.bot else [])]
+        random.SystemRandom().shuffle(seated)
+        wish = Wish(mode=mode, max_players=len(seated), turns=MODES[mode].QUICK_MATCH_TURNS)
+        dealt = await self._dealer.deal(wish)
+
+        def seat(ledger: Ledger) -> None:
+            now = self._node.clock()
+            if _all_still_wait(ledger.connection, pairing, mode, now):
+                game = open_room(ledger, dealt, None, now, quick=True)
+                tickets.seat(ledger.connection, pairing.players, game.id)
+                for player in seated:
+                    ledger.play(game.id, Join(player=player), now)
+
+        await self._referee.transact(seat)
+
+
+def _all_still_wait(connection: Connection, pairing: Pairing, mode: ModeName, now: int) -> bool:
+    players.lock(connection, pairing.players)
+    held = [tickets.of(connection, player) for player in pairing.players]
+    return all(t and t.mode == mode and not t.game_id and t.alive_until >= now for t in held)

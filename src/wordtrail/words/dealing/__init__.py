@@ -1,0 +1,1 @@
+"""Boards and grids from seeds."""

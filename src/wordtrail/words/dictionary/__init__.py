@@ -1,0 +1,1 @@
+"""Which spellings are words, what they mean, and which are fit for a family."""

@@ -1,0 +1,93 @@
+"""Whether a player's name is fit to show to a family or a class.
+
+The shorter and milder a rude word, the more innocent names hold it, so there are three kinds:
+
+- an unmistakable word counts anywhere, even inside another;
+- a blunt word counts alone, split in two, or run together with the usual company of an insult;
+- any other rude word or slur counts alone or spelled out.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from wordtrail.words.dictionary.bundled import DATA, unspelled_words
+from wordtrail.words.dictionary.disguises import readings
+from wordtrail.words.dictionary.lexicon import Lexicon
+
+_LONGEST_INSULT = 32
+
+
+class _Patterns(NamedTuple):
+    unmistakable: re.Pattern[str]
+    blunt: re.Pattern[str]
+    rude: re.Pattern[str]
+    harmless_part: re.Pattern[str]
+    innocent: frozenset[str]
+
+
+def is_unfit_name(name: str) -> bool:
+    """Whether the name holds a rude word or a slur, plainly or in disguise."""
+    return any(
+        any(map(_is_unfit_word, pieces)) or _hides_across(pieces) for pieces in readings(name)
+    )
+
+
+def _is_unfit_word(word: str) -> bool:
+    patterns = _patterns()
+    if word in patterns.innocent:
+        return False
+    if patterns.unmistakable.search(patterns.harmless_part.sub(" ", word)):
+        return True
+    return _is_insult(word, patterns.blunt) or _is_insult(word, patterns.rude)
+
+
+def _hides_across(pieces: tuple[str, ...]) -> bool:
+    """Whether neighbouring pieces join into a rude word. "Ana L." does so only by accident."""
+    patterns = _patterns()
+    for start, joined in enumerate(pieces):
+        for count, piece in enumerate(pieces[start + 1 : start + _LONGEST_INSULT], start=2):
+            joined += piece
+            spelled_out = count > 2 and len(joined) < 2 * count
+            if _is_unfit_word(joined) if spelled_out else _is_insult(joined, patterns.blunt):
+                return True
+    return False
+
+
+def _is_insult(word: str, pattern: re.Pattern[str]) -> bool:
+    if len(word) > _LONGEST_INSULT or word in _patterns().innocent or not pattern.fullmatch(word):
+        return False
+    # "Assess" and "annals" only look like stretched rude words.
+    lexicon = Lexicon.default()
+    return word not in lexicon or lexicon.is_rude(word) or word in _lists()["unfit"]
+
+
+@cache
+def _lists() -> dict[str, list[str]]:
+    text = re.sub("#.*", "", (DATA / "names.txt").read_text(encoding="ascii"))
+    return {name: words.split() for name, words in re.findall(r"\[(.+)\]([^\[]*)", text)}
+
+
+@cache
+def _patterns() -> _Patterns:
+    lists = _lists()
+    rude = {*(DATA / "rude.txt").read_text(encoding="ascii").split(), *unspelled_words().words()}
+    blunt = _stretched(lists["blunt"] + lists["unmistakable"])
+    company = f"(?:{'|'.join(lists['company'])}|{'|'.join(lists['blunt'])}|x)"
+    return _Patterns(
+        unmistakable=re.compile(_stretched(lists["unmistakable"])),
+        blunt=re.compile(f"{company}{{0,4}}{blunt}[sz]?{company}{{0,4}}[sz]?"),
+        rude=re.compile(_stretched(rude.union(lists["unfit"]) - {*lists["innocent"]}) + "[sz]?"),
+        harmless_part=re.compile("|".join(lists["harmless parts"])),
+        innocent=frozenset(lists["innocent"]),
+    )
+
+
+def _stretched(words: Iterable[str]) -> str:
+    """A pattern for the words with any letter repeated. None may be dropped: Niger is a country."""
+    patterns = (
+        "".join(f"{letter}{{{len(list(run))},}}" for letter, run in groupby(word)) for word in words
+    )
+    return f"(?:{'|'.join(sorted(patterns))})"

@@ -1,0 +1,1 @@
+"""Boards, the paths on them, and how boards and words are typed."""

@@ -1,0 +1,59 @@
+"""A rectangle of tiles."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.notation import read_rows, write_rows
+
+MAX_SIDE = 20
+
+Cell = tuple[int, int]
+"""A row and a column, from 0."""
+
+Path = tuple[Cell, ...]
+
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1))
+
+_TILE = re.compile(r"[a-z]{1,2}|#")
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Rows of tiles, each one or two lower-case letters, or `#` if blocked.
+
+    Tiles are taken as given, so `"q"` is a plain Q here. Only `parse` reads it as Qu.
+    """
+
+    rows: tuple[tuple[str, ...], ...]
+
+    def __post_init__(self) -> None:
+        # Rows read from JSON are lists, which would make the board unhashable.
+        object.__setattr__(self, "rows", tuple(map(tuple, self.rows)))
+        if not (1 <= self.height <= MAX_SIDE and 1 <= self.width <= MAX_SIDE):
+            raise BoardError(f"A board has 1 to {MAX_SIDE} tiles a side.")
+        for row in self.rows:
+            if len(row) != self.width:
+                raise BoardError("The rows must be equally long.")
+            for tile in row:
+                if not _TILE.fullmatch(tile):
+                    raise BoardError(
+                        f"A tile is one or two letters from a to z, or # if blocked, not {tile!r}."
+                    )
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a typed board of up to 8x8, such as `pers/latg/sine/ters` or `Qu E / Th A`."""
+        return cls(read_rows(text))
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def __str__(self) -> str:
+        return write_rows(self.rows)

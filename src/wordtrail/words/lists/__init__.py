@@ -1,0 +1,1 @@
+"""Reading people's word files and pasted lists."""
