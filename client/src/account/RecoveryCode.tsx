@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Icon } from "../ui/Icon";
-import { saveFile } from "./commands";
+import { saveFile } from "../ui/saveFile";
 import { type UnsavedCode, unsavedCode } from "./unsavedCode";
 import { Welcome } from "./Welcome";
 

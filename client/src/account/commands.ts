@@ -1,8 +1,9 @@
 import { request } from "../api/http";
 import type { SignedIn, SignedUp } from "../api/types";
-import { goHome } from "../game/commands";
+import { goHome } from "../game/navigation";
 import { heard } from "../lobby/notices";
 import { become, enterBy } from "../player/session";
+import { saveFile } from "../ui/saveFile";
 import { toast } from "../ui/Toast";
 import type { Entries } from "./AccountForm";
 import { unsavedCode } from "./unsavedCode";
@@ -56,12 +57,4 @@ export async function deleteMe({ password }: Entries) {
 export async function downloadMyData() {
   const data = await request("GET", "/me/export", undefined, 60_000);
   saveFile("wordtrail.json", JSON.stringify(data, null, 2));
-}
-
-export function saveFile(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new File([text], name));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

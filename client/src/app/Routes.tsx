@@ -1,7 +1,7 @@
 import { Route, Switch } from "wouter";
 import { Home } from "../home/Home";
 import { SharedBoard } from "../home/SharedBoard";
-import { modeOf } from "../options/options";
+import { modeOf } from "../options/newGame";
 import { Invitation } from "../room/Invitation";
 import { Notice } from "../ui/Notice";
 import { pageOnDemand } from "../ui/onDemand";

@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { gamePath } from "../game/commands";
+import { gamePath } from "../game/navigation";
 import type { Challenge } from "./challenges";
 import "./challenge.css";
 

@@ -1,6 +1,8 @@
+import type { FieldsProps } from "../options/binding";
 import { Choice } from "../options/Choice";
 import { CrowdAdvice, isCrowd } from "../options/CrowdAdvice";
-import { Field, type FieldsProps, SecondsField, SeedField } from "../options/Field";
+import { SecondsField, SeedField } from "../options/commonFields";
+import { Field } from "../options/Field";
 
 export function ClassicFields({ bind, onPaper }: FieldsProps) {
   const typedBoard = !!bind("board").value.trim();

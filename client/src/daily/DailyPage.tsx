@@ -1,6 +1,7 @@
 import { Link } from "wouter";
 import type { Shape } from "../api/types";
-import { gamePath, useSoloGame } from "../game/commands";
+import { useSoloGame } from "../game/commands";
+import { gamePath } from "../game/navigation";
 import { useGame } from "../game/useGame";
 import { Doorway } from "../home/Doorway";
 import { NewHere } from "../home/NewHere";

@@ -1,5 +1,4 @@
 import { useMutation } from "@tanstack/react-query";
-import { navigate } from "wouter/use-browser-location";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
 import type { Wish } from "../options/options";
@@ -7,6 +6,7 @@ import { withListRead } from "../options/wordList";
 import { ensurePlayer } from "../player/session";
 import { toast } from "../ui/Toast";
 import { lastDeal } from "./memory";
+import { goToGame } from "./navigation";
 import { isSolo } from "./state";
 import { receive } from "./useGame";
 
@@ -26,12 +26,6 @@ type Deed =
 export async function act(gameId: string, deed: Deed): Promise<GameView> {
   if (deed === "join" || deed === "enter") await ensurePlayer();
   return receive(await command(`/games/${gameId}/${deed}`));
-}
-
-/** The code is what lets a stranger in between a private room's rounds. */
-export async function enterRoom(code: string): Promise<GameView> {
-  await ensurePlayer();
-  return receive(await command(`/rooms/${encodeURIComponent(code)}/enter`));
 }
 
 export function useAct(gameId: string) {
@@ -74,17 +68,4 @@ export function useSoloGame(path: string) {
     },
     onSuccess: goToGame,
   });
-}
-
-export function gamePath({ id }: { id: string }): string {
-  return `/g/${id}`;
-}
-
-export function goToGame(game: { id: string }) {
-  // A rematch arrives both as an answer and as news, and Back should need one press.
-  if (location.pathname !== gamePath(game)) navigate(gamePath(game));
-}
-
-export function goHome() {
-  navigate("/");
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { invitationPath } from "../room/Invitation";
+import { invitationPath } from "../room/paths";
 import { Button } from "../ui/Button";
 
 export function JoinByCode() {

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { MODES } from "../modes/modes";
-import { modeOf, optionsFromLink } from "../options/options";
+import { optionsFromLink } from "../options/links";
+import { modeOf } from "../options/newGame";
 import { useTitle } from "../ui/useTitle";
 import { Doorway } from "./Doorway";
 import { NewHere } from "./NewHere";

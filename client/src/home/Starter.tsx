@@ -1,7 +1,8 @@
 import type { FormEvent, KeyboardEvent } from "react";
 import { useNewGame } from "../game/commands";
+import { type Company, newGame } from "../options/newGame";
 import { OptionsForm } from "../options/OptionsForm";
-import { type Company, faultIn, newGame, type Options } from "../options/options";
+import { faultIn, type Options } from "../options/options";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";

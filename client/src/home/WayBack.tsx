@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
-import { gamePath } from "../game/commands";
 import { lastSeat } from "../game/memory";
+import { gamePath } from "../game/navigation";
 import { isOver, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
 import { useTurnCall } from "../game/useTurnCall";

@@ -1,4 +1,5 @@
-import { goToGame, useAct } from "../game/commands";
+import { useAct } from "../game/commands";
+import { goToGame } from "../game/navigation";
 import type { ScreenProps } from "../game/screen";
 import { isHostOf } from "../game/state";
 import { Latecomer } from "../room/Latecomer";

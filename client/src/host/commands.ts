@@ -4,7 +4,8 @@ import type { GameView } from "../api/types";
 import { deal } from "../game/commands";
 import { lastDeal } from "../game/memory";
 import { receive } from "../game/useGame";
-import { newGame, type Options, optionsOf } from "../options/options";
+import { newGame } from "../options/newGame";
+import { type Options, optionsOf } from "../options/options";
 
 type Order = [method: "PUT" | "POST" | "DELETE", path: string, body?: object];
 

@@ -1,6 +1,7 @@
 import { Link } from "wouter";
 import type { GameSummary } from "../api/types";
-import { gamePath, goToGame, useAct } from "../game/commands";
+import { useAct } from "../game/commands";
+import { gamePath, goToGame } from "../game/navigation";
 import { isOver, seatOf } from "../game/state";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";

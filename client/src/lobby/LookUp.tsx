@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Field } from "../options/Field";
-import { currentGame, invitationPath } from "../room/Invitation";
+import { currentGame } from "../room/commands";
+import { invitationPath } from "../room/paths";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Notice } from "../api/types";
-import { gamePath } from "../game/commands";
+import { gamePath } from "../game/navigation";
 import { markedName } from "../player/names";
 import { useStore } from "../ui/store";
 import { sentence } from "./feed";

@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import type { GameView, Settings } from "../api/types";
-import type { FieldsProps } from "../options/Field";
+import type { FieldsProps } from "../options/binding";
 import type { Options } from "../options/options";
 
 /** What the shared screens need to know about one kind of game. */

@@ -1,6 +1,6 @@
 import { useSite } from "../ui/site";
+import type { FieldsProps } from "./binding";
 import { Choice } from "./Choice";
-import type { FieldsProps } from "./Field";
 
 export function FamilyField({ bind }: FieldsProps) {
   const forced = useSite()?.family;

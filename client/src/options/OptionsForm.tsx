@@ -1,10 +1,12 @@
 import { useRef } from "react";
 import { MODES } from "../modes/modes";
 import { Button } from "../ui/Button";
+import { binder } from "./binding";
 import { Choice } from "./Choice";
+import { SeatsField } from "./commonFields";
 import { FamilyField } from "./FamilyField";
-import { binder, SeatsField } from "./Field";
-import { isChanged, modeOf, type Options, USUAL_SEATS } from "./options";
+import { isChanged, modeOf, USUAL_SEATS } from "./newGame";
+import type { Options } from "./options";
 
 type Props = {
   options: Options;

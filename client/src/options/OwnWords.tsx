@@ -3,8 +3,8 @@ import { useEffect, useId, useState } from "react";
 import { Problem } from "../ui/Problem";
 import { Tags } from "../ui/Tags";
 import { count } from "../ui/wording";
+import type { Binding } from "./binding";
 import { Fault } from "./Fault";
-import type { Binding } from "./Field";
 import { reading, upload } from "./wordList";
 
 const TYPING_PAUSE_MS = 500;

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { aGame } from "../game/examples";
-import { linkTo, newGame, optionsFromLink, optionsToReplay, withMode, withOption } from "./options";
+import { linkTo, optionsFromLink, optionsToReplay } from "./links";
+import { newGame } from "./newGame";
+import { withMode, withOption } from "./options";
 
 const viaLink = (game: ReturnType<typeof aGame>) =>
   newGame(optionsFromLink(linkTo(optionsToReplay(game)).replace("/play", "")), "solo");

@@ -1,7 +1,6 @@
-/** What a player may choose about a game, and how that is written in a request and in a link. */
+/** What a player may choose about a game. */
 import { fieldAtFault } from "../api/http";
-import type { GameView, ModeName, NewGame, Settings } from "../api/types";
-import { MODES } from "../modes/modes";
+import type { ModeName, NewGame, Settings } from "../api/types";
 
 const asText = (text: string) => text;
 const asYes = (text: string) => text !== "no";
@@ -9,7 +8,7 @@ const asYes = (text: string) => text !== "no";
 const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
 
 /** Every option, and how its text becomes a setting. */
-const READERS = {
+export const READERS = {
   mode: asText,
   seed: asText,
   board: asText,
@@ -28,21 +27,13 @@ const READERS = {
   plays: asYes,
 };
 
-type Name = keyof typeof READERS;
+export type OptionName = keyof typeof READERS;
 
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
-export type Options = Partial<Record<Name, string>>;
+export type Options = Partial<Record<OptionName, string>>;
 
 /** A new game whose list of words is still as it was pasted. */
 export type Wish = Omit<NewGame, "words"> & { words?: string };
-
-export const USUAL_SEATS = 40;
-
-export type Company = "solo" | "friends";
-
-export function modeOf({ mode }: Options): ModeName {
-  return mode && Object.hasOwn(MODES, mode) ? (mode as ModeName) : "classic";
-}
 
 /** Sizes and clocks mean something else in another game. A typed board or list is kept for later. */
 export function withMode(options: Options, mode: ModeName): Options {
@@ -50,48 +41,9 @@ export function withMode(options: Options, mode: ModeName): Options {
 }
 
 /** A number of words that one shape of board can hold may be too many, or few, for another. */
-export function withOption(options: Options, name: Name, text: string): Options {
+export function withOption(options: Options, name: OptionName, text: string): Options {
   const reshapes = ["size", "min_length", "paths"].includes(name);
   return { ...options, ...(reshapes && options.min_words && { min_words: "rich" }), [name]: text };
-}
-
-export function isChanged(options: Options): boolean {
-  return Object.keys(chosen(options)).some((name) => name !== "mode");
-}
-
-export function newGame(options: Options, company: Company): Wish {
-  const { plays, max_players, ...given } = Object.fromEntries(
-    Object.entries(chosen(options)).map(([name, text]) => [name, READERS[name as Name](text)]),
-  ) as Partial<Wish>;
-  const seats =
-    company === "solo"
-      ? { max_players: 1 }
-      : { max_players: max_players ?? USUAL_SEATS, plays: plays ?? true };
-  return { ...given, ...seats, mode: modeOf(options), listed: false };
-}
-
-/** The options that are filled in, and that apply to the chosen game. */
-function chosen(options: Options): Options {
-  const mode = MODES[modeOf(options)];
-  const idle = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
-  if (!idle.includes("board") && options.board?.trim()) idle.push("seed", "size", "min_words");
-  if (options.race === "yes") idle.push("turns");
-  const names = (Object.keys(READERS) as Name[]).filter((name) => !idle.includes(name));
-  const pairs = names.map((name) => [name, options[name]?.trim()]);
-  return Object.fromEntries(pairs.filter(([, value]) => value));
-}
-
-export function optionsFromLink(query: string): Options {
-  return chosen(Object.fromEntries(new URLSearchParams(query)));
-}
-
-export function linkTo(options: Options): string {
-  return `/play?${new URLSearchParams(chosen(options))}`;
-}
-
-/** The options that deal a finished game's board again. */
-export function optionsToReplay(game: GameView): Options {
-  return chosen({ ...optionsOf(game), seed: game.seed ?? "", ...MODES[game.mode].replay(game) });
 }
 
 /** A game's settings as options, without what it was dealt from. */
@@ -113,9 +65,9 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
 }
 
 /** The option that a refusal blames, if it blames one, and why. */
-export function faultIn(error: Error | null): { name: Name; reason: string } | null {
+export function faultIn(error: Error | null): { name: OptionName; reason: string } | null {
   const fault = fieldAtFault(error);
   return fault && Object.hasOwn(READERS, fault.name)
-    ? { ...fault, name: fault.name as Name }
+    ? { ...fault, name: fault.name as OptionName }
     : null;
 }

@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import type { GameSummary } from "../api/types";
 import { usePages } from "../api/usePages";
-import { gamePath } from "../game/commands";
 import { GameLine } from "../game/GameLine";
+import { gamePath } from "../game/navigation";
 import { rivalsOf, seatOf } from "../game/state";
 import { RatingChange, useRatings } from "../player/Rating";
 import { Listing } from "../ui/Listing";

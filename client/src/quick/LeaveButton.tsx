@@ -1,4 +1,5 @@
-import { goHome, useAct } from "../game/commands";
+import { useAct } from "../game/commands";
+import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screen";
 import { seatOf } from "../game/state";
 import { ConfirmButton } from "../ui/ConfirmButton";

@@ -4,7 +4,7 @@ import { navigate } from "wouter/use-browser-location";
 import { Refusal } from "../api/http";
 import type { ModeName, QueueView } from "../api/types";
 import { Board } from "../board/Board";
-import { gamePath } from "../game/commands";
+import { gamePath, quickMatchPath } from "../game/navigation";
 import { MODES } from "../modes/modes";
 import { hasAccount, useMe } from "../player/session";
 import { Button } from "../ui/Button";
@@ -12,7 +12,6 @@ import { Icon } from "../ui/Icon";
 import { Notice, STILL_TRYING } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";
 import { clockFace } from "../ui/wording";
-import { quickMatchPath } from "./paths";
 import { waitForMatch } from "./queue";
 import "./quick.css";
 

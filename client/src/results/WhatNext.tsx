@@ -1,13 +1,14 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { act, gamePath, goHome, goToGame, useAct, useNewGame } from "../game/commands";
+import { act, useAct, useNewGame } from "../game/commands";
 import { lastRoundShown } from "../game/memory";
+import { gamePath, goHome, goToGame, quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screen";
 import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
-import { newGame, optionsToReplay } from "../options/options";
-import { quickMatchPath } from "../quick/paths";
+import { optionsToReplay } from "../options/links";
+import { newGame } from "../options/newGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";

@@ -1,22 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Redirect } from "wouter";
-import { isRefusal, request } from "../api/http";
+import { isRefusal } from "../api/http";
 import type { GameView } from "../api/types";
-import { enterRoom, gamePath } from "../game/commands";
+import { gamePath } from "../game/navigation";
 import { isGathering } from "../game/state";
 import { Loading, Notice, Refused } from "../ui/Notice";
-
-export function invitationPath(code: string): string {
-  return `/r/${code}`;
-}
-
-export function screenPath(code: string): string {
-  return `/screen/${code}`;
-}
-
-export function currentGame(code: string): Promise<GameView> {
-  return request("GET", `/rooms/${encodeURIComponent(code)}`);
-}
+import { currentGame, enterRoom } from "./commands";
 
 /** Takes a seat in the room's game if there is one to be had, or watches until the next round. */
 async function accept(code: string): Promise<GameView> {

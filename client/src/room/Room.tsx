@@ -1,4 +1,5 @@
-import { goHome, useAct } from "../game/commands";
+import { useAct } from "../game/commands";
+import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screen";
 import { isInRoom, seatOf } from "../game/state";
 import { useFocusHeir } from "../game/useFocusHeir";
@@ -12,8 +13,8 @@ import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useTitle } from "../ui/useTitle";
 import { AddBot } from "./Bots";
-import { invitationPath } from "./Invitation";
 import { People } from "./People";
+import { invitationPath } from "./paths";
 import { RoomCode } from "./RoomCode";
 import { ScreenLink } from "./ScreenLink";
 import "./room.css";

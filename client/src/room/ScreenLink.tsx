@@ -1,7 +1,7 @@
 import type { ScreenProps } from "../game/screen";
 import { isHostOf, seatOf } from "../game/state";
 import { Icon } from "../ui/Icon";
-import { screenPath } from "./Invitation";
+import { screenPath } from "./paths";
 
 /** A host who plays keeps this tab to play in. */
 export function ScreenLink({ game, me }: ScreenProps) {

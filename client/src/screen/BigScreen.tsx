@@ -6,7 +6,7 @@ import { receive, useGame } from "../game/useGame";
 import { Cancelled } from "../modes/Stages";
 import { useMe } from "../player/session";
 import { Countdown } from "../room/Countdown";
-import { currentGame } from "../room/Invitation";
+import { currentGame } from "../room/commands";
 import { PauseSign } from "../room/Paused";
 import { Loading, Refused } from "../ui/Notice";
 import { useTitle } from "../ui/useTitle";

@@ -1,7 +1,7 @@
 import type { Game } from "../game/state";
 import { SettingsList } from "../options/SettingsList";
-import { invitationPath } from "../room/Invitation";
 import { People } from "../room/People";
+import { invitationPath } from "../room/paths";
 import { RoomCode } from "../room/RoomCode";
 import { useAddress } from "../ui/site";
 import { QrCode } from "./QrCode";

@@ -1,7 +1,8 @@
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { gamePath, useAct } from "../game/commands";
+import { useAct } from "../game/commands";
 import { EndButton } from "../game/EndButton";
+import { gamePath } from "../game/navigation";
 import { PauseButton } from "../game/PauseButton";
 import type { ScreenProps } from "../game/screen";
 import { isHostOf } from "../game/state";

@@ -1,5 +1,7 @@
+import type { FieldsProps } from "../options/binding";
 import { Choice } from "../options/Choice";
-import { Field, type FieldsProps, SecondsField, SeedField } from "../options/Field";
+import { SecondsField, SeedField } from "../options/commonFields";
+import { Field } from "../options/Field";
 import { OwnWords } from "../options/OwnWords";
 
 export function SearchFields({ bind, onPaper }: FieldsProps) {

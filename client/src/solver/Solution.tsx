@@ -3,7 +3,7 @@ import type { Shape } from "../api/types";
 import { Board } from "../board/Board";
 import { boardText } from "../board/geometry";
 import { useNewGame } from "../game/commands";
-import { newGame } from "../options/options";
+import { newGame } from "../options/newGame";
 import { Exhibit } from "../results/Exhibit";
 import { bestFirst } from "../results/summary";
 import { type Shown, WordGroup } from "../results/WordLists";

@@ -1,0 +1,19 @@
+import { navigate } from "wouter/use-browser-location";
+import type { ModeName } from "../api/types";
+
+export function quickMatchPath(mode: ModeName): string {
+  return `/quick/${mode}`;
+}
+
+export function gamePath({ id }: { id: string }): string {
+  return `/g/${id}`;
+}
+
+export function goToGame(game: { id: string }) {
+  // A rematch arrives both as an answer and as news, and Back should need one press.
+  if (location.pathname !== gamePath(game)) navigate(gamePath(game));
+}
+
+export function goHome() {
+  navigate("/");
+}

@@ -1,0 +1,24 @@
+import { faultIn, type Options, withOption } from "./options";
+
+/** What ties a control to one option. */
+export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
+export type FieldsProps = {
+  bind: (name: keyof Options) => Binding;
+  /** For a sheet to print, which has no clock and no turns. */
+  onPaper?: boolean;
+  /** How many are playing, where that is known. */
+  players?: number;
+};
+
+export function binder(
+  options: Options,
+  onChange: (options: Options) => void,
+  error: Error | null,
+): FieldsProps["bind"] {
+  const fault = faultIn(error);
+  return (name) => ({
+    value: options[name] ?? "",
+    onChange: (value) => onChange(withOption(options, name, value)),
+    fault: fault?.name === name ? fault.reason : undefined,
+  });
+}

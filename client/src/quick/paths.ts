@@ -1,5 +1,0 @@
-import type { ModeName } from "../api/types";
-
-export function quickMatchPath(mode: ModeName): string {
-  return `/quick/${mode}`;
-}

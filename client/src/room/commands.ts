@@ -1,0 +1,14 @@
+import { command, request } from "../api/http";
+import type { GameView } from "../api/types";
+import { receive } from "../game/useGame";
+import { ensurePlayer } from "../player/session";
+
+export function currentGame(code: string): Promise<GameView> {
+  return request("GET", `/rooms/${encodeURIComponent(code)}`);
+}
+
+/** The code is what lets a stranger in between a private room's rounds. */
+export async function enterRoom(code: string): Promise<GameView> {
+  await ensurePlayer();
+  return receive(await command(`/rooms/${encodeURIComponent(code)}/enter`));
+}

@@ -1,0 +1,7 @@
+export function invitationPath(code: string): string {
+  return `/r/${code}`;
+}
+
+export function screenPath(code: string): string {
+  return `/screen/${code}`;
+}
