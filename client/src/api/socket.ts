@@ -1,6 +1,6 @@
 /** The page's one STOMP connection. Subscriptions outlive it, and are renewed when it returns. */
 import { Client, ReconnectionTimeMode, type StompSubscription } from "@stomp/stompjs";
-import { createStore } from "../ui/store";
+import { createStore } from "../lib/store";
 
 type Listener = { topic: string; hear: (body: string) => void; subscription?: StompSubscription };
 

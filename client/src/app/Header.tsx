@@ -2,12 +2,12 @@ import { Link } from "wouter";
 import { useRetrying } from "../api/queries";
 import { connection } from "../api/socket";
 import { outboxStuck } from "../game/outbox";
+import { hueOf } from "../lib/hues";
+import { soundOn, sounds } from "../lib/sound";
+import { useStore } from "../lib/store";
 import { PlayerDie } from "../player/PlayerName";
 import { hasAccount, useMe } from "../player/session";
-import { hueOf } from "../ui/hues";
 import { Icon } from "../ui/Icon";
-import { soundOn, sounds } from "../ui/sound";
-import { useStore } from "../ui/store";
 import logo from "./logo.svg";
 import { theme, toggleTheme } from "./theme";
 

@@ -1,31 +1,43 @@
 import { Route, Switch } from "wouter";
-import { Home } from "../home/Home";
-import { SharedBoard } from "../home/SharedBoard";
-import { modeOf } from "../options/newGame";
-import { Invitation } from "../room/Invitation";
+import { GamePage } from "../pages/game/GamePage";
+import { Home } from "../pages/home/Home";
+import { Invitation } from "../pages/invitation/Invitation";
+import { SharedBoard } from "../pages/shared-board/SharedBoard";
+import { modeOf } from "../settings/newGame";
 import { Notice } from "../ui/Notice";
 import { pageOnDemand } from "../ui/onDemand";
-import { GamePage } from "./GamePage";
 
-const HowToPlay = pageOnDemand(async () => (await import("../help/HowToPlay")).HowToPlay);
-const Lobby = pageOnDemand(async () => (await import("../lobby/Lobby")).Lobby);
-const QuickMatch = pageOnDemand(async () => (await import("../quick/QuickMatch")).QuickMatch);
-const MyProfile = pageOnDemand(async () => (await import("../profile/ProfilePage")).MyProfile);
-const ProfilePage = pageOnDemand(async () => (await import("../profile/ProfilePage")).ProfilePage);
+const HowToPlay = pageOnDemand(
+  async () => (await import("../pages/how-to-play/HowToPlay")).HowToPlay,
+);
+const Lobby = pageOnDemand(async () => (await import("../pages/lobby/Lobby")).Lobby);
+const QuickMatch = pageOnDemand(
+  async () => (await import("../pages/quick-match/QuickMatch")).QuickMatch,
+);
+const MyProfile = pageOnDemand(
+  async () => (await import("../pages/profile/ProfilePage")).MyProfile,
+);
+const ProfilePage = pageOnDemand(
+  async () => (await import("../pages/profile/ProfilePage")).ProfilePage,
+);
 const Leaderboards = pageOnDemand(
-  async () => (await import("../leaders/Leaderboards")).Leaderboards,
+  async () => (await import("../pages/leaderboards/Leaderboards")).Leaderboards,
 );
-const SignIn = pageOnDemand(async () => (await import("../account/SignIn")).SignIn);
-const SignUp = pageOnDemand(async () => (await import("../account/SignUp")).SignUp);
-const Recover = pageOnDemand(async () => (await import("../account/Recover")).Recover);
-const Account = pageOnDemand(async () => (await import("../account/Account")).Account);
-const DailyPage = pageOnDemand(async () => (await import("../daily/DailyPage")).DailyPage);
+const SignIn = pageOnDemand(async () => (await import("../pages/sign-in/SignIn")).SignIn);
+const SignUp = pageOnDemand(async () => (await import("../pages/sign-up/SignUp")).SignUp);
+const Recover = pageOnDemand(async () => (await import("../pages/recover/Recover")).Recover);
+const Account = pageOnDemand(async () => (await import("../pages/account/Account")).Account);
+const DailyPage = pageOnDemand(async () => (await import("../pages/daily/DailyPage")).DailyPage);
 const ChallengePage = pageOnDemand(
-  async () => (await import("../challenge/ChallengePage")).ChallengePage,
+  async () => (await import("../pages/challenge/ChallengePage")).ChallengePage,
 );
-const SolverPage = pageOnDemand(async () => (await import("../solver/SolverPage")).SolverPage);
-const BigScreen = pageOnDemand(async () => (await import("../screen/BigScreen")).BigScreen);
-const PrintPage = pageOnDemand(async () => (await import("../print/PrintPage")).PrintPage);
+const SolverPage = pageOnDemand(
+  async () => (await import("../pages/solver/SolverPage")).SolverPage,
+);
+const BigScreen = pageOnDemand(
+  async () => (await import("../pages/big-screen/BigScreen")).BigScreen,
+);
+const PrintPage = pageOnDemand(async () => (await import("../pages/print/PrintPage")).PrintPage);
 
 export function Routes() {
   return (

@@ -1,4 +1,4 @@
-import { createStore, savedStore } from "../ui/store";
+import { createStore, savedStore } from "../lib/store";
 
 type Theme = "light" | "dark";
 

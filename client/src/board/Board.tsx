@@ -1,9 +1,9 @@
 import { type CSSProperties, memo, useMemo } from "react";
-import { percentAlong } from "../chart/scale";
+import { percentAlong } from "../lib/scale";
+import { useArrowKeys } from "../lib/useArrowKeys";
 import { Die, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
 import { TrailLine } from "./TrailLine";
-import { useArrowKeys } from "./useArrowKeys";
 import { type Gesture, useDrag } from "./useDrag";
 import "./board.css";
 

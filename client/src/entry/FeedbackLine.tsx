@@ -1,9 +1,9 @@
 import { type Answer, outbox, outboxStuck } from "../game/outbox";
 import type { ScreenProps } from "../game/screen";
-import { useFocusHeir } from "../game/useFocusHeir";
+import { useStore } from "../lib/store";
+import { useFocusHeir } from "../lib/useFocusHeir";
+import { count } from "../lib/wording";
 import { Icon, type IconName } from "../ui/Icon";
-import { useStore } from "../ui/store";
-import { count } from "../ui/wording";
 import type { Draft } from "./draft";
 import { answerFeedback, draftFeedback, type Feedback } from "./feedback";
 

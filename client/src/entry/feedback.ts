@@ -3,7 +3,7 @@ import type { GameView } from "../api/types";
 import { plainWord, strayCharacter } from "../game/letters";
 import type { Answer } from "../game/outbox";
 import { nameFor, shortestFor } from "../game/state";
-import { count } from "../ui/wording";
+import { count } from "../lib/wording";
 import type { Draft } from "./draft";
 
 export type Feedback = { tone: "good" | "bad" | "note"; text: string };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { type Answer, lastAnswer } from "../game/outbox";
-import { sounds } from "../ui/sound";
+import { sounds } from "../lib/sound";
 
 export type Find = { word: string; points: number };
 

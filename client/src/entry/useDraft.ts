@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 import { sendWord } from "../game/outbox";
-import { sounds } from "../ui/sound";
-import { savedStore, useStore } from "../ui/store";
+import { sounds } from "../lib/sound";
+import { savedStore, useStore } from "../lib/store";
 import { type Draft, type Edit, EMPTY, edit, type Tracer } from "./draft";
 
 /** Saved, so that neither a pause nor a reload loses half a word. */

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { sounds } from "../ui/sound";
-import { clockFace, duration } from "../ui/wording";
+import { sounds } from "../lib/sound";
+import { clockFace, duration } from "../lib/wording";
 import { useSecondsLeft } from "./time";
 import "./clock.css";
 

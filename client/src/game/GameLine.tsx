@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameSummary } from "../api/types";
-import { MODES } from "../modes/modes";
+import { MODES } from "../settings/modes";
 import "./rows.css";
 
 type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };

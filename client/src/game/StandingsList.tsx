@@ -1,8 +1,8 @@
 import { useRef } from "react";
-import { MODES } from "../modes/modes";
+import { clockFace, count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
-import { clockFace, count } from "../ui/wording";
+import { MODES } from "../settings/modes";
 import { Handicap } from "./Handicap";
 import type { ScreenProps } from "./screen";
 import { standings } from "./standings";

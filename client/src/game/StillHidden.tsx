@@ -1,5 +1,5 @@
 import type { GameView } from "../api/types";
-import { count } from "../ui/wording";
+import { count } from "../lib/wording";
 import "./words.css";
 
 /** The planted words that are left, or how many there are of each length. */

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { count } from "../ui/wording";
+import { count } from "../lib/wording";
 import "./words.css";
 
 type Props = {

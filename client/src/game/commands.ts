@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
-import type { Wish } from "../options/options";
-import { withListRead } from "../options/wordList";
 import { ensurePlayer } from "../player/session";
+import type { Wish } from "../settings/options";
+import { withListRead } from "../settings/wordList";
 import { toast } from "../ui/Toast";
 import { lastDeal } from "./memory";
 import { goToGame } from "./navigation";

@@ -1,6 +1,6 @@
 import type { ModeName } from "../api/types";
-import type { Wish } from "../options/options";
-import { savedStore } from "../ui/store";
+import { savedStore } from "../lib/store";
+import type { Wish } from "../settings/options";
 
 /** The game where this browser last had a seat, for the way back from the menu. */
 export const lastSeat = savedStore<string | null>("seat", null, "browser");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { aFind, aGame, aRow } from "../api/examples";
 import type { GameMessage } from "../api/types";
-import { aFind, aGame, aRow } from "./examples";
 import { withMessage, withView } from "./news";
 
 const known = withView(undefined, aGame(), 1000);

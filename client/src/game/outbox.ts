@@ -1,7 +1,7 @@
 /** Words on their way to the server. Each is sent, in order, until it is answered. */
 import { NoAnswer, newRequestId, pauseBeforeRetry, request } from "../api/http";
 import type { Verdict } from "../api/types";
-import { createStore, savedStore } from "../ui/store";
+import { createStore, savedStore } from "../lib/store";
 
 type Letter = { gameId: string; word: string; requestId: string };
 export type Answer = Letter & ({ verdict: Verdict } | { refusal: string });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aGame, aRow } from "./examples";
+import { aGame, aRow } from "../api/examples";
 import { standings } from "./standings";
 
 test("equal scores share a rank", () => {

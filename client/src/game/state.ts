@@ -7,8 +7,8 @@ import type {
   Person,
   PlayerRow,
 } from "../api/types";
+import { hue } from "../lib/hues";
 import { markedName } from "../player/names";
-import { hue } from "../ui/hues";
 
 /** `deadline` is on the page's own steady clock, so a wrong time of day does not matter. */
 export type Game = GameView & {

@@ -4,7 +4,7 @@ import { request } from "../api/http";
 import { queries } from "../api/queries";
 import { connection, listen } from "../api/socket";
 import type { GameMessage, GameView } from "../api/types";
-import { useStore } from "../ui/store";
+import { useStore } from "../lib/store";
 import { withMessage, withView } from "./news";
 import type { Game } from "./state";
 

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { sounds } from "../ui/sound";
-import { urgentTitle } from "../ui/useTitle";
+import { sounds } from "../lib/sound";
+import { urgentTitle } from "../lib/useTitle";
 import { type Game, isSolo, isTurnOf } from "./state";
 
 /** Whether others are waiting for this player, who is then called by the title and a chime. */

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { Field } from "../options/Field";
 import { Button } from "../ui/Button";
+import { Field } from "../ui/Field";
 import { Problem } from "../ui/Problem";
 import { rename } from "./session";
 

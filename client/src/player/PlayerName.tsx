@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Person } from "../api/types";
-import { hue, hueOf } from "../ui/hues";
+import { hue, hueOf } from "../lib/hues";
 import { Icon, type IconName } from "../ui/Icon";
 import { kindOf } from "./names";
 import "./player.css";

@@ -1,5 +1,5 @@
 import type { GameView } from "../api/types";
-import { linkTo, optionsToReplay } from "../options/links";
+import { linkTo, optionsToReplay } from "../settings/links";
 import { CopyLink } from "../ui/CopyLink";
 import { keepsItsBoard } from "./summary";
 

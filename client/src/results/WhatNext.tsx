@@ -7,12 +7,12 @@ import { gamePath, goHome, goToGame, quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screen";
 import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
-import { optionsToReplay } from "../options/links";
-import { newGame } from "../options/newGame";
+import { count } from "../lib/wording";
+import { optionsToReplay } from "../settings/links";
+import { newGame } from "../settings/newGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
-import { count } from "../ui/wording";
 import { keepsItsBoard } from "./summary";
 
 export function WhatNext({ game, me }: ScreenProps) {

@@ -5,10 +5,10 @@ import type { ScreenProps } from "../game/screen";
 import { standings } from "../game/standings";
 import { wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
+import { hue } from "../lib/hues";
 import { markedName } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { Button } from "../ui/Button";
-import { hue } from "../ui/hues";
 import { bestFirst, type Harvest } from "./summary";
 
 export type Shown = { word: string; points: number; path: Path; cancelled?: boolean };

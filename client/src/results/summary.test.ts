@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { aFind, aGame, aRow } from "../api/examples";
 import type { SolutionWord } from "../api/types";
-import { aFind, aGame, aRow } from "../game/examples";
 import { harvest, headline } from "./summary";
 
 function answer(word: string, grade: SolutionWord["grade"], points = 1): SolutionWord {

@@ -1,7 +1,7 @@
 import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
 import { firstHome, type Scored, standings } from "../game/standings";
 import { isSolo, NAMES, nameFor, seatOf, wordsOf } from "../game/state";
-import { count } from "../ui/wording";
+import { count } from "../lib/wording";
 
 export type Harvest = {
   /** Best first within each grade. */

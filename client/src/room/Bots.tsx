@@ -2,11 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { BotLevel, GameView, Person } from "../api/types";
 import { receive } from "../game/useGame";
-import { useOrder } from "../host/commands";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { toast } from "../ui/Toast";
+import { useOrder } from "./host/commands";
 
 const LEVELS: [BotLevel, string][] = [
   ["easy", "Easy"],

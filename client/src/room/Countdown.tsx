@@ -3,8 +3,8 @@ import { Board } from "../board/Board";
 import type { ScreenProps } from "../game/screen";
 import { rivalsOf, seatOf } from "../game/state";
 import { useSecondsLeft } from "../game/time";
-import { sounds } from "../ui/sound";
-import { useTitle } from "../ui/useTitle";
+import { sounds } from "../lib/sound";
+import { useTitle } from "../lib/useTitle";
 import "./room.css";
 
 export function Countdown({ game, me }: ScreenProps) {

@@ -1,7 +1,7 @@
 import { useAct } from "../game/commands";
 import type { ScreenProps } from "../game/screen";
 import { isGathering, isInRoom } from "../game/state";
-import { useFocusHeir } from "../game/useFocusHeir";
+import { useFocusHeir } from "../lib/useFocusHeir";
 import { NameForm } from "../player/NameForm";
 import { useMe } from "../player/session";
 import { Button } from "../ui/Button";

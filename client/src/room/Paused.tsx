@@ -2,9 +2,9 @@ import type { GameView } from "../api/types";
 import { Board } from "../board/Board";
 import { PauseButton } from "../game/PauseButton";
 import type { ScreenProps } from "../game/screen";
-import { HostControls } from "../host/HostControls";
-import { useTitle } from "../ui/useTitle";
-import { clockFace } from "../ui/wording";
+import { useTitle } from "../lib/useTitle";
+import { clockFace } from "../lib/wording";
+import { HostControls } from "./host/HostControls";
 import "./room.css";
 
 const PAUSE = [[..."pause"]];

@@ -2,9 +2,9 @@ import { useRef } from "react";
 import { Handicap } from "../game/Handicap";
 import type { ScreenProps } from "../game/screen";
 import { everyoneIn, headcount, seatOf } from "../game/state";
+import { count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
-import { count } from "../ui/wording";
 import { RemoveBot } from "./Bots";
 
 export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: boolean }) {

@@ -1,5 +1,5 @@
+import { useAddress } from "../api/site";
 import { CopyField } from "./CopyField";
-import { useAddress } from "./site";
 
 /** A link to share. */
 export function CopyLink({ label, path }: { label: string; path: string }) {

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { isRefusal } from "../api/http";
 import { useRetrying } from "../api/queries";
 import { Board } from "../board/Board";
-import { useTitle } from "./useTitle";
+import { useTitle } from "../lib/useTitle";
 import "./notice.css";
 
 export const STILL_TRYING = "The server is not answering. Still trying…";

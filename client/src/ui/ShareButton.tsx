@@ -1,6 +1,6 @@
+import { useAddress } from "../api/site";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { useAddress } from "./site";
 
 /** Opens the device's own ways to share, where it has any. */
 export function ShareButton({ text, path }: { text: string; path: string }) {

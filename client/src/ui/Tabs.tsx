@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { useArrowKeys } from "../board/useArrowKeys";
+import { useArrowKeys } from "../lib/useArrowKeys";
 
 type Props<Tab> = {
   label: string;

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { createStore, useStore } from "./store";
+import { createStore, useStore } from "../lib/store";
 import "./notice.css";
 
 const SHOWN_MS = 6000;

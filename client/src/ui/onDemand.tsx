@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
+import { createStore, useStore } from "../lib/store";
 import { Loading, NotLoaded } from "./Notice";
-import { createStore, useStore } from "./store";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 

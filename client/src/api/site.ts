@@ -1,0 +1,26 @@
+import { useQuery } from "@tanstack/react-query";
+import { request } from "./http";
+import type { Shape } from "./types";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+const NUMERIC = /^[\d.]+$/;
+
+export function useSite() {
+  return useQuery({
+    queryKey: ["site"],
+    queryFn: () => request<Shape<"Site">>("GET", "/site"),
+    staleTime: Infinity,
+    retry: true,
+  }).data;
+}
+
+/** Where other devices reach this server. `isLocal` if they cannot. Undefined until known. */
+export function useAddress(): { origin: string; isLocal: boolean } | undefined {
+  const site = useSite();
+  if (!site) return undefined;
+  const told = new URL(site.url ?? location.origin);
+  // In a container the server knows only an inner number, and this page knows one that works.
+  const isDoubtful = NUMERIC.test(told.hostname) && !LOOPBACK.test(location.hostname);
+  const { origin, hostname } = isDoubtful ? location : told;
+  return { origin, isLocal: LOOPBACK.test(hostname) };
+}

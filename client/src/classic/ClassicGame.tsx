@@ -1,8 +1,0 @@
-import type { ScreenProps } from "../game/screen";
-import { Stages } from "../modes/Stages";
-import { ClassicResults } from "./ClassicResults";
-import { Round } from "./Round";
-
-export function ClassicGame(props: ScreenProps) {
-  return <Stages {...props} active={Round} finished={ClassicResults} />;
-}

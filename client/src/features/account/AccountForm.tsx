@@ -1,0 +1,50 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { fieldAtFault } from "../../api/http";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+
+export type Entries = Record<string, string>;
+/** Why the server refused a field, by the server's name for it. */
+type Faults = Partial<Entries>;
+
+type Props<Answer> = {
+  action: string;
+  look?: string;
+  send: (entries: Entries) => Promise<Answer>;
+  onDone?: (answer: Answer) => void;
+  children: (faults: Faults) => ReactNode;
+};
+
+/** The fields are read when the form is sent, since a password manager may fill them unheard. */
+export function AccountForm<Answer>({
+  action,
+  look = "primary large",
+  send,
+  onDone,
+  children,
+}: Props<Answer>) {
+  // No password stays in the cache once the form has gone.
+  const sending = useMutation({
+    mutationFn: send,
+    onSuccess: (answer) => onDone?.(answer),
+    gcTime: 0,
+  });
+  const fault = fieldAtFault(sending.error);
+  return (
+    <form
+      className="stack"
+      method="post"
+      onSubmit={(event) => {
+        event.preventDefault();
+        sending.mutate(Object.fromEntries(new FormData(event.currentTarget)) as Entries);
+      }}
+    >
+      {children(fault ? { [fault.name]: fault.reason } : {})}
+      {!fault && <Problem error={sending.error} />}
+      <Button type="submit" look={look} disabled={sending.isPending}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+import { Link } from "wouter";
+import { saveFile } from "../../lib/saveFile";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Icon } from "../../ui/Icon";
+import { type UnsavedCode, unsavedCode } from "./unsavedCode";
+import { Welcome } from "./Welcome";
+
+export function RecoveryCode({ name, code, isRenewed }: UnsavedCode) {
+  const pitch = isRenewed
+    ? "Your password is set, and the old code is used up. Here is the next."
+    : "You are signed up. If you forget your password, this code lets you back in.";
+  const note = `Name: ${name}\nRecovery code: ${code}\nUse it at ${location.origin}/recover\n`;
+  return (
+    <Welcome title="Save your recovery code" pitch={pitch} dice="key">
+      <div className="card stack recovery">
+        <CopyField label="Your recovery code" text={code} action="Copy" />
+        <Button onClick={() => saveFile("wordtrail-recovery.txt", note)}>
+          <Icon name="download" />
+          Save as a file
+        </Button>
+        <p className="centred soft small">Keep it secret. It cannot be shown again later.</p>
+      </div>
+      <Link href="/" replace className="button primary large" onClick={() => unsavedCode.set(null)}>
+        I have saved it
+      </Link>
+    </Welcome>
+  );
+}

@@ -1,0 +1,16 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+import { signOut } from "./commands";
+
+export function SignOut() {
+  const leaving = useMutation({ mutationFn: signOut });
+  return (
+    <>
+      <Button disabled={leaving.isPending} onClick={() => leaving.mutate()}>
+        Sign out
+      </Button>
+      <Problem error={leaving.error} />
+    </>
+  );
+}

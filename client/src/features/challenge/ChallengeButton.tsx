@@ -1,0 +1,36 @@
+import { useMutation } from "@tanstack/react-query";
+import { command } from "../../api/http";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { Sheet } from "../../ui/Sheet";
+import { Answers } from "./Answers";
+import { ChallengeLink } from "./ChallengeLink";
+import type { Challenge } from "./challenges";
+
+export function ChallengeButton({ gameId }: { gameId: string }) {
+  const sending = useMutation({
+    mutationFn: () => command<Challenge>(`/games/${gameId}/challenge`),
+  });
+  const challenge = sending.data;
+  return (
+    <>
+      <Button look="pine" disabled={sending.isPending} onClick={() => sending.mutate()}>
+        <Icon name="ghost" />
+        Challenge a friend
+      </Button>
+      <Problem error={sending.error} />
+      {challenge && (
+        <Sheet title="Challenge a friend" onClose={sending.reset}>
+          <p>
+            Whoever opens this link plays the same board and races your ghost.
+            {challenge.daily && " They play today’s daily board first."} Your profile shows who
+            answered.
+          </p>
+          <ChallengeLink challenge={challenge} />
+          {challenge.answers.length > 0 && <Answers challenge={challenge} />}
+        </Sheet>
+      )}
+    </>
+  );
+}

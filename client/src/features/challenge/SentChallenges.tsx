@@ -1,0 +1,45 @@
+import { Link } from "wouter";
+import { usePages } from "../../api/usePages";
+import { count, day } from "../../lib/wording";
+import { Listing } from "../../ui/Listing";
+import { Answers } from "./Answers";
+import { type Challenge, challengePath } from "./challenges";
+
+/** The challenge's own page has the rest. */
+const FIRST_ANSWERS = 3;
+
+export function SentChallenges() {
+  const pages = usePages<Challenge>("/me/challenges", { limit: "5" });
+  if (!pages.back && !pages.items?.length) return null;
+  return (
+    <section className="card stack">
+      <h2>Challenges sent</h2>
+      <Listing pages={pages}>
+        {(challenges) => (
+          <ul className="stack" aria-label="Challenges sent">
+            {challenges.map((challenge) => (
+              <Sent key={challenge.id} challenge={challenge} />
+            ))}
+          </ul>
+        )}
+      </Listing>
+    </section>
+  );
+}
+
+function Sent({ challenge }: { challenge: Challenge }) {
+  const { score, created_at, answers } = challenge;
+  return (
+    <li className="stack sent-challenge">
+      <p className="row spread">
+        <Link href={challengePath(challenge)}>
+          {count(score, "point")}, {day(created_at)}
+        </Link>
+        <span className="tag">{count(answers.length, "answer")}</span>
+      </p>
+      {answers.length > 0 && (
+        <Answers challenge={{ ...challenge, answers: answers.slice(0, FIRST_ANSWERS) }} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { useAddress } from "../../api/site";
+import type { Shape } from "../../api/types";
+import type { ScreenProps } from "../../game/screen";
+import { count, ordinal } from "../../lib/wording";
+import { CopyField } from "../../ui/CopyField";
+import { ShareButton } from "../../ui/ShareButton";
+import { boast } from "./boast";
+import { DAILY_PATH } from "./today";
+import "./daily.css";
+
+/** The player's finished try at today's board, and the way to tell of it. */
+export function DailyResult({ game, me, today }: ScreenProps & { today: Shape<"DailyView"> }) {
+  const { origin } = useAddress() ?? location;
+  const text = boast(game, me, today.streak);
+  return (
+    <>
+      <ul className="daily-figures">
+        <li>
+          <strong>{today.score}</strong> {today.score === 1 ? "point" : "points"}
+        </li>
+        <li>
+          <strong>{ordinal(today.rank ?? 1)}</strong> of {count(today.player_count, "player")}
+        </li>
+        <li>
+          <strong>{today.streak}</strong> day streak
+        </li>
+      </ul>
+      <CopyField
+        label="Your result, to share"
+        text={`${text} ${origin}${DAILY_PATH}`}
+        action="Copy result"
+        long
+      />
+      <ShareButton text={text} path={DAILY_PATH} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { Link } from "wouter";
+import type { Shape } from "../../api/types";
+import { usePages } from "../../api/usePages";
+import { hasAccount, useMe } from "../../player/session";
+import { Listing } from "../../ui/Listing";
+import { Leaders } from "./Leaders";
+
+/** The leaderboard at a path of the API, a page at a time. */
+export function Ranking({ path }: { path: string }) {
+  const me = useMe();
+  const pages = usePages<Shape<"Leader">>(path);
+  return (
+    <Listing pages={pages} none="Nobody yet. First place is free." labels={["Higher", "Lower"]}>
+      {(leaders) => <Leaders leaders={leaders} me={me?.id} />}
+    </Listing>
+  );
+}
+
+export function SignUpToRank() {
+  const me = useMe();
+  if (me === undefined || hasAccount(me)) return null;
+  return (
+    <p className="centred soft">
+      Only accounts are listed. <Link href="/sign-up">Sign up</Link> to take your place.
+    </p>
+  );
+}

@@ -1,0 +1,88 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { request } from "../../api/http";
+import type { Shape } from "../../api/types";
+import { tileName } from "../../board/Die";
+import { placeName, type Tiles, tileAt } from "../../board/geometry";
+import type { ScreenProps } from "../../game/screen";
+import { seatOf } from "../../game/state";
+import { count } from "../../lib/wording";
+import type { Choice } from "../../results/WordLists";
+import { Problem } from "../../ui/Problem";
+import { Tabs } from "../../ui/Tabs";
+import { NearMisses } from "./NearMisses";
+import { ScoreChart } from "./ScoreChart";
+import "./review.css";
+
+export const HEAT_LEGEND = "The redder a tile, the more points you missed through it";
+
+const NEAR = { name: "Near misses" };
+const HEAT = { name: "Heat map" };
+const PACE = { name: "Pace" };
+
+type Props = ScreenProps & Choice & { onHeat: (heat: number[][] | undefined) => void };
+
+/** What a finished classic game can teach. Somebody who only watched gets the chart. */
+export function Review({ game, me, onHeat, ...choice }: Props) {
+  const played = !!seatOf(game, me);
+  const [tab, setTab] = useState(NEAR);
+  const {
+    data: review,
+    error,
+    isPending,
+  } = useQuery({
+    // A word that the host allows changes what was found.
+    queryKey: ["review", game.id, me, game.allowed.length],
+    queryFn: () => request<Shape<"Review">>("GET", `/games/${game.id}/review`),
+    enabled: played,
+  });
+  if (!played) {
+    return (
+      <section className="card stack">
+        <h2>Score over time</h2>
+        <ScoreChart game={game} me={me} />
+      </section>
+    );
+  }
+  return (
+    <section className="card stack review" aria-busy={isPending}>
+      <h2>Review</h2>
+      <Problem error={error} />
+      {isPending && <p className="loading soft">Going over your round…</p>}
+      {review && (
+        <Tabs
+          label="Review"
+          tabs={[NEAR, HEAT, PACE]}
+          current={tab}
+          onChange={(next) => {
+            setTab(next);
+            onHeat(next === HEAT ? review.heat : undefined);
+          }}
+        >
+          {tab === NEAR && <NearMisses game={game} review={review} {...choice} />}
+          {tab === HEAT && <HottestTile tiles={game.board ?? []} heat={review.heat} />}
+          {tab === PACE && <ScoreChart game={game} me={me} />}
+        </Tabs>
+      )}
+    </section>
+  );
+}
+
+function HottestTile({ tiles, heat }: { tiles: Tiles; heat: number[][] }) {
+  const most = Math.max(...heat.flat());
+  if (most === 0) return <p className="soft">You left no common word on the board.</p>;
+  const row = heat.findIndex((points) => points.includes(most));
+  const cell = [row, heat[row]?.indexOf(most) ?? 0] as const;
+  return (
+    <>
+      <p>
+        Look again at the <strong>{tileName(tileAt(tiles, cell))}</strong> in {placeName(cell)}:
+        common words worth <strong>{count(most, "point")}</strong> ran through it.
+      </p>
+      <p className="heat-scale soft small" aria-hidden="true">
+        0<span />
+        {count(most, "point")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ScreenProps } from "../../game/screen";
+import { standings } from "../../game/standings";
+import { nameFor, wordsOf } from "../../game/state";
+import { hue } from "../../lib/hues";
+import { clockFace, count } from "../../lib/wording";
+import { LineChart } from "../../ui/LineChart";
+import { climb } from "./climb";
+
+/** Besides the viewer. The rest of a crowd is drawn in grey behind them. */
+const NAMED = 4;
+/** The chart runs on past the last word, which would otherwise lie on its edge. */
+const LAST_STEP_ROOM = 1.05;
+
+export function ScoreChart({ game, me }: ScreenProps) {
+  if (game.words.length === 0) return <p className="soft">No words were found.</p>;
+  const lastMs = game.words.reduce((last, { elapsed_ms }) => Math.max(last, elapsed_ms), 0);
+  const roomy = Math.floor((lastMs * LAST_STEP_ROOM) / 1000) + 1;
+  const seconds = Math.min(roomy, game.settings.seconds || roomy);
+  const rows = standings(game);
+  const named = rows.filter(({ id }, place) => place < NAMED || id === me);
+  const crowd = rows.filter((row) => !named.includes(row));
+  const colourOf = (row: (typeof rows)[number]) =>
+    named.includes(row) ? `color-mix(in srgb, ${hue(row.seat)} 78%, var(--ink))` : "var(--line)";
+  const backToFront = [...crowd, ...[...named].reverse()].sort(
+    (a, b) => Number(a.id === me) - Number(b.id === me),
+  );
+  const told = named.map(({ id, score }) => `${nameFor(game, id, me)} ${count(score, "point")}`);
+  return (
+    <>
+      <LineChart
+        summary={`Score over time, to ${clockFace(seconds)}: ${told.join(", ")}`}
+        lines={backToFront.map((row) => ({
+          key: row.id,
+          colour: colourOf(row),
+          points: climb(wordsOf(game, row.id), seconds * 1000),
+        }))}
+        from={clockFace(0)}
+        to={clockFace(seconds)}
+      />
+      {rows.length > 1 && (
+        <ul className="row small chart-key" aria-hidden="true">
+          {named.map((row) => (
+            <li key={row.id}>
+              <span style={{ background: colourOf(row) }} />
+              <bdi className="player-name">{nameFor(game, row.id, me)}</bdi>
+            </li>
+          ))}
+          {crowd.length > 0 && <li className="soft">and {count(crowd.length, "other")}</li>}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ScreenProps } from "../../game/screen";
+import { Stages } from "../../room/Stages";
+import { ClassicResults } from "./ClassicResults";
+import { Round } from "./Round";
+
+export function ClassicGame(props: ScreenProps) {
+  return <Stages {...props} active={Round} finished={ClassicResults} />;
+}

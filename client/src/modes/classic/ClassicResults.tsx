@@ -1,0 +1,66 @@
+import { useState } from "react";
+import { Board } from "../../board/Board";
+import { ChallengeButton } from "../../features/challenge/ChallengeButton";
+import { SideBySide } from "../../features/challenge/SideBySide";
+import { DailyNews } from "../../features/daily/DailyNews";
+import { PracticeButton } from "../../features/review/PracticeButton";
+import { PracticeWords } from "../../features/review/PracticeWords";
+import { HEAT_LEGEND, Review } from "../../features/review/Review";
+import type { ScreenProps } from "../../game/screen";
+import { seatOf } from "../../game/state";
+import { Results } from "../../results/Results";
+import { ghostOf, harvest } from "../../results/summary";
+import { FoundWords, MissedWords, type Shown } from "../../results/WordLists";
+
+export function ClassicResults({ game, me }: ScreenProps) {
+  const [shown, onShow] = useState<Shown | null>(null);
+  const [heat, setHeat] = useState<number[][]>();
+  const choice = { shown, onShow };
+  const { missed, commonFound, commonTotal, rarerFound } = harvest(game, me);
+  const played = !!seatOf(game, me);
+  const ghost = ghostOf(game);
+  return (
+    <Results
+      game={game}
+      me={me}
+      shown={shown}
+      legend={heat && HEAT_LEGEND}
+      board={
+        <Board
+          tiles={game.board ?? []}
+          trail={shown && { path: shown.path, look: "numbered" }}
+          heat={shown ? undefined : heat}
+        />
+      }
+      progress={{
+        found: commonFound,
+        total: commonTotal,
+        noun: "common word",
+        besides: { found: rarerFound, noun: "rarer word" },
+      }}
+      news={played && game.daily && <DailyNews game={game} me={me} />}
+      onward={
+        played && (
+          <div className="what-next onward">
+            <PracticeButton />
+            <ChallengeButton gameId={game.id} />
+          </div>
+        )
+      }
+    >
+      {ghost && <SideBySide game={game} me={me} ghost={ghost} {...choice} />}
+      <PracticeWords game={game} {...choice} />
+      <Review
+        game={game}
+        me={me}
+        onHeat={(next) => {
+          setHeat(next);
+          onShow(null);
+        }}
+        {...choice}
+      />
+      {!ghost && <FoundWords game={game} me={me} {...choice} />}
+      <MissedWords missed={missed} {...choice} />
+    </Results>
+  );
+}

@@ -1,0 +1,85 @@
+import { acceptedIn, type Find, useAnswers } from "../../entry/useAnswers";
+import { useStopped } from "../../entry/useStopped";
+import { LeaveButton } from "../../features/quick/LeaveButton";
+import { Clock } from "../../game/Clock";
+import { DoneButton } from "../../game/DoneButton";
+import { EndButton } from "../../game/EndButton";
+import { Gauge } from "../../game/Gauge";
+import { PauseButton } from "../../game/PauseButton";
+import { Rivals } from "../../game/Rivals";
+import { StillHidden } from "../../game/StillHidden";
+import type { ScreenProps } from "../../game/screen";
+import { onceEach, seatOf, shortestFor, wordsOf } from "../../game/state";
+import { WordChip } from "../../game/WordChip";
+import { hue } from "../../lib/hues";
+import { useTitle } from "../../lib/useTitle";
+import { Hint } from "./Hint";
+import { Table } from "./Table";
+import { GoalBar, TeamWords } from "./Team";
+import "../../game/round.css";
+
+export function Round({ game, me }: ScreenProps) {
+  useTitle("Playing");
+  const seat = seatOf(game, me);
+  const stopped = useStopped(game, me);
+  const { latest, accepted } = useAnswers(game.id);
+
+  const finds = onceEach([...wordsOf(game, me), ...accepted]);
+  const latestIndex = finds.findIndex(({ word }) => word === acceptedIn(latest)?.word);
+  const score = finds.reduce((sum, { points }) => sum + points, 0);
+
+  return (
+    <div className="round">
+      <h1 className="spoken-only">Round {game.room.round}</h1>
+      <div className="round-gauges">
+        {seat && <Gauge label="Score" value={score} />}
+        <Clock deadline={game.deadline} seconds={game.settings.seconds} />
+        {seat && <Gauge label="Words" value={finds.length} />}
+        <GoalBar game={game} />
+      </div>
+      <Rivals game={game} me={me} />
+      <Table
+        game={game}
+        me={me}
+        answer={latest}
+        colour={hue(Math.max(0, latestIndex))}
+        stopped={stopped}
+      >
+        <PauseButton game={game} me={me} />
+        <EndButton game={game} me={me} />
+        <LeaveButton game={game} me={me} />
+        {!stopped && <DoneButton gameId={game.id} />}
+        {!stopped && <Hint game={game} finds={finds.length} />}
+      </Table>
+      <section className="round-words stack">
+        <StillHidden game={game} />
+        {game.goal ? (
+          <TeamWords game={game} me={me} />
+        ) : (
+          seat && <MyWords game={game} me={me} finds={finds} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+function MyWords({ game, me, finds }: ScreenProps & { finds: Find[] }) {
+  const tiles = game.settings.paths === "straight" ? "in a straight line" : "that touch";
+  return (
+    <>
+      <h2>Your words</h2>
+      {finds.length === 0 && (
+        <p className="soft">
+          Link tiles {tiles} to spell words of {shortestFor(game, me)} letters or more.
+        </p>
+      )}
+      <ul className="chips" aria-label="Your words">
+        {finds
+          .map(({ word, points }, index) => (
+            <WordChip key={word} word={word} points={points} colour={hue(index)} />
+          ))
+          .reverse()}
+      </ul>
+    </>
+  );
+}

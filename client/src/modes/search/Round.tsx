@@ -1,0 +1,27 @@
+import { FoundSoFar } from "../../game/FoundSoFar";
+import { Rivals } from "../../game/Rivals";
+import { StillHidden } from "../../game/StillHidden";
+import type { ScreenProps } from "../../game/screen";
+import { Table } from "./Table";
+import { TurnBanner } from "./TurnBanner";
+import "../../game/round.css";
+import "./search.css";
+
+/** A search being played, in turns or as a race. */
+export function Round({ game, me }: ScreenProps) {
+  return (
+    <div className="round search">
+      <TurnBanner game={game} me={me} />
+      <Rivals game={game} me={me} />
+      <Table game={game} me={me} />
+      <section className="round-words stack">
+        <StillHidden game={game} />
+        <h2>Found</h2>
+        {game.words.length === 0 && (
+          <p className="soft">Any word scores a point a letter, and a planted word double.</p>
+        )}
+        <FoundSoFar game={game} me={me} label="Found" />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ScreenProps } from "../../game/screen";
+import { Stages } from "../../room/Stages";
+import { Round } from "./Round";
+import { SearchResults } from "./SearchResults";
+
+export function SearchGame(props: ScreenProps) {
+  return <Stages {...props} active={Round} finished={SearchResults} />;
+}

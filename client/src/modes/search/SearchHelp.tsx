@@ -1,0 +1,65 @@
+import type { Cell } from "../../board/geometry";
+import { Lesson } from "../../features/lesson/Lesson";
+import { hue } from "../../lib/hues";
+import { Grid } from "./Grid";
+import { lineBetween } from "./lines";
+
+const TILES = ["trailmw", "hkoeuvd", "bxfizno", "cmyeqgo", "uljarsw", "ospdvnk", "zssomhi"].map(
+  (row) => [...row],
+);
+const WORDS: { word: string; from: Cell; to: Cell; planted: boolean }[] = [
+  { word: "trail", from: [0, 0], to: [0, 4], planted: true },
+  { word: "fern", from: [2, 2], to: [5, 5], planted: true },
+  { word: "wood", from: [4, 6], to: [1, 6], planted: true },
+  { word: "jars", from: [4, 2], to: [4, 5], planted: false },
+];
+const EXAMPLES = Object.fromEntries(
+  WORDS.map(({ word, planted }) => [word, word.length * (planted ? 2 : 1)]),
+);
+
+export function SearchHelp() {
+  return (
+    <Lesson
+      examples={EXAMPLES}
+      draw={draw}
+      drag="from its first letter to its last, and let go."
+      tap="its first letter and its last, then the last one again. Zoom enlarges a small grid."
+    >
+      <section className="card stack">
+        <h2>Find the planted words</h2>
+        <ul className="help-list">
+          <li>A word is two letters or more in a straight line, in any of the eight directions.</li>
+          <li>Any word on the grid scores a point a letter, once in the game.</li>
+          <li>A planted word scores double. Here only JARS is an accident.</li>
+        </ul>
+      </section>
+      <section className="card stack">
+        <h2>One word a turn</h2>
+        <ul className="help-list">
+          <li>A wrong word, or running out of time, loses the turn.</li>
+          <li>
+            <strong>Pass</strong> and you are out, with your score. With friends, three turns in a
+            row without a word are a pass.
+          </li>
+          <li>The game ends when every planted word is found, or everyone is out.</li>
+        </ul>
+      </section>
+    </Lesson>
+  );
+}
+
+function draw(shown: string) {
+  const capsules = WORDS.map(({ word, from, to, planted }, index) => ({
+    word,
+    path: lineBetween(from, to) ?? [],
+    look: planted ? ("planted" as const) : ("accidental" as const),
+    colour: hue(index),
+  }));
+  return (
+    <Grid
+      tiles={TILES}
+      capsules={capsules}
+      chosen={capsules.find(({ word }) => word === shown)?.path}
+    />
+  );
+}

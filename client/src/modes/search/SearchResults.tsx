@@ -1,0 +1,52 @@
+import { useState } from "react";
+import type { ScreenProps } from "../../game/screen";
+import { onceEach, seatOf, wordsOf } from "../../game/state";
+import { Results } from "../../results/Results";
+import { bestFirst, harvest } from "../../results/summary";
+import { FoundWords, MissedWords, type Shown, WordGroup } from "../../results/WordLists";
+import { capsulesOf, unfoundIn } from "./Capsules";
+import { Grid } from "./Grid";
+
+export function SearchResults({ game, me }: ScreenProps) {
+  const [shown, onShow] = useState<Shown | null>(null);
+  const choice = { shown, onShow };
+  const solution = game.solution ?? [];
+  // In a race each player has their own list. In turns a word is found once, for all.
+  const words = onceEach(game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words);
+  const planted = solution.filter((answer) => answer.planted);
+  const unfound = unfoundIn({ ...game, words });
+  const { missed } = harvest(
+    { ...game, words, solution: solution.filter((answer) => !answer.planted) },
+    undefined,
+  );
+
+  return (
+    <Results
+      game={game}
+      me={me}
+      shown={shown}
+      board={
+        <Grid
+          tiles={game.board ?? []}
+          capsules={capsulesOf({ ...game, words })}
+          chosen={shown?.path}
+        />
+      }
+      progress={{
+        found: planted.length - unfound.length,
+        total: planted.length,
+        noun: "planted word",
+        besides: { found: words.filter((found) => !found.planted).length, noun: "other word" },
+      }}
+    >
+      {unfound.length > 0 && (
+        <section className="card results-words">
+          <h2>Still hidden</h2>
+          <WordGroup label="Planted words" words={bestFirst(unfound)} startsOpen {...choice} />
+        </section>
+      )}
+      <FoundWords game={game} me={me} {...choice} />
+      <MissedWords missed={missed} {...choice} />
+    </Results>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Clock } from "../../game/Clock";
+import { Gauge } from "../../game/Gauge";
+import type { ScreenProps } from "../../game/screen";
+import { isSolo, nameFor, seatOf } from "../../game/state";
+import { useTurnCall } from "../../game/useTurnCall";
+import { WhoseTurn } from "../../game/WhoseTurn";
+import { useTitle } from "../../lib/useTitle";
+import { isOnLastChance, lastMove } from "./moves";
+
+/** Whose turn it is, how long it has left, and what became of the one before. */
+export function TurnBanner({ game, me }: ScreenProps) {
+  const called = useTurnCall(game, me);
+  const seat = seatOf(game, me);
+  const { race } = game.settings;
+  const noTurns = race || (isSolo(game) && !!seat);
+  useTitle(noTurns ? "Playing" : `${nameFor(game, game.turn, me)}’s turn`);
+
+  let heading: ReactNode = <WhoseTurn game={game} />;
+  if (noTurns) heading = race ? "Race!" : "Word search";
+  else if (called) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
+
+  return (
+    <div className="turn-banner" data-called={called || undefined}>
+      {/* Without turns a player hears the verdict, and needs no second telling. */}
+      <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
+        <h1>{heading}</h1>
+        <p>{race ? "Most points wins" : (lastMove(game, me) ?? "Straight, in any direction")}</p>
+      </div>
+      {noTurns && seat && <Gauge label="Score" value={seat.score} />}
+      {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "react";
+import type { FoundWord, GameView } from "../../api/types";
+import { StandingsList } from "../../game/StandingsList";
+import { type Game, nameFor, seatOf } from "../../game/state";
+import { sounds } from "../../lib/sound";
+import { useFocusHeir } from "../../lib/useFocusHeir";
+import { count } from "../../lib/wording";
+import { GoalBar } from "../../modes/classic/Team";
+import { bestFirst, headline } from "../../results/summary";
+import { Allowed } from "../../room/host/Allowed";
+import { Button } from "../../ui/Button";
+import { Picture } from "./Picture";
+
+const WORDS_REVEALED = 5;
+const BEAT_MS = 2000;
+
+/** The best words that only one player found, who stayed to the end, the very best last. */
+function bestUniqueWords(game: GameView): FoundWord[] {
+  const { words } = game;
+  const finders = new Map<string, number>();
+  for (const { word } of words) finders.set(word, (finders.get(word) ?? 0) + 1);
+  const unique = words.filter(
+    ({ word, player }) => finders.get(word) === 1 && !seatOf(game, player)?.walked_out,
+  );
+  return bestFirst(unique).slice(0, WORDS_REVEALED).reverse();
+}
+
+/** The best words one by one, and then the winner. */
+export function Reveal({ game }: { game: Game }) {
+  const words = bestUniqueWords(game);
+  const [step, setStep] = useState(0);
+  const isDone = step >= words.length;
+  const heir = useFocusHeir(isDone);
+  const latest = words[step] ?? words.at(-1);
+
+  useEffect(() => {
+    if (isDone) return;
+    sounds.accepted(step + 1);
+    const timer = setTimeout(() => setStep(step + 1 < words.length ? step + 1 : Infinity), BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [step, isDone, words.length]);
+
+  return (
+    <div className="screen-stage screen-reveal" data-done={isDone || undefined}>
+      <div className="screen-picture">
+        <Picture game={game} path={latest?.path} />
+        {isDone && <BestWords game={game} words={words} />}
+      </div>
+      {isDone ? (
+        <section className="screen-side">
+          <div className="stack centred screen-winner" role="alert" {...heir}>
+            <h1>{headline(game, undefined)}</h1>
+            <GoalBar game={game} />
+            <Allowed game={game} />
+          </div>
+          <div className="card screen-list">
+            <StandingsList game={game} me={undefined} />
+          </div>
+        </section>
+      ) : (
+        <section className="screen-side">
+          <div className="row spread">
+            <h1>{game.goal ? "The team’s best words" : "Nobody else found…"}</h1>
+            <Button onClick={() => setStep(Infinity)}>Skip</Button>
+          </div>
+          <BestWords game={game} words={words.slice(0, step + 1)} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function BestWords({ game, words }: { game: Game; words: FoundWord[] }) {
+  return (
+    <ol className="screen-words" aria-label="Best words" aria-live="polite">
+      {words
+        .map(({ word, player, points }) => (
+          <li key={word}>
+            <strong>{word.toUpperCase()}</strong>
+            <bdi className="player-name">{nameFor(game, player, undefined)}</bdi>
+            <span className="soft">{count(points, "point")}</span>
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  );
+}

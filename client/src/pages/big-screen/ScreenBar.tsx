@@ -1,0 +1,71 @@
+import { Link } from "wouter";
+import { useAddress } from "../../api/site";
+import type { GameView } from "../../api/types";
+import { useAct } from "../../game/commands";
+import { EndButton } from "../../game/EndButton";
+import { gamePath } from "../../game/navigation";
+import { PauseButton } from "../../game/PauseButton";
+import type { ScreenProps } from "../../game/screen";
+import { isHostOf } from "../../game/state";
+import { Controls } from "../../room/host/Controls";
+import { Tries } from "../../room/host/Tries";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+
+type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
+
+/** The foot of the big screen: the way in for latecomers, and the host's buttons. */
+export function ScreenBar({ game, me, code, onNext }: Props) {
+  const address = useAddress();
+  const showsWayIn = game.status !== "open" && !game.room.locked && address?.isLocal === false;
+  return (
+    <footer className="row screen-bar">
+      <Link href={gamePath(game)} className="icon-button" aria-label="Leave the big screen">
+        <Icon name="leave" />
+      </Link>
+      {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
+      <p className="screen-way-in">
+        {showsWayIn && (
+          <>
+            Join at <strong>{new URL(address.origin).host}</strong> with <strong>{code}</strong>
+          </>
+        )}
+      </p>
+      {isHostOf(game, me) && <HostButtons game={game} me={me} onNext={onNext} />}
+    </footer>
+  );
+}
+
+function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
+  const acting = useAct(game.id);
+  const { status } = game;
+  return (
+    <>
+      <Problem error={acting.error} />
+      {status === "finished" ? <Tries game={game} /> : <Controls game={game} />}
+      {status === "active" && (
+        <>
+          {!game.paused && <EndButton game={game} me={me} />}
+          <PauseButton game={game} me={me} />
+        </>
+      )}
+      {(status === "open" || status === "finished") && (
+        <Button
+          look="primary"
+          onClick={() => acting.mutate(status === "open" ? "start" : "next", { onSuccess: onNext })}
+        >
+          <Icon name="play" />
+          {status === "open" ? "Start" : "Next round"}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function toggleFullScreen() {
+  const { fullscreenElement, documentElement } = document;
+  (fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(
+    () => {},
+  );
+}

@@ -1,0 +1,107 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { request } from "../../api/http";
+import { Answers } from "../../features/challenge/Answers";
+import { ChallengeLink } from "../../features/challenge/ChallengeLink";
+import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
+import { DAILY_PATH, useDaily } from "../../features/daily/today";
+import { Doorway } from "../../features/start/Doorway";
+import { NewHere } from "../../features/start/NewHere";
+import { useSoloGame } from "../../game/commands";
+import { gamePath } from "../../game/navigation";
+import { useTitle } from "../../lib/useTitle";
+import { count } from "../../lib/wording";
+import { NameForm } from "../../player/NameForm";
+import { hasAccount, useMe } from "../../player/session";
+import { MODES } from "../../settings/modes";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Loading, Refused } from "../../ui/Notice";
+import { Problem } from "../../ui/Problem";
+import { Tags } from "../../ui/Tags";
+
+const REFRESH_MS = 15_000;
+
+export function ChallengePage({ id }: { id: string }) {
+  useTitle("A challenge");
+  const { data: challenge, error } = useQuery({
+    queryKey: ["challenge", id],
+    queryFn: () => request<Challenge>("GET", `/challenges/${encodeURIComponent(id)}`),
+    refetchInterval: REFRESH_MS,
+    // What it says depends on who asks, and on whether they have played since.
+    gcTime: 0,
+  });
+  if (!challenge) {
+    return error ? <Refused error={error} missing="No challenge here" /> : <Loading />;
+  }
+  const { own, name, score, word_count, settings, game_id, answers } = challenge;
+  const feat = `${count(score, "point")} from ${count(word_count, "word")}`;
+  return (
+    <Doorway
+      title={
+        own ? (
+          "Your challenge"
+        ) : (
+          <>
+            <bdi>{name}</bdi> challenges you
+          </>
+        )
+      }
+      pitch={own ? `Your ghost scores ${feat}.` : `${feat}. Can you beat that on the same board?`}
+    >
+      <Tags label="Settings" tags={MODES[settings.mode].describe(settings)} />
+      {own && <ChallengeLink challenge={challenge} />}
+      {game_id ? (
+        <Link href={gamePath({ id: game_id })} className="button pine large">
+          Go to your round
+        </Link>
+      ) : (
+        <Accept challenge={challenge} />
+      )}
+      {(own || answers.length > 0) && (
+        <section className="card stack">
+          <h2>Who answered</h2>
+          {answers.length > 0 ? (
+            <Answers challenge={challenge} />
+          ) : (
+            <p className="soft">Nobody yet.</p>
+          )}
+        </section>
+      )}
+    </Doorway>
+  );
+}
+
+function Accept({ challenge }: { challenge: Challenge }) {
+  const me = useMe();
+  const answering = useSoloGame(`/challenges/${challenge.id}/answer`);
+  const daily = useSoloGame("/daily");
+  const { data: today } = useDaily(challenge.daily !== null);
+  if (challenge.daily && !today) return null;
+  const dailyFirst = challenge.daily && today?.score === null;
+  const starting = dailyFirst ? daily : answering;
+  return (
+    <>
+      {me !== undefined && !hasAccount(me) && <NameForm name={me?.name ?? ""} />}
+      {dailyFirst && (
+        <p>
+          This challenge would give away today’s <Link href={DAILY_PATH}>daily board</Link>. Play
+          your one try first, and its results lead back here.
+        </p>
+      )}
+      <Button
+        look="primary large"
+        disabled={starting.isPending}
+        onClick={() => {
+          waitingChallenge.set(dailyFirst ? { id: challenge.id, name: challenge.name } : null);
+          starting.mutate();
+        }}
+      >
+        <Icon name={dailyFirst ? "play" : "ghost"} />
+        {dailyFirst ? "Play today’s board" : "Race the ghost"}
+      </Button>
+      <Problem error={starting.error} />
+      <NewHere mode={challenge.settings.mode} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ComponentType, useEffect } from "react";
+import { Link } from "wouter";
+import type { ModeName } from "../../api/types";
+import { lastMode, lastRoundShown, lastSeat } from "../../game/memory";
+import type { ScreenProps } from "../../game/screen";
+import { isOver, isUnderWay, seatOf } from "../../game/state";
+import { useGame } from "../../game/useGame";
+import { ClassicGame } from "../../modes/classic/ClassicGame";
+import { useMe } from "../../player/session";
+import { Loading, Notice, Refused } from "../../ui/Notice";
+import { pageOnDemand } from "../../ui/onDemand";
+
+const SCREENS: Record<ModeName, ComponentType<ScreenProps>> = {
+  classic: ClassicGame,
+  search: pageOnDemand(async () => (await import("../../modes/search/SearchGame")).SearchGame),
+};
+
+/** One address for a game's whole life. What it shows follows from the server's state alone. */
+export function GamePage({ id }: { id: string }) {
+  const me = useMe();
+  const { data: game, error } = useGame(id);
+  const seated = !!game && !!seatOf(game, me?.id);
+  const underWay = !!game && isUnderWay(game);
+  const live = !!game && !isOver(game);
+  const mode = game?.mode;
+
+  useEffect(() => {
+    if (mode) lastMode.set(mode);
+    if (seated && live) lastSeat.set(id);
+    if (underWay) lastRoundShown.set(id);
+  }, [id, mode, seated, live, underWay]);
+
+  if (!game && error) return <Refused error={error} missing="No game here" />;
+  if (!game || me === undefined) return <Loading />;
+  if (game.room.removed) {
+    return <Notice title="You are out of this room">The host has removed you.</Notice>;
+  }
+  if (game.veiled) {
+    return (
+      <Notice title="No peeking">
+        This game is on today’s daily board. <Link href="/daily">Play it yourself</Link>, and then
+        you can look.
+      </Notice>
+    );
+  }
+  const Screen = SCREENS[game.mode];
+  return <Screen game={game} me={me?.id} />;
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import { Listing } from "../../ui/Listing";
+import { Tabs } from "../../ui/Tabs";
+import { GameRow } from "./GameRow";
+import { useGames } from "./useGames";
+
+const JOIN = {
+  name: "To join",
+  status: "open",
+  none: "No game is waiting for players. Start one!",
+};
+const TABS = [
+  JOIN,
+  { name: "To watch", status: "active", none: "No listed game is being played." },
+  { name: "All games", status: "", none: "No game has been listed yet." },
+];
+
+type Props = { me: string | undefined; onLookUp: (id: string) => void };
+
+export function GameList({ me, onLookUp }: Props) {
+  const [tab, setTab] = useState(JOIN);
+  const pages = useGames(tab.status);
+
+  return (
+    <section className="card snug stack lobby-games">
+      <h2 className="spoken-only">Games</h2>
+      <Tabs label="Games" tabs={TABS} current={tab} onChange={setTab}>
+        <Listing pages={pages} none={tab.none}>
+          {(games) => (
+            <ul aria-label="Games">
+              {games.map((game) => (
+                <GameRow key={game.id} game={game} me={me} onLookUp={onLookUp} />
+              ))}
+            </ul>
+          )}
+        </Listing>
+      </Tabs>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { type FormEvent, useState } from "react";
+import { useNewGame } from "../../game/commands";
+import { savedStore, useStore } from "../../lib/store";
+import { binder } from "../../settings/binding";
+import { SeatsField } from "../../settings/commonFields";
+import { ModeChoice } from "../../settings/ModeChoice";
+import { MODES } from "../../settings/modes";
+import { modeOf, newGame } from "../../settings/newGame";
+import { OptionsForm } from "../../settings/OptionsForm";
+import { faultIn, type Options, withMode } from "../../settings/options";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Problem } from "../../ui/Problem";
+
+/** Few enough to fill, which starts the game. */
+const LOBBY_SEATS = "4";
+
+/** Saved, so that closing the form loses no word list. */
+const savedOptions = savedStore<Options>("lobby-options", {}, "tab");
+
+export function NewGameForm() {
+  const options = useStore(savedOptions);
+  const [listed, setListed] = useState("yes");
+  const creating = useNewGame();
+  const bind = binder(options, savedOptions.set, creating.error);
+  const mode = modeOf(options);
+
+  function create(event: FormEvent) {
+    event.preventDefault();
+    const wish = newGame(
+      { ...options, max_players: options.max_players || LOBBY_SEATS },
+      "friends",
+    );
+    creating.mutate({ ...wish, listed: listed === "yes" });
+  }
+
+  return (
+    <form className="stack" onSubmit={create} noValidate>
+      <ModeChoice
+        mode={mode}
+        onChange={(next) => {
+          creating.reset();
+          savedOptions.set(withMode(options, next));
+        }}
+      />
+      <p className="soft">{MODES[mode].pitch}</p>
+      <div className="options-pair">
+        <SeatsField placeholder={LOBBY_SEATS} {...bind("max_players")} />
+        <Choice
+          legend="Who can find it"
+          choices={[
+            ["yes", "Listed"],
+            ["no", "Private"],
+          ]}
+          value={listed}
+          onChange={setListed}
+        />
+      </div>
+      <OptionsForm
+        options={options}
+        onChange={savedOptions.set}
+        error={creating.error}
+        withoutSeats
+      />
+      <div className="stack create-game">
+        {!faultIn(creating.error) && <Problem error={creating.error} />}
+        <Button type="submit" look="primary large" disabled={creating.isPending}>
+          Create game
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect } from "react";
+import { queries } from "../../api/queries";
+import { connection } from "../../api/socket";
+import type { GameSummary } from "../../api/types";
+import { usePages } from "../../api/usePages";
+import { hearLobby } from "../../features/notifications/notices";
+import { POLL_MS } from "../../game/useGame";
+import { useStore } from "../../lib/store";
+
+const PATH = "/games";
+/** A burst of notices costs one request. */
+const GATHER_MS = 400;
+/** No notice tells of a new name or score. */
+const REFRESH_MS = 15_000;
+
+/** The listed games, live. */
+export function useGames(status: string) {
+  const lost = useStore(connection) === "lost";
+
+  useEffect(() => {
+    let timer: number | undefined;
+    function refreshSoon() {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        void queries.invalidateQueries({ queryKey: [PATH] });
+      }, GATHER_MS);
+    }
+    // Notices are not kept for a page that was away.
+    const stops = [hearLobby(refreshSoon), connection.subscribe(refreshSoon)];
+    return () => {
+      for (const stop of stops) stop();
+      clearTimeout(timer);
+    };
+  }, []);
+
+  return usePages<GameSummary>(PATH, { status, limit: "10" }, lost ? POLL_MS : REFRESH_MS);
+}

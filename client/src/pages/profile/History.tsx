@@ -1,0 +1,65 @@
+import { Link } from "wouter";
+import type { GameSummary } from "../../api/types";
+import { usePages } from "../../api/usePages";
+import { GameLine } from "../../game/GameLine";
+import { gamePath } from "../../game/navigation";
+import { rivalsOf, seatOf } from "../../game/state";
+import { day } from "../../lib/wording";
+import { RatingChange, useRatings } from "../../player/Rating";
+import { Listing } from "../../ui/Listing";
+import { outcome } from "./outcome";
+
+export function History({ playerId }: { playerId: string }) {
+  const pages = usePages<GameSummary>(`/players/${playerId}/games`, {
+    limit: "10",
+  });
+  return (
+    <section className="card snug stack history">
+      <h2>History</h2>
+      <Listing pages={pages} none="No finished games yet.">
+        {(games) => (
+          <ul aria-label="History">
+            {games.map((game) => (
+              <Row key={game.id} game={game} playerId={playerId} />
+            ))}
+          </ul>
+        )}
+      </Listing>
+    </section>
+  );
+}
+
+type RowProps = { game: GameSummary; playerId: string };
+
+function Row({ game, playerId }: RowProps) {
+  const result = outcome(game, playerId);
+  const score = seatOf(game, playerId)?.score;
+  return (
+    <li className="game-row" data-won={result === "Won" || undefined}>
+      <Link href={gamePath(game)} className="game-about">
+        <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
+          <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
+          {game.daily && <span className="tag">daily</span>}
+          {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
+          {game.practice && <span className="tag">practice</span>}
+          {game.quick_match && <NewRating game={game} playerId={playerId} />}
+        </GameLine>{" "}
+        <span className="history-score">
+          <strong>{score}</strong> <span className="soft">{score === 1 ? "point" : "points"}</span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+function NewRating({ game, playerId }: RowProps) {
+  const point = useRatings(playerId, game.mode).data?.find(({ game_id }) => game_id === game.id);
+  return (
+    point && (
+      <span>
+        <span className="spoken-only">rating </span>
+        {point.rating} <RatingChange change={point.change} />
+      </span>
+    )
+  );
+}

@@ -1,0 +1,105 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { request } from "../../api/http";
+import type { Profile } from "../../api/types";
+import { SignOut } from "../../features/account/SignOut";
+import { useUnsavedCode } from "../../features/account/unsavedCode";
+import { Welcome } from "../../features/account/Welcome";
+import { SentChallenges } from "../../features/challenge/SentChallenges";
+import { hueOf } from "../../lib/hues";
+import { useTitle } from "../../lib/useTitle";
+import { day } from "../../lib/wording";
+import { PlayerDie } from "../../player/PlayerName";
+import { useMe } from "../../player/session";
+import { Loading, Refused } from "../../ui/Notice";
+import { History } from "./History";
+import { Misses } from "./Misses";
+import { Records } from "./Records";
+import "./profile.css";
+
+export function MyProfile() {
+  const me = useMe();
+  if (me === undefined) return <Loading />;
+  return me ? <ProfilePage key={me.id} id={me.id} /> : <NoProfileYet />;
+}
+
+function NoProfileYet() {
+  return (
+    <Welcome
+      title="My profile"
+      pitch="Your records and your games will be here, from the first that you play."
+    >
+      <Link href="/" className="button primary large">
+        Play a game
+      </Link>
+      <p className="centred">
+        <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
+      </p>
+    </Welcome>
+  );
+}
+
+export function ProfilePage({ id }: { id: string }) {
+  const me = useMe();
+  const unsaved = useUnsavedCode();
+  const { data: profile, error } = useQuery({
+    queryKey: ["profile", id],
+    queryFn: () => request<Profile>("GET", `/players/${encodeURIComponent(id)}`),
+  });
+  if (!profile && error) return <Refused error={error} missing="No player here" />;
+  if (!profile || me === undefined) return <Loading />;
+  const isMine = me?.id === id;
+  return (
+    <div className="profile">
+      <Heading profile={profile} isMine={isMine} />
+      <div className="stack">
+        {isMine && me.guest && (
+          <section className="card profile-advice">
+            <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
+            <Link href="/sign-up" className="button primary">
+              Sign up
+            </Link>
+          </section>
+        )}
+        {isMine && unsaved && (
+          <section className="card profile-advice">
+            <p>Without your recovery code, a forgotten password locks you out.</p>
+            <Link href="/recover" className="button primary">
+              Save it
+            </Link>
+          </section>
+        )}
+        <Records profile={profile} />
+        {isMine && <Misses />}
+        {isMine && <SentChallenges />}
+      </div>
+      <History playerId={id} />
+    </div>
+  );
+}
+
+function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
+  const { id, name, guest, created_at } = profile;
+  useTitle(isMine ? "My profile" : name);
+  return (
+    <div className="row profile-top">
+      <PlayerDie name={name} colour={hueOf(id)} />
+      <div className="profile-name">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p className="soft">
+          {guest ? "A guest" : "Playing"} since {day(created_at)}
+        </p>
+      </div>
+      {isMine && (
+        <div className="row profile-actions">
+          <Link href="/account" className="button">
+            Settings
+          </Link>
+          {!guest && <SignOut />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** This page's ticket for a quick match. */
+import { insist, Refusal, request } from "../../api/http";
+import { listen } from "../../api/socket";
+import type { ModeName, Notice, QueueView } from "../../api/types";
+import { ensurePlayer } from "../../player/session";
+
+const ASK_MS = 1000;
+
+type Listeners = {
+  onWaiting: (ticket: QueueView) => void;
+  /** Also after the wait is stopped, if the player had just been seated. */
+  onMatch: (gameId: string) => void;
+  /** A refusal ends the wait. With no answer it goes on. */
+  onFailure: (error: Error) => void;
+};
+
+/** Requests go one by one, so that a ticket is never handed back before it was taken. */
+let last: Promise<unknown> = Promise.resolve();
+
+function inTurn(task: () => Promise<void>) {
+  last = last.then(task).catch(() => {});
+}
+
+function handBack() {
+  return insist(() => request<QueueView>("DELETE", "/queue"));
+}
+
+/** Waits until a match is found or the returned function is called. */
+export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: Listeners) {
+  let state: "new" | "waiting" | "seated" | "refused" = "new";
+  let stopped = false;
+  let timer: number | undefined;
+
+  function hear(ticket: QueueView) {
+    state = ticket.waiting ? "waiting" : "new";
+    if (ticket.waiting) onWaiting(ticket);
+    if (ticket.game_id) {
+      state = "seated";
+      onMatch(ticket.game_id);
+    }
+  }
+
+  async function ask() {
+    clearTimeout(timer);
+    if (stopped || state === "seated" || state === "refused") return;
+    try {
+      if (state === "new") await ensurePlayer();
+      hear(
+        await (state === "new"
+          ? request<QueueView>("POST", "/queue", { mode })
+          : request<QueueView>("GET", "/queue")),
+      );
+    } catch (error) {
+      if (error instanceof Refusal) state = "refused";
+      onFailure(error as Error);
+    }
+    timer = setTimeout(() => inTurn(ask), ASK_MS);
+  }
+
+  // The notice is only the quicker way to learn of a match. Asking works where sockets are barred.
+  const stopListening = listen<Notice>("/user/queue/notifications", ({ type }) => {
+    if (type === "match_found") inTurn(ask);
+  });
+  const onClose = () => void handBack().catch(() => {});
+  addEventListener("pagehide", onClose);
+  inTurn(ask);
+
+  return () => {
+    stopped = true;
+    stopListening();
+    removeEventListener("pagehide", onClose);
+    inTurn(async () => {
+      if (state !== "seated") hear(await handBack());
+    });
+  };
+}

@@ -1,0 +1,82 @@
+import { useState } from "react";
+import type { Shape } from "../../api/types";
+import { Board } from "../../board/Board";
+import { boardText } from "../../board/geometry";
+import { useNewGame } from "../../game/commands";
+import { count } from "../../lib/wording";
+import { Exhibit } from "../../results/Exhibit";
+import { bestFirst } from "../../results/summary";
+import { type Shown, WordGroup } from "../../results/WordLists";
+import { newGame } from "../../settings/newGame";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { Tabs } from "../../ui/Tabs";
+import { isPlayable } from "./sides";
+
+const COMMON = { name: "Common", grades: ["common"] };
+const TABS = [
+  COMMON,
+  { name: "Less common", grades: ["known"] },
+  { name: "Obscure", grades: ["obscure"] },
+  { name: "All", grades: ["common", "known", "obscure"] },
+];
+const FIRST_WORDS = 40;
+
+type Props = { solution: Shape<"Solved">; onEdit: () => void };
+
+export function Solution({ solution: { board, words, points }, onEdit }: Props) {
+  const [shown, onShow] = useState<Shown | null>(null);
+  const [tab, setTab] = useState(COMMON);
+  const playing = useNewGame();
+  const listed = bestFirst(words.filter(({ grade = "" }) => tab.grades.includes(grade)));
+  const lengths = [...new Set(listed.map(({ word }) => word.length))].sort((a, b) => b - a);
+  return (
+    <div className="results">
+      <section className="stack results-summary">
+        <div className="centred" role="alert">
+          <p className="soft">Solver</p>
+          <h1>{count(words.length, "word")}</h1>
+          <p className="soft">worth {count(points, "point")}</p>
+        </div>
+        <div className="what-next">
+          {isPlayable(board) && (
+            <Button
+              look="pine"
+              disabled={playing.isPending}
+              onClick={() => playing.mutate(newGame({ board: boardText(board) }, "solo"))}
+            >
+              <Icon name="play" />
+              Play this board
+            </Button>
+          )}
+          <Button onClick={onEdit}>Change the board</Button>
+          <Problem error={playing.error} />
+        </div>
+      </section>
+      <div className="results-review">
+        <Exhibit shown={shown}>
+          <Board tiles={board} trail={shown && { path: shown.path, look: "numbered" }} />
+        </Exhibit>
+        <section className="card stack results-lists results-words">
+          <Tabs label="Grade" tabs={TABS} current={tab} onChange={setTab}>
+            <div>
+              {lengths.map((length) => (
+                <WordGroup
+                  key={`${tab.name} ${length}`}
+                  label={count(length, "letter")}
+                  words={listed.filter(({ word }) => word.length === length)}
+                  limit={FIRST_WORDS}
+                  startsOpen
+                  shown={shown}
+                  onShow={onShow}
+                />
+              ))}
+              {lengths.length === 0 && <p className="soft centred">None on this board.</p>}
+            </div>
+          </Tabs>
+        </section>
+      </div>
+    </div>
+  );
+}

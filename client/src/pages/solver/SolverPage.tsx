@@ -1,0 +1,75 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { useSearchParams } from "wouter";
+import { request } from "../../api/http";
+import type { Shape } from "../../api/types";
+import { boardText, type Tiles } from "../../board/geometry";
+import { useTitle } from "../../lib/useTitle";
+import { count } from "../../lib/wording";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Loading } from "../../ui/Notice";
+import { Problem } from "../../ui/Problem";
+import { Solution } from "./Solution";
+import { SIDES } from "./sides";
+import { TileGrid } from "./TileGrid";
+import "./solver.css";
+
+const SIZES = SIDES.map((side): [string, string] => [`${side}×${side}`, `${side}×${side}`]);
+
+function blank(side: number): Tiles {
+  return Array.from({ length: side }, () => Array<string>(side).fill(""));
+}
+
+/** The board is in the address, so a solution can be linked to, and Back returns to the grid. */
+export function SolverPage() {
+  useTitle("Solver");
+  const [params, setParams] = useSearchParams();
+  const board = params.get("board");
+  const [tiles, setTiles] = useState(() => blank(4));
+  const { data, error, isLoading, refetch } = useQuery({
+    queryKey: ["solution", board],
+    queryFn: () =>
+      request<Shape<"Solved">>("POST", "/solve", { board, grades: true, family: true }),
+    enabled: !!board,
+    staleTime: Infinity,
+  });
+  const solve = (text: string) => (text === board ? refetch() : setParams({ board: text }));
+
+  if (data) {
+    const edit = () => {
+      setTiles(data.board);
+      setParams({});
+    };
+    return <Solution key={board} solution={data} onEdit={edit} />;
+  }
+  if (isLoading && !tiles.flat().some(Boolean)) return <Loading />;
+  const empty = tiles.flat().filter((tile) => !tile).length;
+  return (
+    <form
+      className="stack solver"
+      onSubmit={(event) => {
+        event.preventDefault();
+        solve(boardText(tiles));
+      }}
+    >
+      <div className="stack centred solver-pitch">
+        <h1>Solver</h1>
+        <p className="soft">Type or paste a board, and see every word on it.</p>
+      </div>
+      <Choice
+        legend="Board size"
+        plain
+        choices={SIZES}
+        value={`${tiles.length}×${tiles[0]?.length}`}
+        onChange={(size) => setTiles(blank(Number.parseInt(size, 10)))}
+      />
+      <TileGrid tiles={tiles} onChange={setTiles} onPaste={solve} />
+      <p className="centred soft small">Q is the Qu tile, and # is a blocked one.</p>
+      <Problem error={error} />
+      <Button type="submit" look="primary large" disabled={empty > 0 || isLoading}>
+        {empty > 0 ? `${count(empty, "tile")} to go` : "Find the words"}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,91 @@
+import { type SyntheticEvent, useRef } from "react";
+import type { GameView, Person, Shape } from "../../api/types";
+import { Handicap } from "../../game/Handicap";
+import { everyoneIn, seatOf } from "../../game/state";
+import { PlayerName } from "../../player/PlayerName";
+import { Choice } from "../../ui/Choice";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Problem } from "../../ui/Problem";
+import { useOrder } from "./commands";
+
+/** Each person in the room, folded over what the host may do about them. */
+export function Players({ game }: { game: GameView }) {
+  const list = useRef<HTMLDivElement>(null);
+  const everyone = everyoneIn(game);
+  const people = everyone.filter(
+    ({ id, bot }) => !bot && (game.room.awaited.includes(id) || seatOf(game, id)?.left === false),
+  );
+  return (
+    <div className="host-players" ref={list} tabIndex={-1}>
+      {people.length === 0 && <p className="soft">Nobody has joined yet.</p>}
+      {people.map((person) => (
+        <details key={person.id} className="fold" name="player" onToggle={bringIntoView}>
+          <summary>
+            <PlayerName
+              person={person}
+              seat={everyone.indexOf(person)}
+              isMe={person.id === game.host}
+            />
+            <Handicap game={game} player={person.id} />
+          </summary>
+          <Player game={game} person={person} onGone={() => list.current?.focus()} />
+        </details>
+      ))}
+    </div>
+  );
+}
+
+/** At the foot of a long list, a fold would open out of sight. */
+function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElement>) {
+  if (fold.open) fold.scrollIntoView({ block: "nearest" });
+}
+
+type PlayerProps = { game: GameView; person: Person; onGone: () => void };
+
+function Player({ game, person: { id, name }, onGone }: PlayerProps) {
+  const setting = useOrder(game.id);
+  const removing = useOrder(game.id);
+  // What is on its way counts already, so that two quick choices do not undo each other.
+  const wanted = setting.isPending ? setting.variables[2] : game.room.handicaps[id];
+  const handicap: Shape<"NewHandicap"> = wanted ?? {};
+  const set = (change: Shape<"NewHandicap">) =>
+    setting.mutate(["PUT", `players/${id}/handicap`, { ...handicap, ...change }]);
+
+  return (
+    <div className="stack">
+      {game.status === "open" && game.mode === "classic" ? (
+        <>
+          <Choice
+            legend="Their shortest word"
+            choices={["", "3", "4", "5", "6"].map((n) => [n, n || "As the room"])}
+            value={handicap.min_length?.toString()}
+            onChange={(n) => set({ min_length: Number(n) || null })}
+          />
+          <Choice
+            legend="Their words, when others find them too"
+            choices={[
+              ["", "As the room"],
+              ["yes", "Never cancelled"],
+            ]}
+            value={handicap.keeps_words ? "yes" : ""}
+            onChange={(yes) => set({ keeps_words: !!yes })}
+          />
+        </>
+      ) : (
+        <p className="soft">Handicaps are set before a classic round.</p>
+      )}
+      {id !== game.host && (
+        <ConfirmButton
+          label="Remove from the room"
+          icon="leave"
+          question={`Remove ${name} for good?`}
+          warning="They cannot come back. Words that they have found still count."
+          answer="Remove"
+          refusal="Let them stay"
+          onConfirm={() => removing.mutateAsync(["DELETE", `players/${id}`]).then(onGone, () => {})}
+        />
+      )}
+      <Problem error={setting.error ?? removing.error} />
+    </div>
+  );
+}

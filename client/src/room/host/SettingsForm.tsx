@@ -1,0 +1,47 @@
+import { type FormEvent, useState } from "react";
+import type { GameView } from "../../api/types";
+import { headcount } from "../../game/state";
+import { binder } from "../../settings/binding";
+import { SeatsField } from "../../settings/commonFields";
+import { FamilyField } from "../../settings/FamilyField";
+import { ModeChoice } from "../../settings/ModeChoice";
+import { MODES } from "../../settings/modes";
+import { modeOf, USUAL_SEATS } from "../../settings/newGame";
+import { faultIn, withMode } from "../../settings/options";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+import { presentOptions, useNewSettings } from "./commands";
+
+export function SettingsForm({ game }: { game: GameView }) {
+  const [options, setOptions] = useState(() => presentOptions(game));
+  const saving = useNewSettings(game);
+  const bind = binder(options, setOptions, saving.error);
+  const mode = modeOf(options);
+  const { Fields, FriendsFields } = MODES[mode];
+
+  function save(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    // Closed as a dialog, it gives the focus back to the button that opened it.
+    const sheet = event.currentTarget.closest("dialog");
+    saving.mutate(options, { onSuccess: () => sheet?.close() });
+  }
+
+  return (
+    <form className="stack" onSubmit={save} noValidate>
+      <ModeChoice mode={mode} onChange={(next) => setOptions(withMode(options, next))} />
+      {game.settings.custom_words && mode === "search" && !options.words && (
+        <p className="advice">To keep this room’s own words, paste them again.</p>
+      )}
+      {FriendsFields && <FriendsFields bind={bind} players={headcount(game)} />}
+      <Fields bind={bind} />
+      <FamilyField bind={bind} />
+      <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />
+      <div className="stack host-save">
+        {!faultIn(saving.error) && <Problem error={saving.error} />}
+        <Button type="submit" look="primary large" disabled={saving.isPending}>
+          Save settings
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,8 +1,0 @@
-import type { ScreenProps } from "../game/screen";
-import { Stages } from "../modes/Stages";
-import { Round } from "./Round";
-import { SearchResults } from "./SearchResults";
-
-export function SearchGame(props: ScreenProps) {
-  return <Stages {...props} active={Round} finished={SearchResults} />;
-}

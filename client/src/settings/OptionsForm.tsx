@@ -1,0 +1,60 @@
+import { useRef } from "react";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { binder } from "./binding";
+import { SeatsField } from "./commonFields";
+import { FamilyField } from "./FamilyField";
+import { MODES } from "./modes";
+import { isChanged, modeOf, USUAL_SEATS } from "./newGame";
+import type { Options } from "./options";
+import "./options.css";
+
+type Props = {
+  options: Options;
+  onChange: (options: Options) => void;
+  /** The last refusal of these options. */
+  error: Error | null;
+  /** For a form that asks for the seats itself. */
+  withoutSeats?: boolean;
+};
+
+/** Every option of the chosen game, folded away. */
+export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
+  const bind = binder(options, onChange, error);
+  const { Fields, FriendsFields } = MODES[modeOf(options)];
+  const changed = isChanged(withoutSeats ? { ...options, max_players: "" } : options);
+  const summary = useRef<HTMLElement>(null);
+
+  function reset() {
+    onChange({ mode: options.mode });
+    summary.current?.focus();
+  }
+
+  return (
+    <details className="fold card options-fold">
+      <summary ref={summary}>Options {changed && <span className="tag">changed</span>}</summary>
+      <div className="stack options">
+        <Fields bind={bind} />
+        <FamilyField bind={bind} />
+        <div className="stack" data-company="friends">
+          <h2>With friends</h2>
+          {FriendsFields && <FriendsFields bind={bind} players={Number(options.max_players)} />}
+          <div className="options-pair">
+            <Choice
+              legend="I will"
+              choices={[
+                ["yes", "Play"],
+                ["no", "Only host"],
+              ]}
+              {...bind("plays")}
+            />
+            {!withoutSeats && (
+              <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />
+            )}
+          </div>
+        </div>
+      </div>
+      {changed && <Button onClick={reset}>Reset options</Button>}
+    </details>
+  );
+}

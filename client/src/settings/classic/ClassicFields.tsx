@@ -1,0 +1,73 @@
+import { Choice } from "../../ui/Choice";
+import { Field } from "../../ui/Field";
+import type { FieldsProps } from "../binding";
+import { CrowdAdvice, isCrowd } from "../CrowdAdvice";
+import { SecondsField, SeedField } from "../commonFields";
+
+export function ClassicFields({ bind, onPaper }: FieldsProps) {
+  const typedBoard = !!bind("board").value.trim();
+  const richness = bind("min_words");
+  return (
+    <>
+      <Choice
+        legend="Board size"
+        choices={["4", "5", "6"].map((size) => [size, `${size}×${size}`])}
+        disabled={typedBoard}
+        {...bind("size")}
+      />
+      <Choice
+        legend="Shortest word"
+        choices={[["", "Usual"], ...["3", "4", "5", "6"].map((n): [string, string] => [n, n])]}
+        {...bind("min_length")}
+      />
+      <Choice
+        legend="Trails"
+        choices={[
+          ["bent", "May bend"],
+          ["straight", "Straight only"],
+        ]}
+        {...bind("paths")}
+      />
+      <Choice
+        legend="Words to find"
+        choices={[
+          ["", "As the dice fall"],
+          ["rich", "Rich board"],
+        ]}
+        disabled={typedBoard}
+        {...richness}
+        // A seed's link carries the number that "rich" stood for.
+        value={richness.value && "rich"}
+      />
+      <div className="options-pair">
+        {!onPaper && (
+          <SecondsField
+            label="Seconds (0: no clock)"
+            placeholder={bind("size").value === "6" ? "240" : "180"}
+            {...bind("seconds")}
+          />
+        )}
+        <SeedField disabled={typedBoard} {...bind("seed")} />
+      </div>
+      <Field label="Your own board" placeholder="pers/latg/sine/ters" {...bind("board")} />
+    </>
+  );
+}
+
+export function ScoringField({ bind, players = 0 }: FieldsProps) {
+  const scoring = bind("scoring");
+  return (
+    <>
+      <Choice
+        legend="A word that several players find"
+        choices={[
+          ["unique", "Scores for nobody"],
+          ["all", "Scores for all"],
+          ["coop", "Co-op: one list"],
+        ]}
+        {...scoring}
+      />
+      {isCrowd(players, scoring.value) && <CrowdAdvice onTake={() => scoring.onChange("all")} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useId } from "react";
+import { Fault } from "./Fault";
+
+type Props = {
+  legend: string;
+  /** Values and their labels. The first is the default. */
+  choices: [string, string][];
+  value: string | undefined;
+  onChange: (value: string) => void;
+  disabled?: boolean;
+  fault?: string;
+  /** The choices speak for themselves, so only a screen reader gets the legend. */
+  plain?: boolean;
+};
+
+/** Radio buttons, side by side. */
+export function Choice({ legend, choices, value, onChange, disabled, fault, plain }: Props) {
+  const name = useId();
+  const current = value || choices[0]?.[0];
+  return (
+    <fieldset className="field" disabled={disabled}>
+      <legend className={plain ? "spoken-only" : undefined}>{legend}</legend>
+      <div className="choices">
+        {choices.map(([choice, label]) => (
+          <label key={choice}>
+            <input
+              type="radio"
+              name={name}
+              checked={choice === current}
+              onChange={() => onChange(choice)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      {fault && <Fault label={legend} reason={fault} />}
+    </fieldset>
+  );
+}
