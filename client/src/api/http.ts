@@ -1,66 +1,71 @@
+/** Requests to the REST API. A wrong path, parameter or body does not compile. */
+import createClient from "openapi-fetch";
+import { NoAnswer, Refusal } from "./errors";
+import {
+  type CommandPath,
+  type Input,
+  type Method,
+  type OptionalIfEmpty,
+  type Output,
+  type PathFor,
+  PREFIX,
+} from "./routes";
 import type { Shape } from "./types";
 
-const PREFIX = "/api/v1";
+const TIMEOUT_MS = 10_000;
 const PAUSE_MS = 700;
 const TRIES = 3;
 
-/** The server said no. The message is written for players. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    detail: string,
-    readonly field: string | null,
-  ) {
-    super(detail);
-  }
+type AnyInput = { path?: object; query?: object; body?: object | null; timeoutMs?: number };
+/** `request` and `command` have checked the types, so the client is left to accept any route. */
+type AnyOperation = {
+  parameters: { path?: object; query?: object };
+  requestBody?: { content: { "application/json": unknown } };
+};
+
+const client = createClient<Record<string, Record<Lowercase<Method>, AnyOperation>>>({
+  baseUrl: PREFIX,
+});
+
+/** Sends one request and returns its answer, or throws `Refusal` or `NoAnswer`. */
+export function request<M extends Method, Path extends PathFor<M>>(
+  method: M,
+  path: Path,
+  ...[input]: OptionalIfEmpty<Input<M, Path>>
+) {
+  return send(method, path, input as AnyInput) as Promise<Output<M, Path>>;
 }
 
-export function isRefusal(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Refusal && codes.includes(error.code);
+/** A POST that is retried. Every try has the same `request_id`, so the server acts on it once. */
+export function command<Path extends CommandPath>(
+  path: Path,
+  ...[input]: OptionalIfEmpty<Input<"POST", Path>>
+) {
+  const { body, ...rest } = (input ?? {}) as AnyInput;
+  const withId = { ...rest, body: { ...body, request_id: newRequestId() } };
+  return insist(() => send("POST", path, withId) as Promise<Output<"POST", Path>>);
 }
 
-/** No answer came, so the request may or may not have taken effect. */
-export class NoAnswer extends Error {
-  constructor() {
-    super("The server cannot be reached. Check your connection and try again.");
-  }
-}
-
-/** The field that a refusal blames, and why. The API's own name for it is left out of the reason. */
-export function fieldAtFault(error: Error | null): { name: string; reason: string } | null {
-  if (!(error instanceof Refusal) || !error.field) return null;
-  return { name: error.field, reason: error.message.replace(`${error.field}: `, "") };
-}
-
-type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-export async function request<T>(method: Method, path: string, body?: object, patienceMs = 10_000) {
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(PREFIX + path, {
-      method,
-      headers: body && { "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
-      // So that a ticket can be handed back by a page that is closing.
+async function send(method: Method, path: string, input: AnyInput = {}): Promise<unknown> {
+  const { body, timeoutMs = TIMEOUT_MS, ...params } = input;
+  const { data, error, response } = await client
+    .request(method.toLowerCase() as Lowercase<Method>, path, {
+      params,
+      body,
+      // Lets a page that is closing still leave the quick match queue.
       keepalive: method === "DELETE",
-      signal: AbortSignal.timeout(patienceMs),
+      signal: AbortSignal.timeout(timeoutMs),
+    })
+    .catch(() => {
+      throw new NoAnswer();
     });
-    answer = response.status === 204 ? undefined : await response.json();
-  } catch {
-    throw new NoAnswer();
-  }
-  if (response.ok) return answer as T;
-  // What a proxy, or a server that is starting or stopping, says in place of an answer.
-  if (response.status >= 502) throw new NoAnswer();
+  if (response.status === 204) return undefined;
+  const answer: unknown = data ?? error;
+  // These come from a proxy, or from a server that is starting or stopping.
+  if (typeof answer !== "object" || response.status >= 502) throw new NoAnswer();
+  if (response.ok) return answer;
   const { code, detail, field } = answer as Shape<"Problem">;
   throw new Refusal(code, detail, field);
-}
-
-/** A command takes effect once however often it is sent, so it is safe to try again. */
-export function command<T>(path: string, body: object = {}): Promise<T> {
-  const identified = { ...body, request_id: newRequestId() };
-  return insist(() => request<T>("POST", path, identified));
 }
 
 /** Tries a few times for an answer. */

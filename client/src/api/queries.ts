@@ -1,5 +1,5 @@
 import { notifyManager, QueryClient, useIsFetching } from "@tanstack/react-query";
-import { NoAnswer } from "./http";
+import { NoAnswer } from "./errors";
 
 // Not on a timer, which a background tab may hold back for a minute.
 notifyManager.setScheduler(queueMicrotask);

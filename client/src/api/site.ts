@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { request } from "./http";
-import type { Shape } from "./types";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 const NUMERIC = /^[\d.]+$/;
@@ -8,7 +7,7 @@ const NUMERIC = /^[\d.]+$/;
 export function useSite() {
   return useQuery({
     queryKey: ["site"],
-    queryFn: () => request<Shape<"Site">>("GET", "/site"),
+    queryFn: () => request("GET", "/site"),
     staleTime: Infinity,
     retry: true,
   }).data;

@@ -19,7 +19,6 @@ export type Person = Schemas["Person"];
 export type Profile = Schemas["Profile"];
 export type ModeStats = Schemas["ModeStats"];
 export type SignedUp = Schemas["SignedUp"];
-export type RatingPage = Schemas["RatingPage"];
 export type QueueView = Schemas["QueueView"];
 export type BotLevel = NonNullable<Schemas["NewBot"]["level"]>;
 /** Any other shape of the API, by its name there. */

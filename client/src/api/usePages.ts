@@ -1,25 +1,46 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "./http";
+import type { Input, OptionalIfEmpty, Output, PathFor, Returning } from "./routes";
 
-export type Pages<Item> = ReturnType<typeof usePages<Item>>;
+type Page<Item> = { items: Item[]; next: string | null };
+type ListPath = PathFor<"GET", Returning<Page<unknown>>>;
+type ItemOf<Path extends ListPath> = Output<"GET", Path> extends Page<infer Item> ? Item : never;
+type AnyOptions = Input<"GET", ListPath> & { refetchInterval?: number };
 
-/** A list of the API, a page at a time. When the list changes, the reader is on its first page. */
-export function usePages<Item>(
-  path: string,
-  filters: Record<string, string> = {},
-  refetchInterval?: number,
-) {
-  const list = `${path}?${new URLSearchParams(filters)}`;
+export type Pages<Item> = {
+  items: Item[] | undefined;
+  failure: Error | null;
+  /** Set only after a refusal. A request that got no answer is retried by itself. */
+  retry?: () => void;
+  number: number;
+  back?: () => void;
+  on?: () => void;
+};
+
+/** A list from the API, a page at a time. A new path or input goes back to the first page. */
+export function usePages<Path extends ListPath>(
+  path: Path,
+  ...[options]: OptionalIfEmpty<Input<"GET", Path> & { refetchInterval?: number }>
+): Pages<ItemOf<Path>> {
+  const { refetchInterval, ...input } = (options ?? {}) as AnyOptions;
+  const list = JSON.stringify([path, input]);
   /** Where each page after the first begins, up to the one that is shown. */
   const [place, setPlace] = useState({ list, cursors: [] as string[] });
   if (place.list !== list) setPlace({ list, cursors: [] });
   const { cursors } = place;
-  const query = new URLSearchParams({ ...filters, cursor: cursors.at(-1) ?? "" });
+  const cursor = cursors.at(-1);
+
+  function fetchPage() {
+    const query = { ...input.query, cursor };
+    return request<"GET", ListPath>("GET", path, { ...input, query }) as Promise<
+      Page<ItemOf<Path>>
+    >;
+  }
 
   const { data, error, failureReason, refetch, isPlaceholderData } = useQuery({
-    queryKey: [path, list, String(query)],
-    queryFn: () => request<{ items: Item[]; next: string | null }>("GET", `${path}?${query}`),
+    queryKey: [path, list, cursor],
+    queryFn: fetchPage,
     // The old page stays until the new one comes, so that the buttons under it do not jump.
     placeholderData: (old, asked) => (asked?.queryKey[1] === list ? old : undefined),
     refetchInterval,
@@ -28,7 +49,6 @@ export function usePages<Item>(
   return {
     items: data?.items,
     failure: failureReason,
-    /** Only after a refusal: a server that is silent is asked again anyway. */
     retry: error ? () => void refetch() : undefined,
     number: cursors.length + 1,
     back: cursors.length ? () => setPlace({ list, cursors: cursors.slice(0, -1) }) : undefined,

@@ -25,7 +25,7 @@ type Deed =
 
 export async function act(gameId: string, deed: Deed): Promise<GameView> {
   if (deed === "join" || deed === "enter") await ensurePlayer();
-  return receive(await command(`/games/${gameId}/${deed}`));
+  return receive(await command(`/games/{id}/${deed}`, { path: { id: gameId } }));
 }
 
 export function useAct(gameId: string) {
@@ -53,18 +53,18 @@ export function useNewGame() {
   return useMutation({
     async mutationFn(wish: Wish) {
       await ensurePlayer();
-      return deal(wish, (body) => command("/games", body));
+      return deal(wish, (body) => command("/games", { body }));
     },
     onSuccess: goToGame,
   });
 }
 
-/** Asks a route that deals the player a game of its own choosing, and goes to that game. */
-export function useSoloGame(path: string) {
+/** Goes to the game that `send` asks for, where the server chooses the board and the settings. */
+export function useSoloGame(send: () => Promise<GameView>) {
   return useMutation({
     async mutationFn() {
       await ensurePlayer();
-      return receive(await command(path));
+      return receive(await send());
     },
     onSuccess: goToGame,
   });

@@ -1,12 +1,14 @@
 /** Words on their way to the server. Each is sent, in order, until it is answered. */
-import { NoAnswer, newRequestId, pauseBeforeRetry, request } from "../api/http";
+
+import { NoAnswer } from "../api/errors";
+import { newRequestId, pauseBeforeRetry, request } from "../api/http";
 import type { Verdict } from "../api/types";
 import { createStore, savedStore } from "../lib/store";
 
 type Letter = { gameId: string; word: string; requestId: string };
 export type Answer = Letter & ({ verdict: Verdict } | { refusal: string });
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** Saved, so that a reload in the middle of an outage loses no word. */
 export const outbox = savedStore<Letter[]>("outbox", [], "tab");
@@ -37,10 +39,15 @@ export async function emptyOutbox() {
 }
 
 async function deliver(letter: Letter): Promise<Answer | null> {
-  const path = `/games/${letter.gameId}/words`;
+  const path = { id: letter.gameId };
   const body = { word: letter.word, request_id: letter.requestId };
   try {
-    return { ...letter, verdict: await request<Verdict>("POST", path, body, PATIENCE_MS) };
+    const verdict = await request("POST", "/games/{id}/words", {
+      path,
+      body,
+      timeoutMs: TIMEOUT_MS,
+    });
+    return { ...letter, verdict };
   } catch (error) {
     return error instanceof NoAnswer ? null : { ...letter, refusal: (error as Error).message };
   }

@@ -35,7 +35,7 @@ export function useGame(id: string) {
 
   return useQuery({
     queryKey: keyOf(id),
-    queryFn: async () => receive(await request("GET", `/games/${encodeURIComponent(id)}`)),
+    queryFn: async () => receive(await request("GET", "/games/{id}", { path: { id } })),
     refetchInterval: lost && POLL_MS,
   });
 }

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../api/http";
-import type { ModeName, RatingPage } from "../api/types";
+import type { ModeName } from "../api/types";
 import "./player.css";
 
 /** The rating after each of a player's latest rated matches, newest first. */
@@ -8,7 +8,8 @@ export function useRatings(playerId: string, mode: ModeName) {
   return useQuery({
     queryKey: ["ratings", playerId, mode],
     queryFn: async () =>
-      (await request<RatingPage>("GET", `/players/${playerId}/ratings/${mode}`)).items,
+      (await request("GET", "/players/{id}/ratings/{mode}", { path: { id: playerId, mode } }))
+        .items,
   });
 }
 

@@ -1,6 +1,7 @@
 /** Who this browser is. Nobody, until the first action makes it a guest. */
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { isRefusal, request } from "../api/http";
+import { isRefusal } from "../api/errors";
+import { request } from "../api/http";
 import { queries } from "../api/queries";
 import { reconnect, turnedAway } from "../api/socket";
 import type { Player, SignedIn } from "../api/types";
@@ -23,7 +24,7 @@ const session = queryOptions({
 });
 
 async function askWhoIAm(): Promise<Player | null> {
-  return (await request<{ player: Player | null }>("GET", "/session")).player;
+  return (await request("GET", "/session")).player;
 }
 
 function askAgain() {
@@ -84,10 +85,10 @@ export async function ensurePlayer(): Promise<void> {
 async function findOrCreateGuest() {
   // Asked afresh: another tab may have made the guest, and a second would replace its cookie.
   const player = await askWhoIAm();
-  await become(player ?? (await request<SignedIn>("POST", "/guests", {})).player);
+  await become(player ?? (await request("POST", "/guests", { body: {} })).player);
 }
 
 export async function rename(name: string) {
   if (!known) await ensurePlayer();
-  await become(await request<Player>("PATCH", "/me", { name }));
+  await become(await request("PATCH", "/me", { body: { name } }));
 }

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Refusal, request } from "../api/http";
-import type { Shape } from "../api/types";
+import { Refusal } from "../api/errors";
+import { request } from "../api/http";
 import { placeName } from "../board/geometry";
 import type { Shown } from "./WordLists";
 import "./results.css";
@@ -39,7 +39,7 @@ export function Exhibit({ shown, legend, children }: Props) {
 function Meaning({ word }: { word: string }) {
   const { data, error } = useQuery({
     queryKey: ["word", word],
-    queryFn: () => request<Shape<"WordView">>("GET", `/words/${encodeURIComponent(word)}`),
+    queryFn: () => request("GET", "/words/{word}", { path: { word } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
   if (error instanceof Refusal || data?.definitions.length === 0) {

@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
-import type { BotLevel, GameView, Person } from "../api/types";
+import type { BotLevel, Person } from "../api/types";
 import { receive } from "../game/useGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { toast } from "../ui/Toast";
-import { useOrder } from "./host/commands";
+import { useRemovePlayer } from "./host/commands";
 
 const LEVELS: [BotLevel, string][] = [
   ["easy", "Easy"],
@@ -16,7 +16,8 @@ const LEVELS: [BotLevel, string][] = [
 
 export function AddBot({ gameId }: { gameId: string }) {
   const adding = useMutation({
-    mutationFn: (level: BotLevel) => command<GameView>(`/games/${gameId}/bots`, { level }),
+    mutationFn: (level: BotLevel) =>
+      command("/games/{id}/bots", { path: { id: gameId }, body: { level } }),
     onSuccess: receive,
   });
   return (
@@ -38,11 +39,9 @@ export function AddBot({ gameId }: { gameId: string }) {
 type RemoveProps = { gameId: string; bot: Person; onGone: () => void };
 
 export function RemoveBot({ gameId, bot, onGone }: RemoveProps) {
-  const removing = useOrder(gameId);
+  const removing = useRemovePlayer(gameId);
   const remove = () =>
-    removing
-      .mutateAsync(["DELETE", `players/${bot.id}`])
-      .then(onGone, ({ message }) => toast.set(message));
+    removing.mutateAsync(bot.id).then(onGone, ({ message }) => toast.set(message));
   return (
     <button
       type="button"

@@ -4,11 +4,11 @@ import { receive } from "../game/useGame";
 import { ensurePlayer } from "../player/session";
 
 export function currentGame(code: string): Promise<GameView> {
-  return request("GET", `/rooms/${encodeURIComponent(code)}`);
+  return request("GET", "/rooms/{code}", { path: { code } });
 }
 
 /** The code is what lets a stranger in between a private room's rounds. */
 export async function enterRoom(code: string): Promise<GameView> {
   await ensurePlayer();
-  return receive(await command(`/rooms/${encodeURIComponent(code)}/enter`));
+  return receive(await command("/rooms/{code}/enter", { path: { code } }));
 }

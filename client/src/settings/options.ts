@@ -1,5 +1,5 @@
 /** What a player may choose about a game. */
-import { fieldAtFault } from "../api/http";
+import { fieldAtFault } from "../api/errors";
 import type { ModeName, NewGame, Settings } from "../api/types";
 
 const asText = (text: string) => text;

@@ -5,10 +5,7 @@ import { queries } from "../api/queries";
 import type { NewGame, Shape } from "../api/types";
 import type { Wish } from "./options";
 
-type WordList = Shape<"WordList">;
-
-const read = (body: Shape<"PastedList">) =>
-  insist(() => request<WordList>("POST", "/word-lists", body));
+const read = (body: Shape<"PastedList">) => insist(() => request("POST", "/word-lists", { body }));
 
 export function reading(text: string) {
   return queryOptions({

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { isRefusal } from "../api/http";
+import { isRefusal } from "../api/errors";
 import { useRetrying } from "../api/queries";
 import { Board } from "../board/Board";
 import { useTitle } from "../lib/useTitle";

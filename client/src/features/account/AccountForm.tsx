@@ -1,29 +1,29 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fieldAtFault } from "../../api/http";
+import { fieldAtFault } from "../../api/errors";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 
-export type Entries = Record<string, string>;
 /** Why the server refused a field, by the server's name for it. */
-type Faults = Partial<Entries>;
+type Faults = Partial<Record<string, string>>;
 
-type Props<Answer> = {
+type Props<Entries, Answer> = {
   action: string;
   look?: string;
+  /** Gets the text of each field, by the field's `name`. */
   send: (entries: Entries) => Promise<Answer>;
   onDone?: (answer: Answer) => void;
   children: (faults: Faults) => ReactNode;
 };
 
 /** The fields are read when the form is sent, since a password manager may fill them unheard. */
-export function AccountForm<Answer>({
+export function AccountForm<Entries, Answer>({
   action,
   look = "primary large",
   send,
   onDone,
   children,
-}: Props<Answer>) {
+}: Props<Entries, Answer>) {
   // No password stays in the cache once the form has gone.
   const sending = useMutation({
     mutationFn: send,

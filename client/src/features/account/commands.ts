@@ -1,16 +1,14 @@
 import { request } from "../../api/http";
-import type { SignedIn, SignedUp } from "../../api/types";
+import type { Shape, SignedUp } from "../../api/types";
 import { goHome } from "../../game/navigation";
 import { saveFile } from "../../lib/saveFile";
 import { become, enterBy } from "../../player/session";
 import { toast } from "../../ui/Toast";
 import { heard } from "../notifications/notices";
-import type { Entries } from "./AccountForm";
 import { unsavedCode } from "./unsavedCode";
 
-function ask<Answer>(path: string, { username: name, ...secrets }: Entries) {
-  return request<Answer>("POST", path, { name, ...secrets });
-}
+/** The field for the name is called `username`, as password managers expect. */
+type Credentials = { username: string; password: string };
 
 async function keepCode(asking: Promise<SignedUp>, isRenewed: boolean) {
   const answer = await asking;
@@ -19,15 +17,24 @@ async function keepCode(asking: Promise<SignedUp>, isRenewed: boolean) {
   return answer;
 }
 
-export async function signIn(entries: Entries) {
-  await enterBy(ask<SignedIn>("/tokens", entries));
+export async function signIn({ username: name, password }: Credentials) {
+  await enterBy(request("POST", "/tokens", { body: { name, password } }));
   // It may have been used up on another device since.
   unsavedCode.set(null);
 }
 
-export const signUp = (entries: Entries) => enterBy(keepCode(ask("/accounts", entries), false));
-export const recover = (entries: Entries) =>
-  enterBy(keepCode(ask("/accounts/recover", entries), true));
+export function signUp({ username: name, password }: Credentials) {
+  return enterBy(keepCode(request("POST", "/accounts", { body: { name, password } }), false));
+}
+
+export function recover({
+  username: name,
+  recovery_code,
+  password,
+}: Credentials & { recovery_code: string }) {
+  const body = { name, recovery_code, password };
+  return enterBy(keepCode(request("POST", "/accounts/recover", { body }), true));
+}
 
 /** Leaves nothing of the player for whoever uses this tab next. */
 async function leave() {
@@ -42,19 +49,19 @@ export async function signOut() {
   await leave();
 }
 
-export async function changePassword({ current_password, password }: Entries) {
-  await request("PUT", "/me/password", { current_password, password });
+export async function changePassword({ current_password, password }: Shape<"NewPassword">) {
+  await request("PUT", "/me/password", { body: { current_password, password } });
   toast.set("Password changed. Other devices are signed out.");
 }
 
-export async function deleteMe({ password }: Entries) {
-  await request("DELETE", "/me", { password });
+export async function deleteMe({ password }: Shape<"Confirmation">) {
+  await request("DELETE", "/me", { body: { password } });
   await leave();
   toast.set("Your profile is deleted.");
 }
 
 /** Not a plain link, which would save a refusal as if it were the data. */
 export async function downloadMyData() {
-  const data = await request("GET", "/me/export", undefined, 60_000);
+  const data = await request("GET", "/me/export", { timeoutMs: 60_000 });
   saveFile("wordtrail.json", JSON.stringify(data, null, 2));
 }

@@ -6,11 +6,10 @@ import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
 import { Answers } from "./Answers";
 import { ChallengeLink } from "./ChallengeLink";
-import type { Challenge } from "./challenges";
 
 export function ChallengeButton({ gameId }: { gameId: string }) {
   const sending = useMutation({
-    mutationFn: () => command<Challenge>(`/games/${gameId}/challenge`),
+    mutationFn: () => command("/games/{id}/challenge", { path: { id: gameId } }),
   });
   const challenge = sending.data;
   return (

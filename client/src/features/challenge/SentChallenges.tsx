@@ -9,7 +9,7 @@ import { type Challenge, challengePath } from "./challenges";
 const FIRST_ANSWERS = 3;
 
 export function SentChallenges() {
-  const pages = usePages<Challenge>("/me/challenges", { limit: "5" });
+  const pages = usePages("/me/challenges", { query: { limit: 5 } });
   if (!pages.back && !pages.items?.length) return null;
   return (
     <section className="card stack">

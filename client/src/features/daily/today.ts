@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { request } from "../../api/http";
-import type { Shape } from "../../api/types";
+import { command, request } from "../../api/http";
+import { useSoloGame } from "../../game/commands";
 import { useMe } from "../../player/session";
 
 export const DAILY_PATH = "/daily";
@@ -11,8 +11,13 @@ export function useDaily(wanted = true) {
   const me = useMe();
   return useQuery({
     queryKey: ["daily", me?.id],
-    queryFn: () => request<Shape<"DailyView">>("GET", "/daily"),
+    queryFn: () => request("GET", "/daily"),
     enabled: wanted && me !== undefined,
     refetchInterval: REFRESH_MS,
   });
+}
+
+/** Starts the player's try at today's board, or goes back to it. */
+export function useDailyGame() {
+  return useSoloGame(() => command("/daily"));
 }

@@ -1,14 +1,13 @@
 import { Link } from "wouter";
 import type { Shape } from "../../api/types";
-import { usePages } from "../../api/usePages";
+import type { Pages } from "../../api/usePages";
 import { hasAccount, useMe } from "../../player/session";
 import { Listing } from "../../ui/Listing";
 import { Leaders } from "./Leaders";
 
-/** The leaderboard at a path of the API, a page at a time. */
-export function Ranking({ path }: { path: string }) {
+/** A leaderboard, a page at a time. */
+export function Ranking({ pages }: { pages: Pages<Shape<"Leader">> }) {
   const me = useMe();
-  const pages = usePages<Shape<"Leader">>(path);
   return (
     <Listing pages={pages} none="Nobody yet. First place is free." labels={["Higher", "Lower"]}>
       {(leaders) => <Leaders leaders={leaders} me={me?.id} />}

@@ -1,10 +1,11 @@
+import { command } from "../../api/http";
 import { useSoloGame } from "../../game/commands";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 
 export function PracticeButton() {
-  const dealing = useSoloGame("/practice");
+  const dealing = useSoloGame(() => command("/practice"));
   return (
     <>
       <Button look="pine" disabled={dealing.isPending} onClick={() => dealing.mutate()}>

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "../../api/http";
-import type { Shape } from "../../api/types";
 import { tileName } from "../../board/Die";
 import { placeName, type Tiles, tileAt } from "../../board/geometry";
 import type { ScreenProps } from "../../game/screen";
@@ -33,7 +32,7 @@ export function Review({ game, me, onHeat, ...choice }: Props) {
   } = useQuery({
     // A word that the host allows changes what was found.
     queryKey: ["review", game.id, me, game.allowed.length],
-    queryFn: () => request<Shape<"Review">>("GET", `/games/${game.id}/review`),
+    queryFn: () => request("GET", "/games/{id}/review", { path: { id: game.id } }),
     enabled: played,
   });
   if (!played) {

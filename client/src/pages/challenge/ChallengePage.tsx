@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { request } from "../../api/http";
+import { command, request } from "../../api/http";
 import { Answers } from "../../features/challenge/Answers";
 import { ChallengeLink } from "../../features/challenge/ChallengeLink";
 import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
-import { DAILY_PATH, useDaily } from "../../features/daily/today";
+import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
 import { Doorway } from "../../features/start/Doorway";
 import { NewHere } from "../../features/start/NewHere";
 import { useSoloGame } from "../../game/commands";
@@ -26,7 +26,7 @@ export function ChallengePage({ id }: { id: string }) {
   useTitle("A challenge");
   const { data: challenge, error } = useQuery({
     queryKey: ["challenge", id],
-    queryFn: () => request<Challenge>("GET", `/challenges/${encodeURIComponent(id)}`),
+    queryFn: () => request("GET", "/challenges/{id}", { path: { id } }),
     refetchInterval: REFRESH_MS,
     // What it says depends on who asks, and on whether they have played since.
     gcTime: 0,
@@ -74,8 +74,10 @@ export function ChallengePage({ id }: { id: string }) {
 
 function Accept({ challenge }: { challenge: Challenge }) {
   const me = useMe();
-  const answering = useSoloGame(`/challenges/${challenge.id}/answer`);
-  const daily = useSoloGame("/daily");
+  const answering = useSoloGame(() =>
+    command("/challenges/{id}/answer", { path: { id: challenge.id } }),
+  );
+  const daily = useDailyGame();
   const { data: today } = useDaily(challenge.daily !== null);
   if (challenge.daily && !today) return null;
   const dailyFirst = challenge.daily && today?.score === null;

@@ -1,11 +1,11 @@
 import { Link } from "wouter";
 import type { Shape } from "../../api/types";
+import { usePages } from "../../api/usePages";
 import { DailyResult } from "../../features/daily/DailyResult";
-import { useDaily } from "../../features/daily/today";
+import { useDaily, useDailyGame } from "../../features/daily/today";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
 import { Doorway } from "../../features/start/Doorway";
 import { NewHere } from "../../features/start/NewHere";
-import { useSoloGame } from "../../game/commands";
 import { gamePath } from "../../game/navigation";
 import { useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
@@ -37,15 +37,19 @@ export function DailyPage() {
       <p className="centred soft small">A new board in {timeLeft(today.ms_left)}.</p>
       <section className="card snug stack">
         <h2 className="centred">Today’s leaderboard</h2>
-        <Ranking key={today.date} path="/daily/leaderboard" />
+        <TodaysRanking key={today.date} />
         <SignUpToRank />
       </section>
     </Doorway>
   );
 }
 
+function TodaysRanking() {
+  return <Ranking pages={usePages("/daily/leaderboard")} />;
+}
+
 function ToPlay({ today }: { today: Today }) {
-  const starting = useSoloGame("/daily");
+  const starting = useDailyGame();
   return (
     <>
       <p className="centred">

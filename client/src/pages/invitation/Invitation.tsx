@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Redirect } from "wouter";
-import { isRefusal } from "../../api/http";
+import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
 import { gamePath } from "../../game/navigation";
 import { isGathering } from "../../game/state";

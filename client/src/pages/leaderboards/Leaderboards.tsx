@@ -1,4 +1,6 @@
 import { useState } from "react";
+import type { Input } from "../../api/routes";
+import { usePages } from "../../api/usePages";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
 import { lastMode } from "../../game/memory";
 import { useStore } from "../../lib/store";
@@ -6,12 +8,15 @@ import { useTitle } from "../../lib/useTitle";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { Tabs } from "../../ui/Tabs";
 
-const RATING = {
+type Tab = { name: string; measure: Input<"GET", typeof PATH>["path"]["measure"]; about: string };
+
+const PATH = "/leaderboards/{mode}/{measure}";
+const RATING: Tab = {
   name: "Rating",
   measure: "rating",
   about: "Marked “?” until ten rated quick matches.",
 };
-const TABS = [
+const TABS: Tab[] = [
   RATING,
   {
     name: "Highest score",
@@ -25,6 +30,7 @@ export function Leaderboards() {
   useTitle("Leaderboards");
   const mode = useStore(lastMode);
   const [tab, setTab] = useState(RATING);
+  const pages = usePages(PATH, { path: { mode, measure: tab.measure } });
 
   return (
     <div className="stack narrow leaderboards">
@@ -33,7 +39,7 @@ export function Leaderboards() {
       <section className="card snug stack">
         <Tabs label="Ranked by" tabs={TABS} current={tab} onChange={setTab}>
           <p className="centred soft small">{tab.about}</p>
-          <Ranking path={`/leaderboards/${mode}/${tab.measure}`} />
+          <Ranking pages={pages} />
         </Tabs>
       </section>
       <SignUpToRank />

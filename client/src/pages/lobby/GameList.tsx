@@ -2,14 +2,16 @@ import { useState } from "react";
 import { Listing } from "../../ui/Listing";
 import { Tabs } from "../../ui/Tabs";
 import { GameRow } from "./GameRow";
-import { useGames } from "./useGames";
+import { type StatusFilter, useGames } from "./useGames";
 
-const JOIN = {
+type Tab = { name: string; status: StatusFilter; none: string };
+
+const JOIN: Tab = {
   name: "To join",
   status: "open",
   none: "No game is waiting for players. Start one!",
 };
-const TABS = [
+const TABS: Tab[] = [
   JOIN,
   { name: "To watch", status: "active", none: "No listed game is being played." },
   { name: "All games", status: "", none: "No game has been listed yet." },

@@ -13,8 +13,11 @@ const GATHER_MS = 400;
 /** No notice tells of a new name or score. */
 const REFRESH_MS = 15_000;
 
+/** The empty string stands for every status. */
+export type StatusFilter = GameSummary["status"] | "";
+
 /** The listed games, live. */
-export function useGames(status: string) {
+export function useGames(status: StatusFilter) {
   const lost = useStore(connection) === "lost";
 
   useEffect(() => {
@@ -33,5 +36,8 @@ export function useGames(status: string) {
     };
   }, []);
 
-  return usePages<GameSummary>(PATH, { status, limit: "10" }, lost ? POLL_MS : REFRESH_MS);
+  return usePages(PATH, {
+    query: { status, limit: 10 },
+    refetchInterval: lost ? POLL_MS : REFRESH_MS,
+  });
 }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { insist, request } from "../../api/http";
 import { queries } from "../../api/queries";
-import type { ModeName, Shape } from "../../api/types";
+import type { ModeName } from "../../api/types";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
 import { useTitle } from "../../lib/useTitle";
@@ -32,7 +32,7 @@ const savedOptions = savedStore<Options>(
 async function dealSheet(options: Options) {
   const wish = newGame(options, "solo");
   const body = await withListRead(wish);
-  const sheet = await insist(() => request<Shape<"Sheet">>("POST", "/sheets", body));
+  const sheet = await insist(() => request("POST", "/sheets", { body }));
   const listed = wish.words ? (await queries.fetchQuery(reading(wish.words))).words : [];
   return { sheet, listed, options };
 }

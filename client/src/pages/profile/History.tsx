@@ -10,8 +10,9 @@ import { Listing } from "../../ui/Listing";
 import { outcome } from "./outcome";
 
 export function History({ playerId }: { playerId: string }) {
-  const pages = usePages<GameSummary>(`/players/${playerId}/games`, {
-    limit: "10",
+  const pages = usePages("/players/{id}/games", {
+    path: { id: playerId },
+    query: { limit: 10 },
   });
   return (
     <section className="card snug stack history">

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
-import type { Shape } from "../../api/types";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { Tags } from "../../ui/Tags";
 
@@ -9,7 +8,7 @@ const FIRST_FEW = 8;
 export function Misses() {
   const { data: page } = useQuery({
     queryKey: ["misses"],
-    queryFn: () => request<Shape<"MissPage">>("GET", "/me/misses"),
+    queryFn: () => request("GET", "/me/misses"),
   });
   if (!page?.items.length) return null;
   const words = page.items

@@ -44,7 +44,7 @@ export function ProfilePage({ id }: { id: string }) {
   const unsaved = useUnsavedCode();
   const { data: profile, error } = useQuery({
     queryKey: ["profile", id],
-    queryFn: () => request<Profile>("GET", `/players/${encodeURIComponent(id)}`),
+    queryFn: () => request("GET", "/players/{id}", { path: { id } }),
   });
   if (!profile && error) return <Refused error={error} missing="No player here" />;
   if (!profile || me === undefined) return <Loading />;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/errors";
 import type { ModeName, QueueView } from "../../api/types";
 import { Board } from "../../board/Board";
 import { gamePath, quickMatchPath } from "../../game/navigation";

@@ -1,5 +1,7 @@
 /** This page's ticket for a quick match. */
-import { insist, Refusal, request } from "../../api/http";
+
+import { Refusal } from "../../api/errors";
+import { insist, request } from "../../api/http";
 import { listen } from "../../api/socket";
 import type { ModeName, Notice, QueueView } from "../../api/types";
 import { ensurePlayer } from "../../player/session";
@@ -22,7 +24,7 @@ function inTurn(task: () => Promise<void>) {
 }
 
 function handBack() {
-  return insist(() => request<QueueView>("DELETE", "/queue"));
+  return insist(() => request("DELETE", "/queue"));
 }
 
 /** Waits until a match is found or the returned function is called. */
@@ -47,8 +49,8 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
       if (state === "new") await ensurePlayer();
       hear(
         await (state === "new"
-          ? request<QueueView>("POST", "/queue", { mode })
-          : request<QueueView>("GET", "/queue")),
+          ? request("POST", "/queue", { body: { mode } })
+          : request("GET", "/queue")),
       );
     } catch (error) {
       if (error instanceof Refusal) state = "refused";

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
-import type { Shape } from "../../api/types";
 import { boardText, type Tiles } from "../../board/geometry";
 import { useTitle } from "../../lib/useTitle";
 import { count } from "../../lib/wording";
@@ -30,7 +29,7 @@ export function SolverPage() {
   const { data, error, isLoading, refetch } = useQuery({
     queryKey: ["solution", board],
     queryFn: () =>
-      request<Shape<"Solved">>("POST", "/solve", { board, grades: true, family: true }),
+      request("POST", "/solve", { body: { board: board ?? "", grades: true, family: true } }),
     enabled: !!board,
     staleTime: Infinity,
   });

@@ -5,14 +5,14 @@ import { CrowdAdvice, isCrowd } from "../../settings/CrowdAdvice";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
-import { presentOptions, useNewSettings, useOrder } from "./commands";
+import { presentOptions, useLockRoom, useNewSettings } from "./commands";
 import { Players } from "./Players";
 import { SettingsForm } from "./SettingsForm";
 import "./host.css";
 
 export function Controls({ game }: { game: GameView }) {
   const [sheet, setSheet] = useState<"settings" | "players" | null>(null);
-  const locking = useOrder(game.id);
+  const locking = useLockRoom(game.id);
   const changing = useNewSettings(game);
   const { locked } = game.room;
   const isOpen = game.status === "open";
@@ -26,7 +26,7 @@ export function Controls({ game }: { game: GameView }) {
       <div className="row host-controls">
         {isOpen && <Button onClick={() => setSheet("settings")}>Settings</Button>}
         <Button onClick={() => setSheet("players")}>Players</Button>
-        <Button onClick={() => locking.mutate(["PUT", "lock", { locked: !locked }])}>
+        <Button onClick={() => locking.mutate(!locked)}>
           {locked ? "Unlock room" : "Lock room"}
         </Button>
       </div>

@@ -6,7 +6,7 @@ import { PlayerName } from "../../player/PlayerName";
 import { Choice } from "../../ui/Choice";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
-import { useOrder } from "./commands";
+import { useRemovePlayer, useSetHandicap } from "./commands";
 
 /** Each person in the room, folded over what the host may do about them. */
 export function Players({ game }: { game: GameView }) {
@@ -43,13 +43,12 @@ function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElemen
 type PlayerProps = { game: GameView; person: Person; onGone: () => void };
 
 function Player({ game, person: { id, name }, onGone }: PlayerProps) {
-  const setting = useOrder(game.id);
-  const removing = useOrder(game.id);
+  const setting = useSetHandicap(game.id, id);
+  const removing = useRemovePlayer(game.id);
   // What is on its way counts already, so that two quick choices do not undo each other.
-  const wanted = setting.isPending ? setting.variables[2] : game.room.handicaps[id];
+  const wanted = setting.isPending ? setting.variables : game.room.handicaps[id];
   const handicap: Shape<"NewHandicap"> = wanted ?? {};
-  const set = (change: Shape<"NewHandicap">) =>
-    setting.mutate(["PUT", `players/${id}/handicap`, { ...handicap, ...change }]);
+  const set = (change: Shape<"NewHandicap">) => setting.mutate({ ...handicap, ...change });
 
   return (
     <div className="stack">
@@ -82,7 +81,7 @@ function Player({ game, person: { id, name }, onGone }: PlayerProps) {
           warning="They cannot come back. Words that they have found still count."
           answer="Remove"
           refusal="Let them stay"
-          onConfirm={() => removing.mutateAsync(["DELETE", `players/${id}`]).then(onGone, () => {})}
+          onConfirm={() => removing.mutateAsync(id).then(onGone, () => {})}
         />
       )}
       <Problem error={setting.error ?? removing.error} />

@@ -6,13 +6,13 @@ import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
 import { Allowed } from "./Allowed";
-import { useOrder } from "./commands";
+import { useAllowWord } from "./commands";
 import "./host.css";
 
 /** Lets the host count a word that was on the board but not in the dictionary. */
 export function Tries({ game }: { game: GameView }) {
   const [isOpen, setOpen] = useState(false);
-  const allowing = useOrder(game.id);
+  const allowing = useAllowWord(game.id);
   const list = useRef<HTMLUListElement>(null);
   if (game.tries.length + game.allowed.length === 0) return null;
   return (
@@ -39,7 +39,7 @@ export function Tries({ game }: { game: GameView }) {
                   aria-label={`Allow ${word.toUpperCase()}`}
                   onClick={() => {
                     list.current?.focus();
-                    allowing.mutate(["POST", "allow", { word }]);
+                    allowing.mutate(word);
                   }}
                 >
                   Allow

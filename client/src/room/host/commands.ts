@@ -1,28 +1,48 @@
 import { useMutation } from "@tanstack/react-query";
 import { insist, request } from "../../api/http";
-import type { GameView } from "../../api/types";
+import type { GameView, Shape } from "../../api/types";
 import { deal } from "../../game/commands";
 import { lastDeal } from "../../game/memory";
 import { receive } from "../../game/useGame";
 import { newGame } from "../../settings/newGame";
 import { type Options, optionsOf } from "../../settings/options";
 
-type Order = [method: "PUT" | "POST" | "DELETE", path: string, body?: object];
-
-/** Each of a host's orders says how things shall be, so it is safe to send twice. */
-function give(gameId: string, [method, path, body]: Order) {
-  return insist(() => request<GameView>(method, `/games/${gameId}/${path}`, body));
+/** Each of the host's requests sets a state, so it is safe to retry without a `request_id`. */
+function useHostRequest<Value>(send: (value: Value) => Promise<GameView>) {
+  return useMutation({
+    mutationFn: async (value: Value) => receive(await insist(() => send(value))),
+  });
 }
 
-export function useOrder(gameId: string) {
-  return useMutation({ mutationFn: async (order: Order) => receive(await give(gameId, order)) });
+export function useLockRoom(id: string) {
+  return useHostRequest((locked: boolean) =>
+    request("PUT", "/games/{id}/lock", { path: { id }, body: { locked } }),
+  );
+}
+
+export function useRemovePlayer(id: string) {
+  return useHostRequest((player: string) =>
+    request("DELETE", "/games/{id}/players/{player}", { path: { id, player } }),
+  );
+}
+
+export function useSetHandicap(id: string, player: string) {
+  return useHostRequest((body: Shape<"NewHandicap">) =>
+    request("PUT", "/games/{id}/players/{player}/handicap", { path: { id, player }, body }),
+  );
+}
+
+export function useAllowWord(id: string) {
+  return useHostRequest((word: string) =>
+    request("POST", "/games/{id}/allow", { path: { id }, body: { word } }),
+  );
 }
 
 export function useNewSettings({ id, settings: { listed } }: GameView) {
   return useMutation({
     mutationFn: (options: Options) =>
       deal({ family: false, ...newGame(options, "friends"), listed }, (body) =>
-        give(id, ["PUT", "settings", body]),
+        insist(() => request("PUT", "/games/{id}/settings", { path: { id }, body })),
       ),
   });
 }
