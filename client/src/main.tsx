@@ -8,10 +8,10 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { followTheme } from "./app/theme";
-import { emptyOutbox } from "./game/outbox";
+import { flushOutbox } from "./game/outbox";
 
 followTheme();
-void emptyOutbox();
+void flushOutbox();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -10,7 +10,7 @@ import {
   type PathFor,
   PREFIX,
 } from "./routes";
-import type { Shape } from "./types";
+import type { Schema } from "./types";
 
 const TIMEOUT_MS = 10_000;
 const PAUSE_MS = 700;
@@ -43,7 +43,7 @@ export function command<Path extends CommandPath>(
 ) {
   const { body, ...rest } = (input ?? {}) as AnyInput;
   const withId = { ...rest, body: { ...body, request_id: newRequestId() } };
-  return insist(() => send("POST", path, withId) as Promise<Output<"POST", Path>>);
+  return withRetries(() => send("POST", path, withId) as Promise<Output<"POST", Path>>);
 }
 
 async function send(method: Method, path: string, input: AnyInput = {}): Promise<unknown> {
@@ -64,12 +64,12 @@ async function send(method: Method, path: string, input: AnyInput = {}): Promise
   // These come from a proxy, or from a server that is starting or stopping.
   if (typeof answer !== "object" || response.status >= 502) throw new NoAnswer();
   if (response.ok) return answer;
-  const { code, detail, field } = answer as Shape<"Problem">;
+  const { code, detail, field } = answer as Schema<"Problem">;
   throw new Refusal(code, detail, field);
 }
 
 /** Tries a few times for an answer. */
-export async function insist<T>(ask: () => Promise<T>): Promise<T> {
+export async function withRetries<T>(ask: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await ask();

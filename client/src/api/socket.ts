@@ -2,7 +2,7 @@
 import { Client, ReconnectionTimeMode, type StompSubscription } from "@stomp/stompjs";
 import { createStore } from "../lib/store";
 
-type Listener = { topic: string; hear: (body: string) => void; subscription?: StompSubscription };
+type Listener = { topic: string; onBody: (body: string) => void; subscription?: StompSubscription };
 
 const HEARTBEAT_IN_MS = 5000;
 /** The server waits for four of these, and a background tab's timers may fire once a minute. */
@@ -13,7 +13,7 @@ const listeners = new Set<Listener>();
 export const connection = createStore<"connecting" | "connected" | "lost">("connecting");
 
 /** Why the server last closed the connection on purpose, as it does when a sign-in ends. */
-export const turnedAway = createStore<string | undefined>(undefined);
+export const closeReason = createStore<string | undefined>(undefined);
 
 const client = new Client({
   webSocketFactory: () =>
@@ -32,17 +32,17 @@ const client = new Client({
     listeners.forEach(attach);
     connection.set("connected");
   },
-  onStompError: ({ headers }) => turnedAway.set(headers.message),
+  onStompError: ({ headers }) => closeReason.set(headers.message),
   onWebSocketClose: () => connection.set(client.active ? "lost" : "connecting"),
 });
 
 function attach(listener: Listener) {
-  listener.subscription = client.subscribe(listener.topic, ({ body }) => listener.hear(body));
+  listener.subscription = client.subscribe(listener.topic, ({ body }) => listener.onBody(body));
 }
 
 /** Hears every message of a topic until the returned function is called. */
 export function listen<T>(topic: string, onMessage: (message: T) => void): () => void {
-  const listener: Listener = { topic, hear: (body) => onMessage(JSON.parse(body)) };
+  const listener: Listener = { topic, onBody: (body) => onMessage(JSON.parse(body)) };
   listeners.add(listener);
   if (client.connected) attach(listener);
   else if (!client.active) client.activate();

@@ -22,4 +22,4 @@ export type SignedUp = Schemas["SignedUp"];
 export type QueueView = Schemas["QueueView"];
 export type BotLevel = NonNullable<Schemas["NewBot"]["level"]>;
 /** Any other shape of the API, by its name there. */
-export type Shape<Name extends keyof Schemas> = Schemas[Name];
+export type Schema<Name extends keyof Schemas> = Schemas[Name];

@@ -14,8 +14,8 @@ export type Pages<Item> = {
   /** Set only after a refusal. A request that got no answer is retried by itself. */
   retry?: () => void;
   number: number;
-  back?: () => void;
-  on?: () => void;
+  previous?: () => void;
+  next?: () => void;
 };
 
 /** A list from the API, a page at a time. A new path or input goes back to the first page. */
@@ -26,9 +26,9 @@ export function usePages<Path extends ListPath>(
   const { refetchInterval, ...input } = (options ?? {}) as AnyOptions;
   const list = JSON.stringify([path, input]);
   /** Where each page after the first begins, up to the one that is shown. */
-  const [place, setPlace] = useState({ list, cursors: [] as string[] });
-  if (place.list !== list) setPlace({ list, cursors: [] });
-  const { cursors } = place;
+  const [position, setPosition] = useState({ list, cursors: [] as string[] });
+  if (position.list !== list) setPosition({ list, cursors: [] });
+  const { cursors } = position;
   const cursor = cursors.at(-1);
 
   function fetchPage() {
@@ -45,13 +45,15 @@ export function usePages<Path extends ListPath>(
     placeholderData: (old, asked) => (asked?.queryKey[1] === list ? old : undefined),
     refetchInterval,
   });
-  const next = isPlaceholderData ? null : data?.next;
+  const nextCursor = isPlaceholderData ? null : data?.next;
   return {
     items: data?.items,
     failure: failureReason,
     retry: error ? () => void refetch() : undefined,
     number: cursors.length + 1,
-    back: cursors.length ? () => setPlace({ list, cursors: cursors.slice(0, -1) }) : undefined,
-    on: next ? () => setPlace({ list, cursors: [...cursors, next] }) : undefined,
+    previous: cursors.length
+      ? () => setPosition({ list, cursors: cursors.slice(0, -1) })
+      : undefined,
+    next: nextCursor ? () => setPosition({ list, cursors: [...cursors, nextCursor] }) : undefined,
   };
 }

@@ -1,16 +1,16 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { useLocation, useSearch } from "wouter";
-import { queries } from "../api/queries";
+import { queryClient } from "../api/queryClient";
 import { Toast } from "../ui/Toast";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { Header } from "./Header";
 import { Routes } from "./Routes";
-import { SafetyNet } from "./SafetyNet";
 import "./app.css";
 
 export function App() {
   return (
-    <QueryClientProvider client={queries}>
+    <QueryClientProvider client={queryClient}>
       <Header />
       <Page />
       <Toast />
@@ -43,9 +43,9 @@ function Page() {
   return (
     <main ref={main} className="page" tabIndex={-1}>
       {/* The key also starts each page afresh, as from one game to the next. */}
-      <SafetyNet key={path}>
+      <ErrorBoundary key={path}>
         <Routes />
-      </SafetyNet>
+      </ErrorBoundary>
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { useRetrying } from "../api/queries";
+import { useRetrying } from "../api/queryClient";
 import { connection } from "../api/socket";
 import { outboxStuck } from "../game/outbox";
 import { hueOf } from "../lib/hues";

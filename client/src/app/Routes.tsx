@@ -1,32 +1,40 @@
 import { Route, Switch } from "wouter";
 import { GamePage } from "../pages/game/GamePage";
-import { Home } from "../pages/home/Home";
-import { Invitation } from "../pages/invitation/Invitation";
-import { SharedBoard } from "../pages/shared-board/SharedBoard";
+import { HomePage } from "../pages/home/HomePage";
+import { InvitationPage } from "../pages/invitation/InvitationPage";
+import { SharedBoardPage } from "../pages/shared-board/SharedBoardPage";
 import { modeOf } from "../settings/newGame";
 import { Notice } from "../ui/Notice";
 import { pageOnDemand } from "../ui/onDemand";
 
-const HowToPlay = pageOnDemand(
-  async () => (await import("../pages/how-to-play/HowToPlay")).HowToPlay,
+const HowToPlayPage = pageOnDemand(
+  async () => (await import("../pages/how-to-play/HowToPlayPage")).HowToPlayPage,
 );
-const Lobby = pageOnDemand(async () => (await import("../pages/lobby/Lobby")).Lobby);
-const QuickMatch = pageOnDemand(
-  async () => (await import("../pages/quick-match/QuickMatch")).QuickMatch,
+const LobbyPage = pageOnDemand(async () => (await import("../pages/lobby/LobbyPage")).LobbyPage);
+const QuickMatchPage = pageOnDemand(
+  async () => (await import("../pages/quick-match/QuickMatchPage")).QuickMatchPage,
 );
-const MyProfile = pageOnDemand(
-  async () => (await import("../pages/profile/ProfilePage")).MyProfile,
+const MyProfilePage = pageOnDemand(
+  async () => (await import("../pages/profile/ProfilePage")).MyProfilePage,
 );
 const ProfilePage = pageOnDemand(
   async () => (await import("../pages/profile/ProfilePage")).ProfilePage,
 );
-const Leaderboards = pageOnDemand(
-  async () => (await import("../pages/leaderboards/Leaderboards")).Leaderboards,
+const LeaderboardsPage = pageOnDemand(
+  async () => (await import("../pages/leaderboards/LeaderboardsPage")).LeaderboardsPage,
 );
-const SignIn = pageOnDemand(async () => (await import("../pages/sign-in/SignIn")).SignIn);
-const SignUp = pageOnDemand(async () => (await import("../pages/sign-up/SignUp")).SignUp);
-const Recover = pageOnDemand(async () => (await import("../pages/recover/Recover")).Recover);
-const Account = pageOnDemand(async () => (await import("../pages/account/Account")).Account);
+const SignInPage = pageOnDemand(
+  async () => (await import("../pages/sign-in/SignInPage")).SignInPage,
+);
+const SignUpPage = pageOnDemand(
+  async () => (await import("../pages/sign-up/SignUpPage")).SignUpPage,
+);
+const RecoverPage = pageOnDemand(
+  async () => (await import("../pages/recover/RecoverPage")).RecoverPage,
+);
+const AccountPage = pageOnDemand(
+  async () => (await import("../pages/account/AccountPage")).AccountPage,
+);
 const DailyPage = pageOnDemand(async () => (await import("../pages/daily/DailyPage")).DailyPage);
 const ChallengePage = pageOnDemand(
   async () => (await import("../pages/challenge/ChallengePage")).ChallengePage,
@@ -34,33 +42,33 @@ const ChallengePage = pageOnDemand(
 const SolverPage = pageOnDemand(
   async () => (await import("../pages/solver/SolverPage")).SolverPage,
 );
-const BigScreen = pageOnDemand(
-  async () => (await import("../pages/big-screen/BigScreen")).BigScreen,
+const BigScreenPage = pageOnDemand(
+  async () => (await import("../pages/big-screen/BigScreenPage")).BigScreenPage,
 );
 const PrintPage = pageOnDemand(async () => (await import("../pages/print/PrintPage")).PrintPage);
 
 export function Routes() {
   return (
     <Switch>
-      <Route path="/" component={Home} />
-      <Route path="/lobby" component={Lobby} />
-      <Route path="/how-to-play" component={HowToPlay} />
-      <Route path="/quick/:mode">{(params) => <QuickMatch mode={modeOf(params)} />}</Route>
-      <Route path="/me" component={MyProfile} />
+      <Route path="/" component={HomePage} />
+      <Route path="/lobby" component={LobbyPage} />
+      <Route path="/how-to-play" component={HowToPlayPage} />
+      <Route path="/quick/:mode">{(params) => <QuickMatchPage mode={modeOf(params)} />}</Route>
+      <Route path="/me" component={MyProfilePage} />
       <Route path="/p/:id">{({ id }) => <ProfilePage id={id} />}</Route>
-      <Route path="/leaderboards" component={Leaderboards} />
-      <Route path="/sign-in" component={SignIn} />
-      <Route path="/sign-up" component={SignUp} />
-      <Route path="/recover" component={Recover} />
-      <Route path="/account" component={Account} />
+      <Route path="/leaderboards" component={LeaderboardsPage} />
+      <Route path="/sign-in" component={SignInPage} />
+      <Route path="/sign-up" component={SignUpPage} />
+      <Route path="/recover" component={RecoverPage} />
+      <Route path="/account" component={AccountPage} />
       <Route path="/daily" component={DailyPage} />
       <Route path="/c/:id">{({ id }) => <ChallengePage id={id} />}</Route>
       <Route path="/solver" component={SolverPage} />
       <Route path="/print" component={PrintPage} />
-      <Route path="/screen/:code">{({ code }) => <BigScreen code={code} />}</Route>
-      <Route path="/play" component={SharedBoard} />
+      <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>
+      <Route path="/play" component={SharedBoardPage} />
       <Route path="/g/:id">{({ id }) => <GamePage id={id} />}</Route>
-      <Route path="/r/:code">{({ code }) => <Invitation code={code} />}</Route>
+      <Route path="/r/:code">{({ code }) => <InvitationPage code={code} />}</Route>
       <Route>
         <Notice title="No page here">Check the link, or start from the menu.</Notice>
       </Route>

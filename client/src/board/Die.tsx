@@ -1,6 +1,6 @@
 import { type CSSProperties, memo } from "react";
 import { BLOCKED, type Cell, placeName } from "./geometry";
-import { type Gesture, isByKey, tap } from "./useDrag";
+import { type Gesture, isKeyboardClick, tap } from "./useDrag";
 
 type Props = {
   tile: string;
@@ -43,7 +43,7 @@ export const Die = memo(function Die(props: Props) {
       tabIndex={isTabStop ? 0 : -1}
       aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
       aria-pressed={step >= 0}
-      onClick={(click) => isByKey(click) && tap(cell, onGesture)}
+      onClick={(click) => isKeyboardClick(click) && tap(cell, onGesture)}
     >
       {face}
     </button>

@@ -82,6 +82,6 @@ export function tap(cell: Cell, onGesture: (gesture: Gesture) => void) {
 }
 
 /** A click with no count comes from a key or a screen reader, and so is no part of a drag. */
-export function isByKey(click: MouseEvent): boolean {
+export function isKeyboardClick(click: MouseEvent): boolean {
   return click.detail === 0;
 }

@@ -1,7 +1,7 @@
 import type { Answer } from "../game/outbox";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { seatOf } from "../game/state";
-import { Latecomer } from "../room/Latecomer";
+import { JoinNextRound } from "../room/JoinNextRound";
 import type { Draft, Edit } from "./draft";
 import { FeedbackLine } from "./FeedbackLine";
 import { WordEntry } from "./WordEntry";
@@ -22,7 +22,7 @@ export function Entry({ game, me, draft, onEdit, answer, stopped, waiting }: Pro
         <WordEntry draft={draft} onEdit={onEdit} disabled={!!stopped} waiting={waiting} />
       ) : (
         <div className="stack">
-          <Latecomer game={game} me={me} />
+          <JoinNextRound game={game} me={me} />
         </div>
       )}
       <FeedbackLine game={game} me={me} draft={draft} answer={answer} stopped={stopped} />

@@ -1,7 +1,7 @@
 import { type Answer, outbox, outboxStuck } from "../game/outbox";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { useStore } from "../lib/store";
-import { useFocusHeir } from "../lib/useFocusHeir";
+import { useFocusFallback } from "../lib/useFocusFallback";
 import { count } from "../lib/wording";
 import { Icon, type IconName } from "../ui/Icon";
 import type { Draft } from "./draft";
@@ -20,10 +20,10 @@ export function FeedbackLine({ game, me, draft, answer, stopped }: Props) {
       (stuck ? { tone: "note", text: `${count(unsent, "word")} waiting to be sent` } : null) ??
       (answer && answerFeedback(answer, game, me)));
 
-  const heir = useFocusHeir(!!stopped);
+  const focusFallback = useFocusFallback(!!stopped);
 
   return (
-    <div className="feedback" role="status" {...heir}>
+    <div className="feedback" role="status" {...focusFallback}>
       {feedback && (
         // The key makes the same verdict, given twice, move and be spoken twice.
         <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>

@@ -1,6 +1,6 @@
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { actOrToast } from "./commands";
-import type { ScreenProps } from "./screen";
+import type { ScreenProps } from "./screenProps";
 import { isSolo } from "./state";
 
 /** For the host of a game that no clock will end. */

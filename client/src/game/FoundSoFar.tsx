@@ -1,4 +1,4 @@
-import type { ScreenProps } from "./screen";
+import type { ScreenProps } from "./screenProps";
 import { nameFor, seatHue } from "./state";
 import { WordChip } from "./WordChip";
 

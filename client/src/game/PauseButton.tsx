@@ -1,7 +1,7 @@
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { actOrToast } from "./commands";
-import type { ScreenProps } from "./screen";
+import type { ScreenProps } from "./screenProps";
 import { isSolo } from "./state";
 
 /** Stops the clock for everyone, and starts it again. */

@@ -4,7 +4,7 @@ import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { MODES } from "../settings/modes";
 import { Handicap } from "./Handicap";
-import type { ScreenProps } from "./screen";
+import type { ScreenProps } from "./screenProps";
 import { standings } from "./standings";
 import { isTurnOf } from "./state";
 import "./standings.css";

@@ -2,15 +2,15 @@ import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
 import { ensurePlayer } from "../player/session";
-import type { Wish } from "../settings/options";
-import { withListRead } from "../settings/wordList";
+import type { GameRequest } from "../settings/options";
+import { withParsedWords } from "../settings/wordList";
 import { toast } from "../ui/Toast";
-import { lastDeal } from "./memory";
 import { goToGame } from "./navigation";
+import { lastDeal } from "./saved";
 import { isSolo } from "./state";
-import { receive } from "./useGame";
+import { storeGame } from "./useGame";
 
-type Deed =
+type GameAction =
   | "join"
   | "leave"
   | "start"
@@ -23,37 +23,39 @@ type Deed =
   | "resume"
   | "hint";
 
-export async function act(gameId: string, deed: Deed): Promise<GameView> {
-  if (deed === "join" || deed === "enter") await ensurePlayer();
-  return receive(await command(`/games/{id}/${deed}`, { path: { id: gameId } }));
+export async function act(gameId: string, action: GameAction): Promise<GameView> {
+  if (action === "join" || action === "enter") await ensurePlayer();
+  return storeGame(await command(`/games/{id}/${action}`, { path: { id: gameId } }));
 }
 
 export function useAct(gameId: string) {
-  return useMutation({ mutationFn: (deed: Deed) => act(gameId, deed) });
+  return useMutation({ mutationFn: (action: GameAction) => act(gameId, action) });
 }
 
 /** For a button by the board, where a message of failure would push the board about. */
-export function actOrToast(gameId: string, deed: Deed) {
-  act(gameId, deed).catch(({ message }) => toast.set(message));
+export function actOrToast(gameId: string, action: GameAction) {
+  act(gameId, action).catch(({ message }) => toast.set(message));
 }
 
 /** Sends a wish, and remembers the parts of it that the server will keep secret. */
-export async function deal(wish: Wish, send: (body: NewGame) => Promise<GameView>) {
-  const game = receive(await send(await withListRead(wish)));
+export async function deal(gameRequest: GameRequest, send: (body: NewGame) => Promise<GameView>) {
+  const game = storeGame(await send(await withParsedWords(gameRequest)));
   const { code } = game.room;
   const before = lastDeal.get();
   // A room's list outlasts rounds of the other game.
-  const words = wish.mode !== "search" && before?.code === code ? before.words : wish.words;
-  if (!isSolo(game)) lastDeal.set({ id: game.id, code, seed: wish.seed, board: wish.board, words });
+  const words =
+    gameRequest.mode !== "search" && before?.code === code ? before.words : gameRequest.words;
+  if (!isSolo(game))
+    lastDeal.set({ id: game.id, code, seed: gameRequest.seed, board: gameRequest.board, words });
   return game;
 }
 
 /** Creates a game and goes to it. */
 export function useNewGame() {
   return useMutation({
-    async mutationFn(wish: Wish) {
+    async mutationFn(gameRequest: GameRequest) {
       await ensurePlayer();
-      return deal(wish, (body) => command("/games", { body }));
+      return deal(gameRequest, (body) => command("/games", { body }));
     },
     onSuccess: goToGame,
   });
@@ -64,7 +66,7 @@ export function useSoloGame(send: () => Promise<GameView>) {
   return useMutation({
     async mutationFn() {
       await ensurePlayer();
-      return receive(await send());
+      return storeGame(await send());
     },
     onSuccess: goToGame,
   });

@@ -5,28 +5,28 @@ import { newRequestId, pauseBeforeRetry, request } from "../api/http";
 import type { Verdict } from "../api/types";
 import { createStore, savedStore } from "../lib/store";
 
-type Letter = { gameId: string; word: string; requestId: string };
-export type Answer = Letter & ({ verdict: Verdict } | { refusal: string });
+type PendingWord = { gameId: string; word: string; requestId: string };
+export type Answer = PendingWord & ({ verdict: Verdict } | { refusal: string });
 
 const TIMEOUT_MS = 4000;
 
 /** Saved, so that a reload in the middle of an outage loses no word. */
-export const outbox = savedStore<Letter[]>("outbox", [], "tab");
+export const outbox = savedStore<PendingWord[]>("outbox", [], "tab");
 export const outboxStuck = createStore(false);
 export const lastAnswer = createStore<Answer | null>(null);
 
 export function sendWord(gameId: string, word: string) {
   outbox.set([...outbox.get(), { gameId, word, requestId: newRequestId() }]);
-  void emptyOutbox();
+  void flushOutbox();
 }
 
 let sending = false;
 
-export async function emptyOutbox() {
+export async function flushOutbox() {
   if (sending) return;
   sending = true;
-  for (let letter = outbox.get()[0]; letter; letter = outbox.get()[0]) {
-    const answer = await deliver(letter);
+  for (let pending = outbox.get()[0]; pending; pending = outbox.get()[0]) {
+    const answer = await deliver(pending);
     outboxStuck.set(answer === null);
     if (answer) {
       outbox.set(outbox.get().slice(1));
@@ -38,17 +38,17 @@ export async function emptyOutbox() {
   sending = false;
 }
 
-async function deliver(letter: Letter): Promise<Answer | null> {
-  const path = { id: letter.gameId };
-  const body = { word: letter.word, request_id: letter.requestId };
+async function deliver(pending: PendingWord): Promise<Answer | null> {
+  const path = { id: pending.gameId };
+  const body = { word: pending.word, request_id: pending.requestId };
   try {
     const verdict = await request("POST", "/games/{id}/words", {
       path,
       body,
       timeoutMs: TIMEOUT_MS,
     });
-    return { ...letter, verdict };
+    return { ...pending, verdict };
   } catch (error) {
-    return error instanceof NoAnswer ? null : { ...letter, refusal: (error as Error).message };
+    return error instanceof NoAnswer ? null : { ...pending, refusal: (error as Error).message };
   }
 }

@@ -27,8 +27,8 @@ function raceTime({ settings, solution, words }: Scored, playerId: string): numb
 }
 
 /** Who completed a race before everyone else. */
-export function firstHome(rows: Standing[]): Standing | undefined {
+export function fastestFinisher(rows: Standing[]): Standing | undefined {
   const best = Math.min(...rows.map(({ raceMs }) => raceMs ?? Infinity));
-  const home = rows.filter(({ raceMs }) => raceMs === best);
-  return home.length === 1 ? home[0] : undefined;
+  const fastest = rows.filter(({ raceMs }) => raceMs === best);
+  return fastest.length === 1 ? fastest[0] : undefined;
 }

@@ -32,14 +32,14 @@ export function nameFor(
   return seat ? markedName(seat) : "Somebody";
 }
 
-export const NAMES = new Intl.ListFormat("en-GB");
+export const NAME_LIST = new Intl.ListFormat("en-GB");
 const NAMED_RIVALS = 3;
 
 /** Everybody else in a game, by name if they are few. */
 export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
   const rivals = players.filter(({ id }) => id !== playerId);
   if (rivals.length > NAMED_RIVALS) return `${rivals.length} others`;
-  return NAMES.format(rivals.map(markedName));
+  return NAME_LIST.format(rivals.map(markedName));
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {
@@ -51,7 +51,7 @@ export function wordsOf(game: GameView, playerId: string | undefined): FoundWord
 }
 
 /** One find for each word, though several players or messages brought it. */
-export function onceEach<Find extends { word: string }>(finds: Find[]): Find[] {
+export function uniqueByWord<Find extends { word: string }>(finds: Find[]): Find[] {
   return [...new Map(finds.map((find) => [find.word, find])).values()];
 }
 

@@ -1,21 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { request } from "../api/http";
-import { queries } from "../api/queries";
+import { queryClient } from "../api/queryClient";
 import { connection, listen } from "../api/socket";
 import type { GameMessage, GameView } from "../api/types";
 import { useStore } from "../lib/store";
-import { withMessage, withView } from "./news";
 import type { Game } from "./state";
+import { withMessage, withView } from "./updates";
 
 export const POLL_MS = 2000;
 
 const keyOf = (id: string) => ["game", id];
 
 /** Takes in a game that came as the answer to a request. */
-export function receive(view: GameView): Game {
-  const game = withView(queries.getQueryData<Game>(keyOf(view.id)), view, performance.now());
-  queries.setQueryData(keyOf(view.id), game);
+export function storeGame(view: GameView): Game {
+  const game = withView(queryClient.getQueryData<Game>(keyOf(view.id)), view, performance.now());
+  queryClient.setQueryData(keyOf(view.id), game);
   return game;
 }
 
@@ -26,7 +26,7 @@ export function useGame(id: string) {
   useEffect(
     () =>
       listen<GameMessage>(`/topic/games/${id}`, (message) => {
-        queries.setQueryData<Game>(keyOf(id), (known) =>
+        queryClient.setQueryData<Game>(keyOf(id), (known) =>
           withMessage(known, message, performance.now()),
         );
       }),
@@ -35,11 +35,11 @@ export function useGame(id: string) {
 
   return useQuery({
     queryKey: keyOf(id),
-    queryFn: async () => receive(await request("GET", "/games/{id}", { path: { id } })),
+    queryFn: async () => storeGame(await request("GET", "/games/{id}", { path: { id } })),
     refetchInterval: lost && POLL_MS,
   });
 }
 
-export function fetchAgain(id: string) {
-  void queries.invalidateQueries({ queryKey: keyOf(id) });
+export function refetchGame(id: string) {
+  void queryClient.invalidateQueries({ queryKey: keyOf(id) });
 }

@@ -2,19 +2,19 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { isRefusal } from "../api/errors";
 import { request } from "../api/http";
-import { queries } from "../api/queries";
-import { reconnect, turnedAway } from "../api/socket";
+import { queryClient } from "../api/queryClient";
+import { closeReason, reconnect } from "../api/socket";
 import type { Player, SignedIn } from "../api/types";
 import { toast } from "../ui/Toast";
 
-let entering: Promise<unknown> = Promise.resolve();
+let pendingSignIn: Promise<unknown> = Promise.resolve();
 
 const session = queryOptions({
   queryKey: ["session"],
   async queryFn({ signal }) {
     // A guest's token ends at sign-up, a moment before the account's cookie arrives.
-    await entering;
-    const player = await askWhoIAm();
+    await pendingSignIn;
+    const player = await fetchPlayer();
     signal.throwIfAborted();
     return noticeChange(player);
   },
@@ -23,44 +23,49 @@ const session = queryOptions({
   retry: true,
 });
 
-async function askWhoIAm(): Promise<Player | null> {
+async function fetchPlayer(): Promise<Player | null> {
   return (await request("GET", "/session")).player;
 }
 
-function askAgain() {
-  void queries.invalidateQueries(session);
+function refetchPlayer() {
+  void queryClient.invalidateQueries(session);
 }
 
 // A sign-in can be ended from another tab or device, and these are the signs of it.
-turnedAway.subscribe(askAgain);
-queries.getMutationCache().subscribe((event) => {
+closeReason.subscribe(refetchPlayer);
+queryClient.getMutationCache().subscribe((event) => {
   const error = event.type === "updated" && event.mutation.state.error;
-  if (isRefusal(error, "unauthenticated")) askAgain();
+  if (isRefusal(error, "unauthenticated")) refetchPlayer();
 });
 
-let known: Player | null | undefined;
+let knownPlayer: Player | null | undefined;
 
 function noticeChange(player: Player | null): Player | null {
-  if (known !== undefined && (known?.id !== player?.id || known?.guest !== player?.guest)) {
+  if (
+    knownPlayer !== undefined &&
+    (knownPlayer?.id !== player?.id || knownPlayer?.guest !== player?.guest)
+  ) {
     void reconnect();
     // What the server told one player is not for the next.
-    if (known?.id !== player?.id) queries.removeQueries({ type: "inactive" });
+    if (knownPlayer?.id !== player?.id) queryClient.removeQueries({ type: "inactive" });
     toast.set(player ? null : "You are signed out.");
   }
-  known = player;
+  knownPlayer = player;
   return player;
 }
 
-export async function become(player: Player | null) {
-  await queries.cancelQueries(session);
-  queries.setQueryData(session.queryKey, noticeChange(player));
+export async function setPlayer(player: Player | null) {
+  await queryClient.cancelQueries(session);
+  queryClient.setQueryData(session.queryKey, noticeChange(player));
 }
 
 /** Becomes the player that a request signs in. */
-export async function enterBy<Answer extends SignedIn>(asking: Promise<Answer>): Promise<Answer> {
-  entering = asking.catch(() => {});
+export async function signInWith<Answer extends SignedIn>(
+  asking: Promise<Answer>,
+): Promise<Answer> {
+  pendingSignIn = asking.catch(() => {});
   const answer = await asking;
-  await become(answer.player);
+  await setPlayer(answer.player);
   return answer;
 }
 
@@ -73,22 +78,22 @@ export function hasAccount(player: Player | null | undefined): player is Player 
   return player?.guest === false;
 }
 
-let arriving: Promise<void> | undefined;
+let pendingGuest: Promise<void> | undefined;
 
 export async function ensurePlayer(): Promise<void> {
-  arriving ??= findOrCreateGuest().finally(() => {
-    arriving = undefined;
+  pendingGuest ??= findOrCreateGuest().finally(() => {
+    pendingGuest = undefined;
   });
-  await arriving;
+  await pendingGuest;
 }
 
 async function findOrCreateGuest() {
   // Asked afresh: another tab may have made the guest, and a second would replace its cookie.
-  const player = await askWhoIAm();
-  await become(player ?? (await request("POST", "/guests", { body: {} })).player);
+  const player = await fetchPlayer();
+  await setPlayer(player ?? (await request("POST", "/guests", { body: {} })).player);
 }
 
 export async function rename(name: string) {
-  if (!known) await ensurePlayer();
-  await become(await request("PATCH", "/me", { body: { name } }));
+  if (!knownPlayer) await ensurePlayer();
+  await setPlayer(await request("PATCH", "/me", { body: { name } }));
 }

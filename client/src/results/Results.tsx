@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
 import { StandingsList } from "../game/StandingsList";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { isSolo, seatOf } from "../game/state";
 import { useTitle } from "../lib/useTitle";
 import { count } from "../lib/wording";
 import { AfterRound } from "../room/AfterRound";
-import { Exhibit } from "./Exhibit";
 import { RatingNews } from "./RatingNews";
 import { ShareBoard } from "./ShareBoard";
-import { ghostOf, headline, occasion } from "./summary";
+import { ghostOf, headline, roundLabel } from "./summary";
 import { WhatNext } from "./WhatNext";
-import type { Shown } from "./WordLists";
+import type { ShownWord } from "./WordLists";
+import { WordViewer } from "./WordViewer";
 import "../game/progress.css";
 import "./results.css";
 
 type Props = ScreenProps & {
   board: ReactNode;
   /** The word that is drawn on the board. */
-  shown: Shown | null;
+  shown: ShownWord | null;
   legend?: string;
   /** What else the game decided, and what else it leads to. */
   news?: ReactNode;
-  onward?: ReactNode;
+  moreActions?: ReactNode;
   progress: {
     found: number;
     total: number;
@@ -41,7 +41,7 @@ export function Results({
   legend,
   progress,
   news,
-  onward,
+  moreActions,
   children,
 }: Props) {
   useTitle("Results");
@@ -51,7 +51,7 @@ export function Results({
       <section className="stack results-summary">
         <div className="centred" role="alert">
           <p className="soft">
-            {occasion(game)}
+            {roundLabel(game)}
             {game.practice && !ghostOf(game) && " · Practice"}
           </p>
           <h1>{headline(game, me)}</h1>
@@ -64,12 +64,12 @@ export function Results({
         {game.quick_match && seatOf(game, me) && <RatingNews game={game} />}
         {news}
         <WhatNext game={game} me={me} />
-        {onward}
+        {moreActions}
       </section>
       <div className="results-review">
-        <Exhibit shown={shown} legend={legend}>
+        <WordViewer shown={shown} legend={legend}>
           {board}
-        </Exhibit>
+        </WordViewer>
         <div className="stack results-lists">
           {children}
           <ShareBoard game={game} />

@@ -1,10 +1,10 @@
 import type { GameView } from "../api/types";
 import { linkTo, optionsToReplay } from "../settings/links";
 import { CopyLink } from "../ui/CopyLink";
-import { keepsItsBoard } from "./summary";
+import { hasSecretBoard } from "./summary";
 
 export function ShareBoard({ game }: { game: GameView }) {
-  if (keepsItsBoard(game)) return null;
+  if (hasSecretBoard(game)) return null;
   return (
     <section className="card stack">
       <h2>Share this board</h2>

@@ -2,9 +2,9 @@ import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { act, useAct, useNewGame } from "../game/commands";
-import { lastRoundShown } from "../game/memory";
 import { gamePath, goHome, goToGame, quickMatchPath } from "../game/navigation";
-import type { ScreenProps } from "../game/screen";
+import { lastRoundShown } from "../game/saved";
+import type { ScreenProps } from "../game/screenProps";
 import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
 import { useGame } from "../game/useGame";
 import { count } from "../lib/wording";
@@ -13,7 +13,7 @@ import { newGame } from "../settings/newGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
-import { keepsItsBoard } from "./summary";
+import { hasSecretBoard } from "./summary";
 
 export function WhatNext({ game, me }: ScreenProps) {
   const asking = useAct(game.id);
@@ -21,7 +21,7 @@ export function WhatNext({ game, me }: ScreenProps) {
   const inRoom = isInRoom(game, me);
 
   // A board that is played only once should not seem to be on offer again.
-  const again = keepsItsBoard(game) ? "New board" : "Play again";
+  const again = hasSecretBoard(game) ? "New board" : "Play again";
 
   function leaveRoom() {
     // Otherwise the others would wait for this player. The next page need not wait for the answer.
@@ -52,7 +52,7 @@ export function WhatNext({ game, me }: ScreenProps) {
             {game.quick_match ? "Rematch" : again}
           </Button>
         )}
-        {!keepsItsBoard(game) && (
+        {!hasSecretBoard(game) && (
           <Button
             disabled={replaying.isPending}
             onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
@@ -78,11 +78,11 @@ export function WhatNext({ game, me }: ScreenProps) {
 /** Tells of the room's next round, and carries the player into it when it starts. */
 function NextRound({ id, me }: { id: string; me: string | undefined }) {
   const { data: next } = useGame(id);
-  const called = !!next && isUnderWay(next) && !!seatOf(next, me);
+  const hasStartedWithMe = !!next && isUnderWay(next) && !!seatOf(next, me);
 
   useEffect(() => {
-    if (called && lastRoundShown.get() !== id) goToGame({ id });
-  }, [called, id]);
+    if (hasStartedWithMe && lastRoundShown.get() !== id) goToGame({ id });
+  }, [hasStartedWithMe, id]);
 
   if (!next || next.status === "cancelled") return null;
   if (next.room.removed) return <p className="centred">The host has removed you from this room.</p>;

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Path } from "../board/geometry";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { standings } from "../game/standings";
 import { wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
@@ -9,16 +9,16 @@ import { hue } from "../lib/hues";
 import { markedName } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { Button } from "../ui/Button";
-import { bestFirst, type Harvest } from "./summary";
+import { bestFirst, type WordTally } from "./summary";
 
-export type Shown = { word: string; points: number; path: Path; cancelled?: boolean };
-export type Choice = { shown: Shown | null; onShow: (word: Shown) => void };
+export type ShownWord = { word: string; points: number; path: Path; cancelled?: boolean };
+export type WordSelection = { shown: ShownWord | null; onShow: (word: ShownWord) => void };
 
 /** With more players than this, only the viewer's own list starts unfolded. */
 const FEW_PLAYERS = 4;
 const FIRST_MISSED = 40;
 
-export function FoundWords({ game, me, ...choice }: ScreenProps & Choice) {
+export function FoundWords({ game, me, ...selection }: ScreenProps & WordSelection) {
   const rows = standings(game).sort((a, b) => Number(b.id === me) - Number(a.id === me));
   return (
     <section className="card results-words">
@@ -36,21 +36,27 @@ export function FoundWords({ game, me, ...choice }: ScreenProps & Choice) {
           words={bestFirst(wordsOf(game, row.id))}
           colour={hue(row.seat)}
           startsOpen={row.id === me || rows.length <= FEW_PLAYERS}
-          {...choice}
+          {...selection}
         />
       ))}
     </section>
   );
 }
 
-export function MissedWords({ missed, ...choice }: Pick<Harvest, "missed"> & Choice) {
+export function MissedWords({ missed, ...selection }: Pick<WordTally, "missed"> & WordSelection) {
   const { common, known, obscure } = missed;
   return (
     <section className="card results-words">
       <h2>Words missed</h2>
-      <WordGroup label="Common words" words={common} limit={FIRST_MISSED} startsOpen {...choice} />
-      {known.length > 0 && <WordGroup label="Less common words" words={known} {...choice} />}
-      {obscure.length > 0 && <WordGroup label="Obscure words" words={obscure} {...choice} />}
+      <WordGroup
+        label="Common words"
+        words={common}
+        limit={FIRST_MISSED}
+        startsOpen
+        {...selection}
+      />
+      {known.length > 0 && <WordGroup label="Less common words" words={known} {...selection} />}
+      {obscure.length > 0 && <WordGroup label="Obscure words" words={obscure} {...selection} />}
     </section>
   );
 }
@@ -60,7 +66,7 @@ export function ChoosableWord({
   colour,
   shown,
   onShow,
-}: Choice & { entry: Shown; colour?: string }) {
+}: WordSelection & { entry: ShownWord; colour?: string }) {
   return (
     <WordChip
       word={entry.word}
@@ -73,10 +79,10 @@ export function ChoosableWord({
   );
 }
 
-type GroupProps = Choice & {
+type GroupProps = WordSelection & {
   label: string;
   title?: ReactNode;
-  words: Shown[];
+  words: ShownWord[];
   colour?: string;
   startsOpen?: boolean;
   /** How many to list until the rest are asked for. */

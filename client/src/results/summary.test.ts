@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { aFind, aGame, aRow } from "../api/examples";
 import type { SolutionWord } from "../api/types";
-import { harvest, headline } from "./summary";
+import { headline, tallyWords } from "./summary";
 
 function answer(word: string, grade: SolutionWord["grade"], points = 1): SolutionWord {
   return { word, grade, points, path: [], planted: false };
@@ -19,13 +19,13 @@ const game = aGame({
 });
 
 test("missed words come best first, and only common ones count towards progress", () => {
-  const { missed, commonFound, commonTotal, rarerFound } = harvest(game, "me");
+  const { missed, commonFound, commonTotal, rarerFound } = tallyWords(game, "me");
   expect(missed.common.map(({ word }) => word)).toEqual(["salon", "star"]);
   expect([commonFound, commonTotal, rarerFound]).toEqual([1, 3, 1]);
 });
 
 test("a spectator is shown what everybody missed", () => {
-  expect(harvest(game, undefined).missed.common.map(({ word }) => word)).toEqual(["salon"]);
+  expect(tallyWords(game, undefined).missed.common.map(({ word }) => word)).toEqual(["salon"]);
 });
 
 test.each([
@@ -68,5 +68,5 @@ test.each([
 
 test("in co-op a teammate's word is not missed", () => {
   const coop = { ...game, goal: { found: 2, target: 2, total: 3 } };
-  expect(harvest(coop, "me").missed.common.map(({ word }) => word)).toEqual(["salon"]);
+  expect(tallyWords(coop, "me").missed.common.map(({ word }) => word)).toEqual(["salon"]);
 });

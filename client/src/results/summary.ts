@@ -1,9 +1,9 @@
 import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
-import { firstHome, type Scored, standings } from "../game/standings";
-import { isSolo, NAMES, nameFor, seatOf, wordsOf } from "../game/state";
+import { fastestFinisher, type Scored, standings } from "../game/standings";
+import { isSolo, NAME_LIST, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../lib/wording";
 
-export type Harvest = {
+export type WordTally = {
   /** Best first within each grade. */
   missed: Record<SolutionWord["grade"], SolutionWord[]>;
   commonFound: number;
@@ -12,7 +12,7 @@ export type Harvest = {
 };
 
 /** What the viewer found and missed. In co-op, or for a watcher, what all the players did. */
-export function harvest(game: GameView, me: string | undefined): Harvest {
+export function tallyWords(game: GameView, me: string | undefined): WordTally {
   const finds = seatOf(game, me) && !game.goal ? wordsOf(game, me) : game.words;
   const found = new Set(finds.map(({ word }) => word));
   const solution = bestFirst(game.solution ?? []);
@@ -39,12 +39,12 @@ export function ghostOf(game: GameSummary): PlayerRow | undefined {
 }
 
 /** A daily, or a challenge or practice round, which may be made from one: it has no link or replay. */
-export function keepsItsBoard(game: GameView): boolean {
+export function hasSecretBoard(game: GameView): boolean {
   const practice = game.mode === "classic" && !!game.solution?.some(({ planted }) => planted);
   return !!game.daily || !!ghostOf(game) || practice;
 }
 
-export function occasion(game: GameView): string {
+export function roundLabel(game: GameView): string {
   if (game.daily) return "Daily board";
   if (ghostOf(game)) return "Challenge";
   if (game.quick_match) return "Quick match";
@@ -63,7 +63,7 @@ export function headline(game: Scored, me: string | undefined): string {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }
   const level = others.filter(({ rank }) => rank === first.rank);
-  if (level.length > 0 && first === firstHome(rows)) {
+  if (level.length > 0 && first === fastestFinisher(rows)) {
     return `${nameFor(game, first.id, me)} found them all first`;
   }
   if (level.length === others.length) return "It’s a draw";
@@ -71,7 +71,7 @@ export function headline(game: Scored, me: string | undefined): string {
   if (level.length > 0) {
     // "You" has a capital, so it leads.
     const ids = [first, ...level].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
-    return `${NAMES.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
+    return `${NAME_LIST.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
   }
   return first.id === me ? "You win!" : `${nameFor(game, first.id, me)} wins`;
 }

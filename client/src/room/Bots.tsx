@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { BotLevel, Person } from "../api/types";
-import { receive } from "../game/useGame";
+import { storeGame } from "../game/useGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -18,7 +18,7 @@ export function AddBot({ gameId }: { gameId: string }) {
   const adding = useMutation({
     mutationFn: (level: BotLevel) =>
       command("/games/{id}/bots", { path: { id: gameId }, body: { level } }),
-    onSuccess: receive,
+    onSuccess: storeGame,
   });
   return (
     <fieldset className="field add-bot">

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { Board } from "../board/Board";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { rivalsOf, seatOf } from "../game/state";
 import { useSecondsLeft } from "../game/time";
 import { sounds } from "../lib/sound";

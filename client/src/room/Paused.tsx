@@ -1,7 +1,7 @@
 import type { GameView } from "../api/types";
 import { Board } from "../board/Board";
 import { PauseButton } from "../game/PauseButton";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { useTitle } from "../lib/useTitle";
 import { clockFace } from "../lib/wording";
 import { HostControls } from "./host/HostControls";

@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import { Handicap } from "../game/Handicap";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { everyoneIn, headcount, seatOf } from "../game/state";
 import { count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";

@@ -1,8 +1,8 @@
 import { useAct } from "../game/commands";
 import { goHome } from "../game/navigation";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { isInRoom, seatOf } from "../game/state";
-import { useFocusHeir } from "../lib/useFocusHeir";
+import { useFocusFallback } from "../lib/useFocusFallback";
 import { useTitle } from "../lib/useTitle";
 import { NameForm } from "../player/NameForm";
 import { useMe } from "../player/session";
@@ -68,7 +68,7 @@ function Actions({ game, me }: ScreenProps) {
   const acting = useAct(game.id);
   const isHost = game.host === me;
   const waits = !!seatOf(game, me) && !isHost;
-  const heir = useFocusHeir(waits);
+  const focusFallback = useFocusFallback(waits);
   return (
     <div className="stack room-actions">
       <Problem error={acting.error} />
@@ -80,7 +80,7 @@ function Actions({ game, me }: ScreenProps) {
           <Button onClick={() => acting.mutate("leave", { onSuccess: goHome })}>Leave</Button>
         )}
         {waits ? (
-          <p className="room-waiting soft" {...heir}>
+          <p className="room-waiting soft" {...focusFallback}>
             Waiting for the host to start…
           </p>
         ) : (

@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { isHostOf, seatOf } from "../game/state";
 import { Icon } from "../ui/Icon";
 import { screenPath } from "./paths";

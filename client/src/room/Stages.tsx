@@ -1,5 +1,5 @@
 import { type ComponentType, useEffect } from "react";
-import type { ScreenProps } from "../game/screen";
+import type { ScreenProps } from "../game/screenProps";
 import { Notice } from "../ui/Notice";
 import { Countdown } from "./Countdown";
 import { Paused } from "./Paused";

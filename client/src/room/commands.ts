@@ -1,6 +1,6 @@
 import { command, request } from "../api/http";
 import type { GameView } from "../api/types";
-import { receive } from "../game/useGame";
+import { storeGame } from "../game/useGame";
 import { ensurePlayer } from "../player/session";
 
 export function currentGame(code: string): Promise<GameView> {
@@ -10,5 +10,5 @@ export function currentGame(code: string): Promise<GameView> {
 /** The code is what lets a stranger in between a private room's rounds. */
 export async function enterRoom(code: string): Promise<GameView> {
   await ensurePlayer();
-  return receive(await command("/rooms/{code}/enter", { path: { code } }));
+  return storeGame(await command("/rooms/{code}/enter", { path: { code } }));
 }

@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { binder } from "./binding";
+import { bindOptions } from "./binding";
 import { SeatsField } from "./commonFields";
 import { FamilyField } from "./FamilyField";
 import { MODES } from "./modes";
@@ -20,7 +20,7 @@ type Props = {
 
 /** Every option of the chosen game, folded away. */
 export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
-  const bind = binder(options, onChange, error);
+  const bind = bindOptions(options, onChange, error);
   const { Fields, FriendsFields } = MODES[modeOf(options)];
   const changed = isChanged(withoutSeats ? { ...options, max_players: "" } : options);
   const summary = useRef<HTMLElement>(null);

@@ -1,4 +1,4 @@
-import { faultIn, type Options, withOption } from "./options";
+import { type Options, optionAtFault, withOption } from "./options";
 
 /** What ties a control to one option. */
 export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
@@ -10,12 +10,12 @@ export type FieldsProps = {
   players?: number;
 };
 
-export function binder(
+export function bindOptions(
   options: Options,
   onChange: (options: Options) => void,
   error: Error | null,
 ): FieldsProps["bind"] {
-  const fault = faultIn(error);
+  const fault = optionAtFault(error);
   return (name) => ({
     value: options[name] ?? "",
     onChange: (value) => onChange(withOption(options, name, value)),

@@ -1,11 +1,11 @@
 /** Turns the options of a form into the request for a new game. */
 import type { ModeName } from "../api/types";
 import { MODES } from "./modes";
-import { type OptionName, type Options, READERS, type Wish } from "./options";
+import { type GameRequest, type OptionName, type Options, READERS } from "./options";
 
 export const USUAL_SEATS = 40;
 
-export type Company = "solo" | "friends";
+export type PlayWith = "solo" | "friends";
 
 export function modeOf({ mode }: Options): ModeName {
   return mode && Object.hasOwn(MODES, mode) ? (mode as ModeName) : "classic";
@@ -15,15 +15,15 @@ export function isChanged(options: Options): boolean {
   return Object.keys(optionsInUse(options)).some((name) => name !== "mode");
 }
 
-export function newGame(options: Options, company: Company): Wish {
+export function newGame(options: Options, playWith: PlayWith): GameRequest {
   const { plays, max_players, ...given } = Object.fromEntries(
     Object.entries(optionsInUse(options)).map(([name, text]) => [
       name,
       READERS[name as OptionName](text),
     ]),
-  ) as Partial<Wish>;
+  ) as Partial<GameRequest>;
   const seats =
-    company === "solo"
+    playWith === "solo"
       ? { max_players: 1 }
       : { max_players: max_players ?? USUAL_SEATS, plays: plays ?? true };
   return { ...given, ...seats, mode: modeOf(options), listed: false };

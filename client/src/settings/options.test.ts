@@ -49,7 +49,7 @@ test("a link carries any seed, and all that shapes its board", () => {
 
 test("a typed-in board is replayed tile for tile, with no seed", () => {
   const settings = { ...aGame().settings, custom_board: true };
-  const wish = viaLink(
+  const gameRequest = viaLink(
     aGame({
       settings,
       seed: "unused",
@@ -59,7 +59,7 @@ test("a typed-in board is replayed tile for tile, with no seed", () => {
       ],
     }),
   );
-  expect([wish.board, wish.seed]).toEqual(["qu # / th e", undefined]);
+  expect([gameRequest.board, gameRequest.seed]).toEqual(["qu # / th e", undefined]);
 });
 
 test("a number of words lasts until the board changes its shape", () => {

@@ -33,7 +33,7 @@ export type OptionName = keyof typeof READERS;
 export type Options = Partial<Record<OptionName, string>>;
 
 /** A new game whose list of words is still as it was pasted. */
-export type Wish = Omit<NewGame, "words"> & { words?: string };
+export type GameRequest = Omit<NewGame, "words"> & { words?: string };
 
 /** Sizes and clocks mean something else in another game. A typed board or list is kept for later. */
 export function withMode(options: Options, mode: ModeName): Options {
@@ -65,7 +65,7 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
 }
 
 /** The option that a refusal blames, if it blames one, and why. */
-export function faultIn(error: Error | null): { name: OptionName; reason: string } | null {
+export function optionAtFault(error: Error | null): { name: OptionName; reason: string } | null {
   const fault = fieldAtFault(error);
   return fault && Object.hasOwn(READERS, fault.name)
     ? { ...fault, name: fault.name as OptionName }

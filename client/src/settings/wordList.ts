@@ -1,13 +1,14 @@
 /** A list of words as somebody pasted it. The server reads it, for the preview and the game alike. */
 import { queryOptions } from "@tanstack/react-query";
-import { insist, request } from "../api/http";
-import { queries } from "../api/queries";
-import type { NewGame, Shape } from "../api/types";
-import type { Wish } from "./options";
+import { request, withRetries } from "../api/http";
+import { queryClient } from "../api/queryClient";
+import type { NewGame, Schema } from "../api/types";
+import type { GameRequest } from "./options";
 
-const read = (body: Shape<"PastedList">) => insist(() => request("POST", "/word-lists", { body }));
+const read = (body: Schema<"PastedList">) =>
+  withRetries(() => request("POST", "/word-lists", { body }));
 
-export function reading(text: string) {
+export function wordListQuery(text: string) {
   return queryOptions({
     queryKey: ["word-list", text.trim()],
     queryFn: () => read({ text }),
@@ -16,10 +17,10 @@ export function reading(text: string) {
   });
 }
 
-export async function withListRead({ words, ...wish }: Wish): Promise<NewGame> {
-  if (!words) return wish;
-  const list = await queries.fetchQuery(reading(words));
-  return { ...wish, words: list.words.map(({ word }) => word) };
+export async function withParsedWords({ words, ...gameRequest }: GameRequest): Promise<NewGame> {
+  if (!words) return gameRequest;
+  const list = await queryClient.fetchQuery(wordListQuery(words));
+  return { ...gameRequest, words: list.words.map(({ word }) => word) };
 }
 
 /** A file's list as text, whose reading still names the file's lines that were left out. */
@@ -30,6 +31,6 @@ export async function upload(file: File): Promise<string> {
   });
   if (list.words.length === 0) throw new Error("This file has no words in it.");
   const text = list.words.map(({ entry }) => entry).join("\n");
-  queries.setQueryData(reading(text).queryKey, list);
+  queryClient.setQueryData(wordListQuery(text).queryKey, list);
   return text;
 }

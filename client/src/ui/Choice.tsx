@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { Fault } from "./Fault";
+import { FieldError } from "./FieldError";
 
 type Props = {
   legend: string;
@@ -33,7 +33,7 @@ export function Choice({ legend, choices, value, onChange, disabled, fault, plai
           </label>
         ))}
       </div>
-      {fault && <Fault label={legend} reason={fault} />}
+      {fault && <FieldError label={legend} reason={fault} />}
     </fieldset>
   );
 }

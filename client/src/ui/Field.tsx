@@ -1,5 +1,5 @@
 import { type ComponentProps, useId } from "react";
-import { Fault } from "./Fault";
+import { FieldError } from "./FieldError";
 
 type FieldProps = Omit<ComponentProps<"input">, "onChange"> & {
   label: string;
@@ -33,7 +33,7 @@ export function Field({ label, onChange, fault, hint, children, ...input }: Fiel
           {hint}
         </p>
       )}
-      {fault && <Fault label={label} reason={fault} />}
+      {fault && <FieldError label={label} reason={fault} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isRefusal } from "../api/errors";
-import { useRetrying } from "../api/queries";
+import { useRetrying } from "../api/queryClient";
 import { Board } from "../board/Board";
 import { useTitle } from "../lib/useTitle";
 import "./notice.css";

@@ -8,7 +8,7 @@ type Load<Props> = () => Promise<ComponentType<Props>>;
  * A component whose script is fetched when it is first shown. Not React's `lazy`, which holds a
  * fallback for 300 ms however soon the script arrives.
  */
-export function onDemand<Props extends object>(load: Load<Props>, meanwhile: ReactNode = null) {
+export function onDemand<Props extends object>(load: Load<Props>, fallback: ReactNode = null) {
   const loaded = createStore<ComponentType<Props> | null>(null);
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once a module
   return function OnDemand(props: Props) {
@@ -16,7 +16,7 @@ export function onDemand<Props extends object>(load: Load<Props>, meanwhile: Rea
     useEffect(() => {
       if (!Loaded) load().then(loaded.set, () => loaded.set(NoScript));
     }, [Loaded]);
-    return Loaded ? <Loaded {...props} /> : meanwhile;
+    return Loaded ? <Loaded {...props} /> : fallback;
   };
 }
 

@@ -3,8 +3,8 @@ import { saveFile } from "../../lib/saveFile";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
+import { AccountLayout } from "./AccountLayout";
 import { type UnsavedCode, unsavedCode } from "./unsavedCode";
-import { Welcome } from "./Welcome";
 
 export function RecoveryCode({ name, code, isRenewed }: UnsavedCode) {
   const pitch = isRenewed
@@ -12,7 +12,7 @@ export function RecoveryCode({ name, code, isRenewed }: UnsavedCode) {
     : "You are signed up. If you forget your password, this code lets you back in.";
   const note = `Name: ${name}\nRecovery code: ${code}\nUse it at ${location.origin}/recover\n`;
   return (
-    <Welcome title="Save your recovery code" pitch={pitch} dice="key">
+    <AccountLayout title="Save your recovery code" pitch={pitch} dice="key">
       <div className="card stack recovery">
         <CopyField label="Your recovery code" text={code} action="Copy" />
         <Button onClick={() => saveFile("wordtrail-recovery.txt", note)}>
@@ -24,6 +24,6 @@ export function RecoveryCode({ name, code, isRenewed }: UnsavedCode) {
       <Link href="/" replace className="button primary large" onClick={() => unsavedCode.set(null)}>
         I have saved it
       </Link>
-    </Welcome>
+    </AccountLayout>
   );
 }

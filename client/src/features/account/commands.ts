@@ -1,10 +1,10 @@
 import { request } from "../../api/http";
-import type { Shape, SignedUp } from "../../api/types";
+import type { Schema, SignedUp } from "../../api/types";
 import { goHome } from "../../game/navigation";
 import { saveFile } from "../../lib/saveFile";
-import { become, enterBy } from "../../player/session";
+import { setPlayer, signInWith } from "../../player/session";
 import { toast } from "../../ui/Toast";
-import { heard } from "../notifications/notices";
+import { savedFeed } from "../notifications/notices";
 import { unsavedCode } from "./unsavedCode";
 
 /** The field for the name is called `username`, as password managers expect. */
@@ -18,13 +18,13 @@ async function keepCode(asking: Promise<SignedUp>, isRenewed: boolean) {
 }
 
 export async function signIn({ username: name, password }: Credentials) {
-  await enterBy(request("POST", "/tokens", { body: { name, password } }));
+  await signInWith(request("POST", "/tokens", { body: { name, password } }));
   // It may have been used up on another device since.
   unsavedCode.set(null);
 }
 
 export function signUp({ username: name, password }: Credentials) {
-  return enterBy(keepCode(request("POST", "/accounts", { body: { name, password } }), false));
+  return signInWith(keepCode(request("POST", "/accounts", { body: { name, password } }), false));
 }
 
 export function recover({
@@ -33,15 +33,15 @@ export function recover({
   password,
 }: Credentials & { recovery_code: string }) {
   const body = { name, recovery_code, password };
-  return enterBy(keepCode(request("POST", "/accounts/recover", { body }), true));
+  return signInWith(keepCode(request("POST", "/accounts/recover", { body }), true));
 }
 
 /** Leaves nothing of the player for whoever uses this tab next. */
 async function leave() {
   unsavedCode.set(null);
-  heard.set([]);
+  savedFeed.set([]);
   goHome();
-  await become(null);
+  await setPlayer(null);
 }
 
 export async function signOut() {
@@ -49,12 +49,12 @@ export async function signOut() {
   await leave();
 }
 
-export async function changePassword({ current_password, password }: Shape<"NewPassword">) {
+export async function changePassword({ current_password, password }: Schema<"NewPassword">) {
   await request("PUT", "/me/password", { body: { current_password, password } });
   toast.set("Password changed. Other devices are signed out.");
 }
 
-export async function deleteMe({ password }: Shape<"Confirmation">) {
+export async function deleteMe({ password }: Schema<"Confirmation">) {
   await request("DELETE", "/me", { body: { password } });
   await leave();
   toast.set("Your profile is deleted.");

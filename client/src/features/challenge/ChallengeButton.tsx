@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
-import { Answers } from "./Answers";
+import { ChallengeAnswers } from "./ChallengeAnswers";
 import { ChallengeLink } from "./ChallengeLink";
 
 export function ChallengeButton({ gameId }: { gameId: string }) {
@@ -27,7 +27,7 @@ export function ChallengeButton({ gameId }: { gameId: string }) {
             answered.
           </p>
           <ChallengeLink challenge={challenge} />
-          {challenge.answers.length > 0 && <Answers challenge={challenge} />}
+          {challenge.answers.length > 0 && <ChallengeAnswers challenge={challenge} />}
         </Sheet>
       )}
     </>

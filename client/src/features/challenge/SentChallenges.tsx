@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import { usePages } from "../../api/usePages";
 import { count, day } from "../../lib/wording";
-import { Listing } from "../../ui/Listing";
-import { Answers } from "./Answers";
+import { PagedList } from "../../ui/PagedList";
+import { ChallengeAnswers } from "./ChallengeAnswers";
 import { type Challenge, challengePath } from "./challenges";
 
 /** The challenge's own page has the rest. */
@@ -10,11 +10,11 @@ const FIRST_ANSWERS = 3;
 
 export function SentChallenges() {
   const pages = usePages("/me/challenges", { query: { limit: 5 } });
-  if (!pages.back && !pages.items?.length) return null;
+  if (!pages.previous && !pages.items?.length) return null;
   return (
     <section className="card stack">
       <h2>Challenges sent</h2>
-      <Listing pages={pages}>
+      <PagedList pages={pages}>
         {(challenges) => (
           <ul className="stack" aria-label="Challenges sent">
             {challenges.map((challenge) => (
@@ -22,7 +22,7 @@ export function SentChallenges() {
             ))}
           </ul>
         )}
-      </Listing>
+      </PagedList>
     </section>
   );
 }
@@ -38,7 +38,7 @@ function Sent({ challenge }: { challenge: Challenge }) {
         <span className="tag">{count(answers.length, "answer")}</span>
       </p>
       {answers.length > 0 && (
-        <Answers challenge={{ ...challenge, answers: answers.slice(0, FIRST_ANSWERS) }} />
+        <ChallengeAnswers challenge={{ ...challenge, answers: answers.slice(0, FIRST_ANSWERS) }} />
       )}
     </li>
   );

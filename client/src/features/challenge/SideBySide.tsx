@@ -1,14 +1,14 @@
 import type { PlayerRow } from "../../api/types";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { seatHue, wordsOf } from "../../game/state";
 import { bestFirst } from "../../results/summary";
-import { type Choice, WordGroup } from "../../results/WordLists";
+import { WordGroup, type WordSelection } from "../../results/WordLists";
 import "./challenge.css";
 
-type Props = ScreenProps & Choice & { ghost: PlayerRow };
+type Props = ScreenProps & WordSelection & { ghost: PlayerRow };
 
 /** What only the player found, beside what only the ghost did, above what both did. */
-export function SideBySide({ game, me, ghost, ...choice }: Props) {
+export function SideBySide({ game, me, ghost, ...selection }: Props) {
   const racer = game.players.find((row) => !row.ghost);
   if (!racer) return null;
   const wordsBy = (row: PlayerRow, shared: boolean) => {
@@ -29,12 +29,12 @@ export function SideBySide({ game, me, ghost, ...choice }: Props) {
               words={wordsBy(row, false)}
               colour={seatHue(game, row.id)}
               startsOpen
-              {...choice}
+              {...selection}
             />
           );
         })}
       </div>
-      <WordGroup label="Both" words={wordsBy(racer, true)} startsOpen {...choice} />
+      <WordGroup label="Both" words={wordsBy(racer, true)} startsOpen {...selection} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
-import type { Shape } from "../../api/types";
+import type { Schema } from "../../api/types";
 import { savedStore } from "../../lib/store";
 
-export type Challenge = Shape<"ChallengeView">;
+export type Challenge = Schema<"ChallengeView">;
 
 export function challengePath({ id }: { id: string }): string {
   return `/c/${id}`;

@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { useStore } from "../../lib/store";
 import { challengePath, waitingChallenge } from "../challenge/challenges";
 import { DailyResult } from "./DailyResult";

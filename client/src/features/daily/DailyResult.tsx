@@ -1,17 +1,17 @@
 import { useAddress } from "../../api/site";
-import type { Shape } from "../../api/types";
-import type { ScreenProps } from "../../game/screen";
+import type { Schema } from "../../api/types";
+import type { ScreenProps } from "../../game/screenProps";
 import { count, ordinal } from "../../lib/wording";
 import { CopyField } from "../../ui/CopyField";
 import { ShareButton } from "../../ui/ShareButton";
-import { boast } from "./boast";
+import { shareText } from "./shareText";
 import { DAILY_PATH } from "./today";
 import "./daily.css";
 
 /** The player's finished try at today's board, and the way to tell of it. */
-export function DailyResult({ game, me, today }: ScreenProps & { today: Shape<"DailyView"> }) {
+export function DailyResult({ game, me, today }: ScreenProps & { today: Schema<"DailyView"> }) {
   const { origin } = useAddress() ?? location;
-  const text = boast(game, me, today.streak);
+  const text = shareText(game, me, today.streak);
   return (
     <>
       <ul className="daily-figures">

@@ -1,10 +1,10 @@
-import type { Shape } from "../../api/types";
+import type { Schema } from "../../api/types";
 import { PlayerName } from "../../player/PlayerName";
 import { Provisional } from "../../player/Rating";
 import "../../game/standings.css";
 import "./leaders.css";
 
-type Props = { leaders: Shape<"Leader">[]; me: string | undefined };
+type Props = { leaders: Schema<"Leader">[]; me: string | undefined };
 
 export function Leaders({ leaders, me }: Props) {
   return (

@@ -1,17 +1,17 @@
 import { Link } from "wouter";
-import type { Shape } from "../../api/types";
+import type { Schema } from "../../api/types";
 import type { Pages } from "../../api/usePages";
 import { hasAccount, useMe } from "../../player/session";
-import { Listing } from "../../ui/Listing";
+import { PagedList } from "../../ui/PagedList";
 import { Leaders } from "./Leaders";
 
 /** A leaderboard, a page at a time. */
-export function Ranking({ pages }: { pages: Pages<Shape<"Leader">> }) {
+export function Ranking({ pages }: { pages: Pages<Schema<"Leader">> }) {
   const me = useMe();
   return (
-    <Listing pages={pages} none="Nobody yet. First place is free." labels={["Higher", "Lower"]}>
+    <PagedList pages={pages} none="Nobody yet. First place is free." labels={["Higher", "Lower"]}>
       {(leaders) => <Leaders leaders={leaders} me={me?.id} />}
-    </Listing>
+    </PagedList>
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Notice } from "../../api/types";
-import { type Heard, sentence, withNotice } from "./feed";
+import { type FeedItem, sentence, withNotice } from "./feed";
 
 function feedOf(...notices: Partial<Notice>[]) {
   const usual = {
@@ -12,7 +12,7 @@ function feedOf(...notices: Partial<Notice>[]) {
     bot: false,
   } as const;
   return notices
-    .reduce((feed: Heard[], notice) => withNotice(feed, { ...usual, ...notice }, 0), [])
+    .reduce((feed: FeedItem[], notice) => withNotice(feed, { ...usual, ...notice }, 0), [])
     .map((notice) => sentence(notice, "me"));
 }
 

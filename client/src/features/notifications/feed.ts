@@ -4,11 +4,11 @@ import { count } from "../../lib/wording";
 import { markedName } from "../../player/names";
 import { MODES } from "../../settings/modes";
 
-export type Heard = Notice & { key: number; at: number };
+export type FeedItem = Notice & { key: number; at: number };
 
 const MOST_KEPT = 50;
 
-export function withNotice(feed: Heard[], notice: Notice, now: number): Heard[] {
+export function withNotice(feed: FeedItem[], notice: Notice, now: number): FeedItem[] {
   const [last] = feed;
   if (!sentence(notice, undefined) || (last && repeats(last, notice))) return feed;
   // Only a game's latest call to play is worth reading.

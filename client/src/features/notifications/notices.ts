@@ -2,22 +2,22 @@
 import { listen } from "../../api/socket";
 import type { Notice } from "../../api/types";
 import { savedStore } from "../../lib/store";
-import { type Heard, withNotice } from "./feed";
+import { type FeedItem, withNotice } from "./feed";
 
-export const heard = savedStore<Heard[]>("notices", [], "tab");
+export const savedFeed = savedStore<FeedItem[]>("notices", [], "tab");
 
-function hear(notice: Notice) {
-  heard.set(withNotice(heard.get(), notice, Date.now()));
+function addToFeed(notice: Notice) {
+  savedFeed.set(withNotice(savedFeed.get(), notice, Date.now()));
 }
 
-let hearingOwn = false;
+let isListeningToOwnGames = false;
 
 /** Hears the lobby until the returned function is called, and the player's own games for good. */
-export function hearLobby(onChange: () => void): () => void {
-  if (!hearingOwn) listen("/user/queue/notifications", hear);
-  hearingOwn = true;
+export function listenToLobby(onChange: () => void): () => void {
+  if (!isListeningToOwnGames) listen("/user/queue/notifications", addToFeed);
+  isListeningToOwnGames = true;
   return listen<Notice>("/topic/lobby", (notice) => {
-    hear(notice);
+    addToFeed(notice);
     onChange();
   });
 }

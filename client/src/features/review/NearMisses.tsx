@@ -1,25 +1,25 @@
 import { useState } from "react";
-import type { GameView, Shape } from "../../api/types";
-import { type Choice, ChoosableWord } from "../../results/WordLists";
+import type { GameView, Schema } from "../../api/types";
+import { ChoosableWord, type WordSelection } from "../../results/WordLists";
 import { Button } from "../../ui/Button";
 
 const FIRST_FEW = 4;
 
-const LINKS: Record<Shape<"NearMiss">["kind"], string> = {
+const LINKS: Record<Schema<"NearMiss">["kind"], string> = {
   ending: "a different ending from",
   letter_more: "a letter more than",
   letter_less: "a letter less than",
   same_tiles: "the same letters as",
 };
 
-type Props = Choice & { game: GameView; review: Shape<"Review"> };
+type Props = WordSelection & { game: GameView; review: Schema<"Review"> };
 
-export function NearMisses({ game, review, ...choice }: Props) {
+export function NearMisses({ game, review, ...selection }: Props) {
   const [all, setAll] = useState(false);
   const { best_missed, near_misses } = review;
   const chip = (word: string) => {
     const answer = game.solution?.find((entry) => entry.word === word);
-    return answer && <ChoosableWord entry={answer} {...choice} />;
+    return answer && <ChoosableWord entry={answer} {...selection} />;
   };
   if (!best_missed) return <p>You missed no common word.</p>;
   return (

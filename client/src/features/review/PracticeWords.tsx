@@ -1,9 +1,9 @@
 import type { GameView } from "../../api/types";
 import { bestFirst } from "../../results/summary";
-import { type Choice, WordGroup } from "../../results/WordLists";
+import { WordGroup, type WordSelection } from "../../results/WordLists";
 
 /** How a practice round went: only such a classic board has planted words. */
-export function PracticeWords({ game, ...choice }: Choice & { game: GameView }) {
+export function PracticeWords({ game, ...selection }: WordSelection & { game: GameView }) {
   const planted = bestFirst(game.solution?.filter((answer) => answer.planted) ?? []);
   if (planted.length === 0) return null;
   const found = new Set(game.words.map(({ word }) => word));
@@ -15,13 +15,13 @@ export function PracticeWords({ game, ...choice }: Choice & { game: GameView }) 
         words={planted.filter(({ word }) => found.has(word))}
         colour="var(--hue-0)"
         startsOpen
-        {...choice}
+        {...selection}
       />
       <WordGroup
         label="Still to learn"
         words={planted.filter(({ word }) => !found.has(word))}
         startsOpen
-        {...choice}
+        {...selection}
       />
     </section>
   );

@@ -3,10 +3,10 @@ import { useState } from "react";
 import { request } from "../../api/http";
 import { tileName } from "../../board/Die";
 import { placeName, type Tiles, tileAt } from "../../board/geometry";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
 import { count } from "../../lib/wording";
-import type { Choice } from "../../results/WordLists";
+import type { WordSelection } from "../../results/WordLists";
 import { Problem } from "../../ui/Problem";
 import { Tabs } from "../../ui/Tabs";
 import { NearMisses } from "./NearMisses";
@@ -19,10 +19,10 @@ const NEAR = { name: "Near misses" };
 const HEAT = { name: "Heat map" };
 const PACE = { name: "Pace" };
 
-type Props = ScreenProps & Choice & { onHeat: (heat: number[][] | undefined) => void };
+type Props = ScreenProps & WordSelection & { onHeat: (heat: number[][] | undefined) => void };
 
 /** What a finished classic game can teach. Somebody who only watched gets the chart. */
-export function Review({ game, me, onHeat, ...choice }: Props) {
+export function Review({ game, me, onHeat, ...selection }: Props) {
   const played = !!seatOf(game, me);
   const [tab, setTab] = useState(NEAR);
   const {
@@ -58,7 +58,7 @@ export function Review({ game, me, onHeat, ...choice }: Props) {
             onHeat(next === HEAT ? review.heat : undefined);
           }}
         >
-          {tab === NEAR && <NearMisses game={game} review={review} {...choice} />}
+          {tab === NEAR && <NearMisses game={game} review={review} {...selection} />}
           {tab === HEAT && <HottestTile tiles={game.board ?? []} heat={review.heat} />}
           {tab === PACE && <ScoreChart game={game} me={me} />}
         </Tabs>

@@ -1,10 +1,10 @@
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { standings } from "../../game/standings";
 import { nameFor, wordsOf } from "../../game/state";
 import { hue } from "../../lib/hues";
 import { clockFace, count } from "../../lib/wording";
 import { LineChart } from "../../ui/LineChart";
-import { climb } from "./climb";
+import { scoreSteps } from "./scoreSteps";
 
 /** Besides the viewer. The rest of a crowd is drawn in grey behind them. */
 const NAMED = 4;
@@ -32,7 +32,7 @@ export function ScoreChart({ game, me }: ScreenProps) {
         lines={backToFront.map((row) => ({
           key: row.id,
           colour: colourOf(row),
-          points: climb(wordsOf(game, row.id), seconds * 1000),
+          points: scoreSteps(wordsOf(game, row.id), seconds * 1000),
         }))}
         from={clockFace(0)}
         to={clockFace(seconds)}

@@ -6,17 +6,17 @@ import { DailyNews } from "../../features/daily/DailyNews";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { PracticeWords } from "../../features/review/PracticeWords";
 import { HEAT_LEGEND, Review } from "../../features/review/Review";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
 import { Results } from "../../results/Results";
-import { ghostOf, harvest } from "../../results/summary";
-import { FoundWords, MissedWords, type Shown } from "../../results/WordLists";
+import { ghostOf, tallyWords } from "../../results/summary";
+import { FoundWords, MissedWords, type ShownWord } from "../../results/WordLists";
 
 export function ClassicResults({ game, me }: ScreenProps) {
-  const [shown, onShow] = useState<Shown | null>(null);
+  const [shown, onShow] = useState<ShownWord | null>(null);
   const [heat, setHeat] = useState<number[][]>();
-  const choice = { shown, onShow };
-  const { missed, commonFound, commonTotal, rarerFound } = harvest(game, me);
+  const selection = { shown, onShow };
+  const { missed, commonFound, commonTotal, rarerFound } = tallyWords(game, me);
   const played = !!seatOf(game, me);
   const ghost = ghostOf(game);
   return (
@@ -39,7 +39,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
         besides: { found: rarerFound, noun: "rarer word" },
       }}
       news={played && game.daily && <DailyNews game={game} me={me} />}
-      onward={
+      moreActions={
         played && (
           <div className="what-next onward">
             <PracticeButton />
@@ -48,8 +48,8 @@ export function ClassicResults({ game, me }: ScreenProps) {
         )
       }
     >
-      {ghost && <SideBySide game={game} me={me} ghost={ghost} {...choice} />}
-      <PracticeWords game={game} {...choice} />
+      {ghost && <SideBySide game={game} me={me} ghost={ghost} {...selection} />}
+      <PracticeWords game={game} {...selection} />
       <Review
         game={game}
         me={me}
@@ -57,10 +57,10 @@ export function ClassicResults({ game, me }: ScreenProps) {
           setHeat(next);
           onShow(null);
         }}
-        {...choice}
+        {...selection}
       />
-      {!ghost && <FoundWords game={game} me={me} {...choice} />}
-      <MissedWords missed={missed} {...choice} />
+      {!ghost && <FoundWords game={game} me={me} {...selection} />}
+      <MissedWords missed={missed} {...selection} />
     </Results>
   );
 }

@@ -3,7 +3,7 @@ import type { GameView } from "../../api/types";
 import { placeName, tileAt } from "../../board/geometry";
 import { actOrToast } from "../../game/commands";
 import { isSolo } from "../../game/state";
-import { fetchAgain } from "../../game/useGame";
+import { refetchGame } from "../../game/useGame";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 
@@ -13,7 +13,7 @@ export function Hint({ game, finds }: { game: GameView; finds: number }) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only the server knows if a find was the hinted word
   useEffect(() => {
-    if (hint) fetchAgain(id);
+    if (hint) refetchGame(id);
   }, [finds]);
 
   if (!isSolo(game) || settings.seconds) return null;

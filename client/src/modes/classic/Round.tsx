@@ -1,30 +1,30 @@
 import { acceptedIn, type Find, useAnswers } from "../../entry/useAnswers";
-import { useStopped } from "../../entry/useStopped";
-import { LeaveButton } from "../../features/quick/LeaveButton";
+import { useStopReason } from "../../entry/useStopReason";
+import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { Clock } from "../../game/Clock";
+import { Counter } from "../../game/Counter";
 import { DoneButton } from "../../game/DoneButton";
 import { EndButton } from "../../game/EndButton";
-import { Gauge } from "../../game/Gauge";
+import { LiveStandings } from "../../game/LiveStandings";
 import { PauseButton } from "../../game/PauseButton";
-import { Rivals } from "../../game/Rivals";
 import { StillHidden } from "../../game/StillHidden";
-import type { ScreenProps } from "../../game/screen";
-import { onceEach, seatOf, shortestFor, wordsOf } from "../../game/state";
+import type { ScreenProps } from "../../game/screenProps";
+import { seatOf, shortestFor, uniqueByWord, wordsOf } from "../../game/state";
 import { WordChip } from "../../game/WordChip";
 import { hue } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
 import { Hint } from "./Hint";
-import { Table } from "./Table";
+import { PlayArea } from "./PlayArea";
 import { GoalBar, TeamWords } from "./Team";
 import "../../game/round.css";
 
 export function Round({ game, me }: ScreenProps) {
   useTitle("Playing");
   const seat = seatOf(game, me);
-  const stopped = useStopped(game, me);
+  const stopped = useStopReason(game, me);
   const { latest, accepted } = useAnswers(game.id);
 
-  const finds = onceEach([...wordsOf(game, me), ...accepted]);
+  const finds = uniqueByWord([...wordsOf(game, me), ...accepted]);
   const latestIndex = finds.findIndex(({ word }) => word === acceptedIn(latest)?.word);
   const score = finds.reduce((sum, { points }) => sum + points, 0);
 
@@ -32,13 +32,13 @@ export function Round({ game, me }: ScreenProps) {
     <div className="round">
       <h1 className="spoken-only">Round {game.room.round}</h1>
       <div className="round-gauges">
-        {seat && <Gauge label="Score" value={score} />}
+        {seat && <Counter label="Score" value={score} />}
         <Clock deadline={game.deadline} seconds={game.settings.seconds} />
-        {seat && <Gauge label="Words" value={finds.length} />}
+        {seat && <Counter label="Words" value={finds.length} />}
         <GoalBar game={game} />
       </div>
-      <Rivals game={game} me={me} />
-      <Table
+      <LiveStandings game={game} me={me} />
+      <PlayArea
         game={game}
         me={me}
         answer={latest}
@@ -47,10 +47,10 @@ export function Round({ game, me }: ScreenProps) {
       >
         <PauseButton game={game} me={me} />
         <EndButton game={game} me={me} />
-        <LeaveButton game={game} me={me} />
+        <LeaveMatchButton game={game} me={me} />
         {!stopped && <DoneButton gameId={game.id} />}
         {!stopped && <Hint game={game} finds={finds.length} />}
-      </Table>
+      </PlayArea>
       <section className="round-words stack">
         <StillHidden game={game} />
         {game.goal ? (

@@ -1,6 +1,6 @@
 import type { GameView } from "../../api/types";
 import { FoundSoFar } from "../../game/FoundSoFar";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import "../../game/progress.css";
 
 /** How near a co-op team is to its goal. */

@@ -3,16 +3,16 @@ import { canSubmit, type Edit, EMPTY } from "../../entry/draft";
 import { cells, drag, playEdits, tap, type } from "../../entry/examples";
 import { draftFeedback } from "../../entry/feedback";
 import { trailTracer } from "./tracer";
-import type { Field } from "./trail";
+import type { TrailRules } from "./trail";
 
-function fieldOf(text: string, paths: Field["paths"] = "bent"): Field {
+function rulesOf(text: string, paths: TrailRules["paths"] = "bent"): TrailRules {
   return { tiles: text.split("/").map((row) => row.split(" ")), paths };
 }
 
 const LETTERS = "qu e u e/i t s n/r a l o/c d g m";
-const BOARD = fieldOf(LETTERS);
+const BOARD = rulesOf(LETTERS);
 
-const play = (edits: Edit[], field = BOARD) => playEdits(trailTracer(field), edits);
+const play = (edits: Edit[], rules = BOARD) => playEdits(trailTracer(rules), edits);
 
 describe("dragging", () => {
   test.each([
@@ -64,13 +64,13 @@ describe("tapping", () => {
   });
 
   test("round a corner is not a word where trails are straight", () => {
-    expect(play(tap("30 21 11"), fieldOf(LETTERS, "straight")).draft.note).toContain(
+    expect(play(tap("30 21 11"), rulesOf(LETTERS, "straight")).draft.note).toContain(
       "straight line",
     );
   });
 
   test("a blocked tile leaves the word as it was", () => {
-    const { draft } = play(tap("00 01"), fieldOf("a #/b c"));
+    const { draft } = play(tap("00 01"), rulesOf("a #/b c"));
     expect([draft.text, draft.note]).toEqual(["a", "That tile is blocked"]);
   });
 
@@ -96,7 +96,7 @@ describe("typing", () => {
   });
 
   test("a whole tile is lit before half of a two-letter one", () => {
-    expect(play(type("t"), fieldOf("th t/a b")).draft.path).toEqual(cells("01"));
+    expect(play(type("t"), rulesOf("th t/a b")).draft.path).toEqual(cells("01"));
   });
 
   test.each(["ca7", "c at", "can't", "cat🐈"])(
@@ -109,7 +109,7 @@ describe("typing", () => {
   );
 
   test("gives up on a board with too many trails to try", () => {
-    const field = fieldOf(Array(6).fill("a a a a a a").join("/"));
-    expect(play(type(`${"a".repeat(30)}b`), field).draft.path).toEqual([]);
+    const rules = rulesOf(Array(6).fill("a a a a a a").join("/"));
+    expect(play(type(`${"a".repeat(30)}b`), rules).draft.path).toEqual([]);
   });
 });

@@ -2,14 +2,14 @@
 import type { Settings } from "../../api/types";
 import { BLOCKED, type Cell, type Path, stepOf, type Tiles, tileAt } from "../../board/geometry";
 
-export type Field = { tiles: Tiles; paths: Settings["paths"] };
+export type TrailRules = { tiles: Tiles; paths: Settings["paths"] };
 export type Obstacle = "blocked" | "used" | "apart" | "bent";
 
 /** A typed-in board of one repeated letter has more trails than a keystroke has time for. */
 const MOST_STEPS_TRIED = 20_000;
 
 /** Why `cell` cannot come next, or null if it can. */
-export function obstacleTo({ tiles, paths }: Field, path: Path, cell: Cell): Obstacle | null {
+export function obstacleTo({ tiles, paths }: TrailRules, path: Path, cell: Cell): Obstacle | null {
   if (tileAt(tiles, cell) === BLOCKED) return "blocked";
   const [last, before] = [path.at(-1), path.at(-2)];
   if (!last) return null;
@@ -24,8 +24,8 @@ export function obstacleTo({ tiles, paths }: Field, path: Path, cell: Cell): Obs
  * A trail that spells `letters`, or null. Failing an exact one it may end half-way through a
  * tile, so that Q lights Qu.
  */
-export function findTrail(field: Field, letters: string): Path | null {
-  const cells = field.tiles.flatMap((row, r) => row.map((_, c): Cell => [r, c]));
+export function findTrail(rules: TrailRules, letters: string): Path | null {
+  const cells = rules.tiles.flatMap((row, r) => row.map((_, c): Cell => [r, c]));
   let stepsLeft = MOST_STEPS_TRIED;
   let unfinished: Path | null = null;
 
@@ -33,8 +33,8 @@ export function findTrail(field: Field, letters: string): Path | null {
     if (rest === "") return path;
     if (stepsLeft-- <= 0) return null;
     for (const cell of cells) {
-      const tile = tileAt(field.tiles, cell);
-      if (tile[0] !== rest[0] || obstacleTo(field, path, cell)) continue;
+      const tile = tileAt(rules.tiles, cell);
+      if (tile[0] !== rest[0] || obstacleTo(rules, path, cell)) continue;
       if (rest.startsWith(tile)) {
         const found = extend([...path, cell], rest.slice(tile.length));
         if (found) return found;

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import type { GameView, SolutionWord } from "../../api/types";
 import { centreOf, type Path } from "../../board/geometry";
-import { onceEach, seatHue } from "../../game/state";
+import { seatHue, uniqueByWord } from "../../game/state";
 
 export type Capsule = {
   path: Path;
@@ -21,7 +21,7 @@ export function unfoundIn({ solution, words }: GameView): SolutionWord[] {
 export function capsulesOf(game: GameView): Capsule[] {
   return [
     ...unfoundIn(game).map(({ path }): Capsule => ({ path, look: "missed" })),
-    ...onceEach(game.words).map(
+    ...uniqueByWord(game.words).map(
       ({ path, player, planted }): Capsule => ({
         path,
         look: planted ? "planted" : "accidental",

@@ -1,6 +1,6 @@
 import { type CSSProperties, useLayoutEffect, useMemo, useRef } from "react";
 import { layOut, type Path, placeName, stepOf, type Tiles, tileAt } from "../../board/geometry";
-import { type Gesture, isByKey, tap, useDrag } from "../../board/useDrag";
+import { type Gesture, isKeyboardClick, tap, useDrag } from "../../board/useDrag";
 import { useArrowKeys } from "../../lib/useArrowKeys";
 import { type Capsule, Capsules } from "./Capsules";
 import { snap } from "./lines";
@@ -62,7 +62,7 @@ export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props)
                   tabIndex={index === tabStop ? 0 : -1}
                   aria-label={`${letter}, ${placeName(cell)}`}
                   aria-pressed={stepOf(chosen, cell) >= 0}
-                  onClick={(click) => (zoomed || isByKey(click)) && tap(cell, onGesture)}
+                  onClick={(click) => (zoomed || isKeyboardClick(click)) && tap(cell, onGesture)}
                 >
                   {letter}
                 </button>

@@ -1,8 +1,8 @@
 import { FoundSoFar } from "../../game/FoundSoFar";
-import { Rivals } from "../../game/Rivals";
+import { LiveStandings } from "../../game/LiveStandings";
 import { StillHidden } from "../../game/StillHidden";
-import type { ScreenProps } from "../../game/screen";
-import { Table } from "./Table";
+import type { ScreenProps } from "../../game/screenProps";
+import { PlayArea } from "./PlayArea";
 import { TurnBanner } from "./TurnBanner";
 import "../../game/round.css";
 import "./search.css";
@@ -12,8 +12,8 @@ export function Round({ game, me }: ScreenProps) {
   return (
     <div className="round search">
       <TurnBanner game={game} me={me} />
-      <Rivals game={game} me={me} />
-      <Table game={game} me={me} />
+      <LiveStandings game={game} me={me} />
+      <PlayArea game={game} me={me} />
       <section className="round-words stack">
         <StillHidden game={game} />
         <h2>Found</h2>

@@ -1,4 +1,4 @@
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { Stages } from "../../room/Stages";
 import { Round } from "./Round";
 import { SearchResults } from "./SearchResults";

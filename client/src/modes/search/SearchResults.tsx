@@ -1,21 +1,23 @@
 import { useState } from "react";
-import type { ScreenProps } from "../../game/screen";
-import { onceEach, seatOf, wordsOf } from "../../game/state";
+import type { ScreenProps } from "../../game/screenProps";
+import { seatOf, uniqueByWord, wordsOf } from "../../game/state";
 import { Results } from "../../results/Results";
-import { bestFirst, harvest } from "../../results/summary";
-import { FoundWords, MissedWords, type Shown, WordGroup } from "../../results/WordLists";
+import { bestFirst, tallyWords } from "../../results/summary";
+import { FoundWords, MissedWords, type ShownWord, WordGroup } from "../../results/WordLists";
 import { capsulesOf, unfoundIn } from "./Capsules";
 import { Grid } from "./Grid";
 
 export function SearchResults({ game, me }: ScreenProps) {
-  const [shown, onShow] = useState<Shown | null>(null);
-  const choice = { shown, onShow };
+  const [shown, onShow] = useState<ShownWord | null>(null);
+  const selection = { shown, onShow };
   const solution = game.solution ?? [];
   // In a race each player has their own list. In turns a word is found once, for all.
-  const words = onceEach(game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words);
+  const words = uniqueByWord(
+    game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words,
+  );
   const planted = solution.filter((answer) => answer.planted);
   const unfound = unfoundIn({ ...game, words });
-  const { missed } = harvest(
+  const { missed } = tallyWords(
     { ...game, words, solution: solution.filter((answer) => !answer.planted) },
     undefined,
   );
@@ -42,11 +44,11 @@ export function SearchResults({ game, me }: ScreenProps) {
       {unfound.length > 0 && (
         <section className="card results-words">
           <h2>Still hidden</h2>
-          <WordGroup label="Planted words" words={bestFirst(unfound)} startsOpen {...choice} />
+          <WordGroup label="Planted words" words={bestFirst(unfound)} startsOpen {...selection} />
         </section>
       )}
-      <FoundWords game={game} me={me} {...choice} />
-      <MissedWords missed={missed} {...choice} />
+      <FoundWords game={game} me={me} {...selection} />
+      <MissedWords missed={missed} {...selection} />
     </Results>
   );
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { Clock } from "../../game/Clock";
-import { Gauge } from "../../game/Gauge";
-import type { ScreenProps } from "../../game/screen";
+import { Counter } from "../../game/Counter";
+import type { ScreenProps } from "../../game/screenProps";
 import { isSolo, nameFor, seatOf } from "../../game/state";
-import { useTurnCall } from "../../game/useTurnCall";
+import { useTurnAlert } from "../../game/useTurnAlert";
 import { WhoseTurn } from "../../game/WhoseTurn";
 import { useTitle } from "../../lib/useTitle";
 import { isOnLastChance, lastMove } from "./moves";
 
 /** Whose turn it is, how long it has left, and what became of the one before. */
 export function TurnBanner({ game, me }: ScreenProps) {
-  const called = useTurnCall(game, me);
+  const isMyTurn = useTurnAlert(game, me);
   const seat = seatOf(game, me);
   const { race } = game.settings;
   const noTurns = race || (isSolo(game) && !!seat);
@@ -18,16 +18,16 @@ export function TurnBanner({ game, me }: ScreenProps) {
 
   let heading: ReactNode = <WhoseTurn game={game} />;
   if (noTurns) heading = race ? "Race!" : "Word search";
-  else if (called) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
+  else if (isMyTurn) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
 
   return (
-    <div className="turn-banner" data-called={called || undefined}>
+    <div className="turn-banner" data-called={isMyTurn || undefined}>
       {/* Without turns a player hears the verdict, and needs no second telling. */}
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
         <p>{race ? "Most points wins" : (lastMove(game, me) ?? "Straight, in any direction")}</p>
       </div>
-      {noTurns && seat && <Gauge label="Score" value={seat.score} />}
+      {noTurns && seat && <Counter label="Score" value={seat.score} />}
       {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}
     </div>
   );

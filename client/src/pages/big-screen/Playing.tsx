@@ -1,18 +1,18 @@
 import { Clock } from "../../game/Clock";
 import { StandingsList } from "../../game/StandingsList";
 import { StillHidden } from "../../game/StillHidden";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
 import { WhoseTurn } from "../../game/WhoseTurn";
 import { GoalBar, TeamWords } from "../../modes/classic/Team";
-import { Picture } from "./Picture";
+import { GameBoard } from "./GameBoard";
 
 export function Playing({ game, me }: ScreenProps) {
   // What a racer has left to find would give away what they have found.
   const showsList = game.turn || !seatOf(game, me);
   return (
     <div className="screen-stage">
-      <Picture game={game} />
+      <GameBoard game={game} />
       <section className="screen-side">
         <div className="screen-clock">
           <h1>{game.turn ? <WhoseTurn game={game} /> : `Round ${game.room.round}`}</h1>

@@ -3,13 +3,13 @@ import type { FoundWord, GameView } from "../../api/types";
 import { StandingsList } from "../../game/StandingsList";
 import { type Game, nameFor, seatOf } from "../../game/state";
 import { sounds } from "../../lib/sound";
-import { useFocusHeir } from "../../lib/useFocusHeir";
+import { useFocusFallback } from "../../lib/useFocusFallback";
 import { count } from "../../lib/wording";
 import { GoalBar } from "../../modes/classic/Team";
 import { bestFirst, headline } from "../../results/summary";
-import { Allowed } from "../../room/host/Allowed";
+import { AllowedWords } from "../../room/host/AllowedWords";
 import { Button } from "../../ui/Button";
-import { Picture } from "./Picture";
+import { GameBoard } from "./GameBoard";
 
 const WORDS_REVEALED = 5;
 const BEAT_MS = 2000;
@@ -30,7 +30,7 @@ export function Reveal({ game }: { game: Game }) {
   const words = bestUniqueWords(game);
   const [step, setStep] = useState(0);
   const isDone = step >= words.length;
-  const heir = useFocusHeir(isDone);
+  const focusFallback = useFocusFallback(isDone);
   const latest = words[step] ?? words.at(-1);
 
   useEffect(() => {
@@ -43,15 +43,15 @@ export function Reveal({ game }: { game: Game }) {
   return (
     <div className="screen-stage screen-reveal" data-done={isDone || undefined}>
       <div className="screen-picture">
-        <Picture game={game} path={latest?.path} />
+        <GameBoard game={game} path={latest?.path} />
         {isDone && <BestWords game={game} words={words} />}
       </div>
       {isDone ? (
         <section className="screen-side">
-          <div className="stack centred screen-winner" role="alert" {...heir}>
+          <div className="stack centred screen-winner" role="alert" {...focusFallback}>
             <h1>{headline(game, undefined)}</h1>
             <GoalBar game={game} />
-            <Allowed game={game} />
+            <AllowedWords game={game} />
           </div>
           <div className="card screen-list">
             <StandingsList game={game} me={undefined} />

@@ -5,10 +5,10 @@ import { useAct } from "../../game/commands";
 import { EndButton } from "../../game/EndButton";
 import { gamePath } from "../../game/navigation";
 import { PauseButton } from "../../game/PauseButton";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { isHostOf } from "../../game/state";
-import { Controls } from "../../room/host/Controls";
-import { Tries } from "../../room/host/Tries";
+import { AllowWordsButton } from "../../room/host/AllowWordsButton";
+import { HostPanel } from "../../room/host/HostPanel";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -43,7 +43,7 @@ function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
   return (
     <>
       <Problem error={acting.error} />
-      {status === "finished" ? <Tries game={game} /> : <Controls game={game} />}
+      {status === "finished" ? <AllowWordsButton game={game} /> : <HostPanel game={game} />}
       {status === "active" && (
         <>
           {!game.paused && <EndButton game={game} me={me} />}

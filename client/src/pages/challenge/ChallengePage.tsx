@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { command, request } from "../../api/http";
-import { Answers } from "../../features/challenge/Answers";
+import { ChallengeAnswers } from "../../features/challenge/ChallengeAnswers";
 import { ChallengeLink } from "../../features/challenge/ChallengeLink";
 import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
 import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
-import { Doorway } from "../../features/start/Doorway";
-import { NewHere } from "../../features/start/NewHere";
+import { LandingLayout } from "../../features/start/LandingLayout";
+import { RulesLink } from "../../features/start/RulesLink";
 import { useSoloGame } from "../../game/commands";
 import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
@@ -35,9 +35,9 @@ export function ChallengePage({ id }: { id: string }) {
     return error ? <Refused error={error} missing="No challenge here" /> : <Loading />;
   }
   const { own, name, score, word_count, settings, game_id, answers } = challenge;
-  const feat = `${count(score, "point")} from ${count(word_count, "word")}`;
+  const result = `${count(score, "point")} from ${count(word_count, "word")}`;
   return (
-    <Doorway
+    <LandingLayout
       title={
         own ? (
           "Your challenge"
@@ -47,7 +47,9 @@ export function ChallengePage({ id }: { id: string }) {
           </>
         )
       }
-      pitch={own ? `Your ghost scores ${feat}.` : `${feat}. Can you beat that on the same board?`}
+      pitch={
+        own ? `Your ghost scores ${result}.` : `${result}. Can you beat that on the same board?`
+      }
     >
       <Tags label="Settings" tags={MODES[settings.mode].describe(settings)} />
       {own && <ChallengeLink challenge={challenge} />}
@@ -62,13 +64,13 @@ export function ChallengePage({ id }: { id: string }) {
         <section className="card stack">
           <h2>Who answered</h2>
           {answers.length > 0 ? (
-            <Answers challenge={challenge} />
+            <ChallengeAnswers challenge={challenge} />
           ) : (
             <p className="soft">Nobody yet.</p>
           )}
         </section>
       )}
-    </Doorway>
+    </LandingLayout>
   );
 }
 
@@ -103,7 +105,7 @@ function Accept({ challenge }: { challenge: Challenge }) {
         {dailyFirst ? "Play today’s board" : "Race the ghost"}
       </Button>
       <Problem error={starting.error} />
-      <NewHere mode={challenge.settings.mode} />
+      <RulesLink mode={challenge.settings.mode} />
     </>
   );
 }

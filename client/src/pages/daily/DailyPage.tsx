@@ -1,11 +1,11 @@
 import { Link } from "wouter";
-import type { Shape } from "../../api/types";
+import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { DailyResult } from "../../features/daily/DailyResult";
 import { useDaily, useDailyGame } from "../../features/daily/today";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
-import { Doorway } from "../../features/start/Doorway";
-import { NewHere } from "../../features/start/NewHere";
+import { LandingLayout } from "../../features/start/LandingLayout";
+import { RulesLink } from "../../features/start/RulesLink";
 import { gamePath } from "../../game/navigation";
 import { useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
@@ -16,7 +16,7 @@ import { Icon } from "../../ui/Icon";
 import { Loading, NotLoaded } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 
-type Today = Shape<"DailyView">;
+type Today = Schema<"DailyView">;
 
 const TILES = ["???t", "??o?", "?day", "????"].map((row) => [...row]);
 // biome-ignore format: a path reads best on one line
@@ -28,7 +28,7 @@ export function DailyPage() {
   if (!today) return error ? <NotLoaded reason={error.message} /> : <Loading />;
   const date = new Date(today.date).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
   return (
-    <Doorway tiles={TILES} trail={TRAIL} title="Daily board" pitch={date}>
+    <LandingLayout tiles={TILES} trail={TRAIL} title="Daily board" pitch={date}>
       {today.game_id && today.score !== null ? (
         <Played today={today} gameId={today.game_id} />
       ) : (
@@ -40,7 +40,7 @@ export function DailyPage() {
         <TodaysRanking key={today.date} />
         <SignUpToRank />
       </section>
-    </Doorway>
+    </LandingLayout>
   );
 }
 
@@ -61,7 +61,7 @@ function ToPlay({ today }: { today: Today }) {
         {today.game_id ? "Back to today’s board" : "Play today’s board"}
       </Button>
       <Problem error={starting.error} />
-      {today.streak === 0 && !today.game_id && <NewHere mode="classic" />}
+      {today.streak === 0 && !today.game_id && <RulesLink mode="classic" />}
       {today.streak > 0 && !today.game_id && (
         <p className="centred">
           Keep your <strong>{today.streak}-day streak</strong> going.

@@ -1,8 +1,8 @@
 import { type ComponentType, useEffect } from "react";
 import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
-import { lastMode, lastRoundShown, lastSeat } from "../../game/memory";
-import type { ScreenProps } from "../../game/screen";
+import { lastMode, lastRoundShown, lastSeat } from "../../game/saved";
+import type { ScreenProps } from "../../game/screenProps";
 import { isOver, isUnderWay, seatOf } from "../../game/state";
 import { useGame } from "../../game/useGame";
 import { ClassicGame } from "../../modes/classic/ClassicGame";

@@ -1,5 +1,5 @@
 import { StandingsList } from "../../game/StandingsList";
-import type { ScreenProps } from "../../game/screen";
+import type { ScreenProps } from "../../game/screenProps";
 import { nameFor } from "../../game/state";
 import { useGame } from "../../game/useGame";
 import { People } from "../../room/People";
@@ -7,7 +7,7 @@ import { SettingsList } from "../../settings/SettingsList";
 import { Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
-import { Enter } from "./Enter";
+import { EnterGameButton } from "./EnterGameButton";
 import { progress } from "./progress";
 
 const STATUSES = {
@@ -53,7 +53,7 @@ function Facts({ game, me }: ScreenProps) {
   return (
     <>
       <SettingsList game={game} />
-      <Enter game={game} me={me} />
+      <EnterGameButton game={game} me={me} />
       <dl className="game-details">
         {Object.entries(facts).map(
           ([name, value]) =>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Listing } from "../../ui/Listing";
+import { PagedList } from "../../ui/PagedList";
 import { Tabs } from "../../ui/Tabs";
 import { GameRow } from "./GameRow";
 import { type StatusFilter, useGames } from "./useGames";
@@ -27,7 +27,7 @@ export function GameList({ me, onLookUp }: Props) {
     <section className="card snug stack lobby-games">
       <h2 className="spoken-only">Games</h2>
       <Tabs label="Games" tabs={TABS} current={tab} onChange={setTab}>
-        <Listing pages={pages} none={tab.none}>
+        <PagedList pages={pages} none={tab.none}>
           {(games) => (
             <ul aria-label="Games">
               {games.map((game) => (
@@ -35,7 +35,7 @@ export function GameList({ me, onLookUp }: Props) {
               ))}
             </ul>
           )}
-        </Listing>
+        </PagedList>
       </Tabs>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { GameSummary } from "../../api/types";
 import { GameLine } from "../../game/GameLine";
 import { MODES } from "../../settings/modes";
-import { Enter } from "./Enter";
+import { EnterGameButton } from "./EnterGameButton";
 import { progress } from "./progress";
 
 type Props = { game: GameSummary; me: string | undefined; onLookUp: (id: string) => void };
@@ -20,7 +20,7 @@ export function GameRow({ game, me, onLookUp }: Props) {
           <span>{board}</span> <span>{clock}</span>
         </GameLine>
       </button>
-      <Enter game={game} me={me} />
+      <EnterGameButton game={game} me={me} />
     </li>
   );
 }

@@ -1,13 +1,13 @@
 import { type FormEvent, useState } from "react";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
-import { binder } from "../../settings/binding";
+import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, newGame } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
-import { faultIn, type Options, withMode } from "../../settings/options";
+import { type Options, optionAtFault, withMode } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
@@ -22,16 +22,16 @@ export function NewGameForm() {
   const options = useStore(savedOptions);
   const [listed, setListed] = useState("yes");
   const creating = useNewGame();
-  const bind = binder(options, savedOptions.set, creating.error);
+  const bind = bindOptions(options, savedOptions.set, creating.error);
   const mode = modeOf(options);
 
   function create(event: FormEvent) {
     event.preventDefault();
-    const wish = newGame(
+    const gameRequest = newGame(
       { ...options, max_players: options.max_players || LOBBY_SEATS },
       "friends",
     );
-    creating.mutate({ ...wish, listed: listed === "yes" });
+    creating.mutate({ ...gameRequest, listed: listed === "yes" });
   }
 
   return (
@@ -63,7 +63,7 @@ export function NewGameForm() {
         withoutSeats
       />
       <div className="stack create-game">
-        {!faultIn(creating.error) && <Problem error={creating.error} />}
+        {!optionAtFault(creating.error) && <Problem error={creating.error} />}
         <Button type="submit" look="primary large" disabled={creating.isPending}>
           Create game
         </Button>

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import type { Notice } from "../../api/types";
 import { sentence } from "../../features/notifications/feed";
-import { heard } from "../../features/notifications/notices";
+import { savedFeed } from "../../features/notifications/notices";
 import { gamePath } from "../../game/navigation";
 import { useStore } from "../../lib/store";
 import { markedName } from "../../player/names";
@@ -9,7 +9,7 @@ import { markedName } from "../../player/names";
 const LEADERS = 5;
 
 export function NewsFeed({ me }: { me: string | undefined }) {
-  const feed = useStore(heard);
+  const feed = useStore(savedFeed);
   const call = feed.find(({ type }) => type === "your_turn");
   return (
     <section className="card stack">

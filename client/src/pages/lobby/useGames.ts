@@ -1,15 +1,15 @@
 import { useEffect } from "react";
-import { queries } from "../../api/queries";
+import { queryClient } from "../../api/queryClient";
 import { connection } from "../../api/socket";
 import type { GameSummary } from "../../api/types";
 import { usePages } from "../../api/usePages";
-import { hearLobby } from "../../features/notifications/notices";
+import { listenToLobby } from "../../features/notifications/notices";
 import { POLL_MS } from "../../game/useGame";
 import { useStore } from "../../lib/store";
 
 const PATH = "/games";
 /** A burst of notices costs one request. */
-const GATHER_MS = 400;
+const DEBOUNCE_MS = 400;
 /** No notice tells of a new name or score. */
 const REFRESH_MS = 15_000;
 
@@ -25,11 +25,11 @@ export function useGames(status: StatusFilter) {
     function refreshSoon() {
       timer ??= setTimeout(() => {
         timer = undefined;
-        void queries.invalidateQueries({ queryKey: [PATH] });
-      }, GATHER_MS);
+        void queryClient.invalidateQueries({ queryKey: [PATH] });
+      }, DEBOUNCE_MS);
     }
     // Notices are not kept for a page that was away.
-    const stops = [hearLobby(refreshSoon), connection.subscribe(refreshSoon)];
+    const stops = [listenToLobby(refreshSoon), connection.subscribe(refreshSoon)];
     return () => {
       for (const stop of stops) stop();
       clearTimeout(timer);

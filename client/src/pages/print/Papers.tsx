@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { ModeName, Shape, SolutionWord } from "../../api/types";
+import type { ModeName, Schema, SolutionWord } from "../../api/types";
 import { Board } from "../../board/Board";
 import { count } from "../../lib/wording";
 import type { Capsule } from "../../modes/search/Capsules";
@@ -9,9 +9,9 @@ import "./paper.css";
 type Props = {
   mode: ModeName;
   title: string;
-  sheet: Shape<"Sheet">;
+  sheet: Schema<"Sheet">;
   /** The host's own words, which are printed as they were written. */
-  listed: Shape<"ListedWord">[];
+  listed: Schema<"ListedWord">[];
 };
 
 /** A puzzle on one page, and its answers on a second. */

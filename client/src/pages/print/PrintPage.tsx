@@ -1,18 +1,18 @@
 import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
-import { insist, request } from "../../api/http";
-import { queries } from "../../api/queries";
+import { request, withRetries } from "../../api/http";
+import { queryClient } from "../../api/queryClient";
 import type { ModeName } from "../../api/types";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
 import { useTitle } from "../../lib/useTitle";
-import { binder } from "../../settings/binding";
+import { bindOptions } from "../../settings/binding";
 import { FamilyField } from "../../settings/FamilyField";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, newGame } from "../../settings/newGame";
-import { faultIn, type Options, withMode } from "../../settings/options";
-import { reading, withListRead } from "../../settings/wordList";
+import { type Options, optionAtFault, withMode } from "../../settings/options";
+import { withParsedWords, wordListQuery } from "../../settings/wordList";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Empty } from "../../ui/Notice";
@@ -30,10 +30,12 @@ const savedOptions = savedStore<Options>(
 );
 
 async function dealSheet(options: Options) {
-  const wish = newGame(options, "solo");
-  const body = await withListRead(wish);
-  const sheet = await insist(() => request("POST", "/sheets", { body }));
-  const listed = wish.words ? (await queries.fetchQuery(reading(wish.words))).words : [];
+  const gameRequest = newGame(options, "solo");
+  const body = await withParsedWords(gameRequest);
+  const sheet = await withRetries(() => request("POST", "/sheets", { body }));
+  const listed = gameRequest.words
+    ? (await queryClient.fetchQuery(wordListQuery(gameRequest.words))).words
+    : [];
   return { sheet, listed, options };
 }
 
@@ -43,7 +45,7 @@ export function PrintPage() {
   const [title, setTitle] = useState("");
   const dealing = useMutation({ mutationFn: dealSheet });
   const creating = useNewGame();
-  const bind = binder(options, change, dealing.error);
+  const bind = bindOptions(options, change, dealing.error);
   const { Fields } = MODES[modeOf(options)];
   const usualTitle = TITLES[modeOf(options)];
   const dealt = dealing.data;
@@ -79,7 +81,7 @@ export function PrintPage() {
         <Fields bind={bind} onPaper />
         <FamilyField bind={bind} />
         <div className="stack print-submit">
-          {!faultIn(dealing.error) && <Problem error={dealing.error} />}
+          {!optionAtFault(dealing.error) && <Problem error={dealing.error} />}
           <Button type="submit" look="pine large" disabled={dealing.isPending}>
             {dealt ? "Make another" : "Make the sheet"}
           </Button>

@@ -6,7 +6,7 @@ import { gamePath } from "../../game/navigation";
 import { rivalsOf, seatOf } from "../../game/state";
 import { day } from "../../lib/wording";
 import { RatingChange, useRatings } from "../../player/Rating";
-import { Listing } from "../../ui/Listing";
+import { PagedList } from "../../ui/PagedList";
 import { outcome } from "./outcome";
 
 export function History({ playerId }: { playerId: string }) {
@@ -17,7 +17,7 @@ export function History({ playerId }: { playerId: string }) {
   return (
     <section className="card snug stack history">
       <h2>History</h2>
-      <Listing pages={pages} none="No finished games yet.">
+      <PagedList pages={pages} none="No finished games yet.">
         {(games) => (
           <ul aria-label="History">
             {games.map((game) => (
@@ -25,7 +25,7 @@ export function History({ playerId }: { playerId: string }) {
             ))}
           </ul>
         )}
-      </Listing>
+      </PagedList>
     </section>
   );
 }

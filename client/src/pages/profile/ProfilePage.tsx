@@ -2,9 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import type { Profile } from "../../api/types";
+import { AccountLayout } from "../../features/account/AccountLayout";
 import { SignOut } from "../../features/account/SignOut";
 import { useUnsavedCode } from "../../features/account/unsavedCode";
-import { Welcome } from "../../features/account/Welcome";
 import { SentChallenges } from "../../features/challenge/SentChallenges";
 import { hueOf } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
@@ -17,7 +17,7 @@ import { Misses } from "./Misses";
 import { Records } from "./Records";
 import "./profile.css";
 
-export function MyProfile() {
+export function MyProfilePage() {
   const me = useMe();
   if (me === undefined) return <Loading />;
   return me ? <ProfilePage key={me.id} id={me.id} /> : <NoProfileYet />;
@@ -25,7 +25,7 @@ export function MyProfile() {
 
 function NoProfileYet() {
   return (
-    <Welcome
+    <AccountLayout
       title="My profile"
       pitch="Your records and your games will be here, from the first that you play."
     >
@@ -35,7 +35,7 @@ function NoProfileYet() {
       <p className="centred">
         <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
       </p>
-    </Welcome>
+    </AccountLayout>
   );
 }
 

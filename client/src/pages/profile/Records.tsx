@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { ModeName, ModeStats, Profile } from "../../api/types";
-import { lastMode } from "../../game/memory";
+import { lastMode } from "../../game/saved";
 import { useStore } from "../../lib/store";
 import { count, day } from "../../lib/wording";
 import { Provisional, useRatings } from "../../player/Rating";

@@ -1,12 +1,12 @@
 /** This page's ticket for a quick match. */
 
 import { Refusal } from "../../api/errors";
-import { insist, request } from "../../api/http";
+import { request, withRetries } from "../../api/http";
 import { listen } from "../../api/socket";
 import type { ModeName, Notice, QueueView } from "../../api/types";
 import { ensurePlayer } from "../../player/session";
 
-const ASK_MS = 1000;
+const POLL_MS = 1000;
 
 type Listeners = {
   onWaiting: (ticket: QueueView) => void;
@@ -19,12 +19,12 @@ type Listeners = {
 /** Requests go one by one, so that a ticket is never handed back before it was taken. */
 let last: Promise<unknown> = Promise.resolve();
 
-function inTurn(task: () => Promise<void>) {
+function runInOrder(task: () => Promise<void>) {
   last = last.then(task).catch(() => {});
 }
 
-function handBack() {
-  return insist(() => request("DELETE", "/queue"));
+function leaveQueue() {
+  return withRetries(() => request("DELETE", "/queue"));
 }
 
 /** Waits until a match is found or the returned function is called. */
@@ -33,7 +33,7 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
   let stopped = false;
   let timer: number | undefined;
 
-  function hear(ticket: QueueView) {
+  function onTicket(ticket: QueueView) {
     state = ticket.waiting ? "waiting" : "new";
     if (ticket.waiting) onWaiting(ticket);
     if (ticket.game_id) {
@@ -42,12 +42,12 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
     }
   }
 
-  async function ask() {
+  async function poll() {
     clearTimeout(timer);
     if (stopped || state === "seated" || state === "refused") return;
     try {
       if (state === "new") await ensurePlayer();
-      hear(
+      onTicket(
         await (state === "new"
           ? request("POST", "/queue", { body: { mode } })
           : request("GET", "/queue")),
@@ -56,23 +56,23 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
       if (error instanceof Refusal) state = "refused";
       onFailure(error as Error);
     }
-    timer = setTimeout(() => inTurn(ask), ASK_MS);
+    timer = setTimeout(() => runInOrder(poll), POLL_MS);
   }
 
   // The notice is only the quicker way to learn of a match. Asking works where sockets are barred.
   const stopListening = listen<Notice>("/user/queue/notifications", ({ type }) => {
-    if (type === "match_found") inTurn(ask);
+    if (type === "match_found") runInOrder(poll);
   });
-  const onClose = () => void handBack().catch(() => {});
+  const onClose = () => void leaveQueue().catch(() => {});
   addEventListener("pagehide", onClose);
-  inTurn(ask);
+  runInOrder(poll);
 
   return () => {
     stopped = true;
     stopListening();
     removeEventListener("pagehide", onClose);
-    inTurn(async () => {
-      if (state !== "seated") hear(await handBack());
+    runInOrder(async () => {
+      if (state !== "seated") onTicket(await leaveQueue());
     });
   };
 }

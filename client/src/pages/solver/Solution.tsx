@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { Shape } from "../../api/types";
+import type { Schema } from "../../api/types";
 import { Board } from "../../board/Board";
 import { boardText } from "../../board/geometry";
 import { useNewGame } from "../../game/commands";
 import { count } from "../../lib/wording";
-import { Exhibit } from "../../results/Exhibit";
 import { bestFirst } from "../../results/summary";
-import { type Shown, WordGroup } from "../../results/WordLists";
+import { type ShownWord, WordGroup } from "../../results/WordLists";
+import { WordViewer } from "../../results/WordViewer";
 import { newGame } from "../../settings/newGame";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -23,10 +23,10 @@ const TABS = [
 ];
 const FIRST_WORDS = 40;
 
-type Props = { solution: Shape<"Solved">; onEdit: () => void };
+type Props = { solution: Schema<"Solved">; onEdit: () => void };
 
 export function Solution({ solution: { board, words, points }, onEdit }: Props) {
-  const [shown, onShow] = useState<Shown | null>(null);
+  const [shown, onShow] = useState<ShownWord | null>(null);
   const [tab, setTab] = useState(COMMON);
   const playing = useNewGame();
   const listed = bestFirst(words.filter(({ grade = "" }) => tab.grades.includes(grade)));
@@ -55,9 +55,9 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
         </div>
       </section>
       <div className="results-review">
-        <Exhibit shown={shown}>
+        <WordViewer shown={shown}>
           <Board tiles={board} trail={shown && { path: shown.path, look: "numbered" }} />
-        </Exhibit>
+        </WordViewer>
         <section className="card stack results-lists results-words">
           <Tabs label="Grade" tabs={TABS} current={tab} onChange={setTab}>
             <div>

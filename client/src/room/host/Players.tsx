@@ -1,5 +1,5 @@
 import { type SyntheticEvent, useRef } from "react";
-import type { GameView, Person, Shape } from "../../api/types";
+import type { GameView, Person, Schema } from "../../api/types";
 import { Handicap } from "../../game/Handicap";
 import { everyoneIn, seatOf } from "../../game/state";
 import { PlayerName } from "../../player/PlayerName";
@@ -47,8 +47,8 @@ function Player({ game, person: { id, name }, onGone }: PlayerProps) {
   const removing = useRemovePlayer(game.id);
   // What is on its way counts already, so that two quick choices do not undo each other.
   const wanted = setting.isPending ? setting.variables : game.room.handicaps[id];
-  const handicap: Shape<"NewHandicap"> = wanted ?? {};
-  const set = (change: Shape<"NewHandicap">) => setting.mutate({ ...handicap, ...change });
+  const handicap: Schema<"NewHandicap"> = wanted ?? {};
+  const set = (change: Schema<"NewHandicap">) => setting.mutate({ ...handicap, ...change });
 
   return (
     <div className="stack">

@@ -1,21 +1,21 @@
 import { type FormEvent, useState } from "react";
 import type { GameView } from "../../api/types";
 import { headcount } from "../../game/state";
-import { binder } from "../../settings/binding";
+import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
 import { FamilyField } from "../../settings/FamilyField";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, USUAL_SEATS } from "../../settings/newGame";
-import { faultIn, withMode } from "../../settings/options";
+import { optionAtFault, withMode } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { presentOptions, useNewSettings } from "./commands";
+import { currentOptions, useNewSettings } from "./commands";
 
 export function SettingsForm({ game }: { game: GameView }) {
-  const [options, setOptions] = useState(() => presentOptions(game));
+  const [options, setOptions] = useState(() => currentOptions(game));
   const saving = useNewSettings(game);
-  const bind = binder(options, setOptions, saving.error);
+  const bind = bindOptions(options, setOptions, saving.error);
   const mode = modeOf(options);
   const { Fields, FriendsFields } = MODES[mode];
 
@@ -37,7 +37,7 @@ export function SettingsForm({ game }: { game: GameView }) {
       <FamilyField bind={bind} />
       <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />
       <div className="stack host-save">
-        {!faultIn(saving.error) && <Problem error={saving.error} />}
+        {!optionAtFault(saving.error) && <Problem error={saving.error} />}
         <Button type="submit" look="primary large" disabled={saving.isPending}>
           Save settings
         </Button>

@@ -1,16 +1,16 @@
 import { useMutation } from "@tanstack/react-query";
-import { insist, request } from "../../api/http";
-import type { GameView, Shape } from "../../api/types";
+import { request, withRetries } from "../../api/http";
+import type { GameView, Schema } from "../../api/types";
 import { deal } from "../../game/commands";
-import { lastDeal } from "../../game/memory";
-import { receive } from "../../game/useGame";
+import { lastDeal } from "../../game/saved";
+import { storeGame } from "../../game/useGame";
 import { newGame } from "../../settings/newGame";
 import { type Options, optionsOf } from "../../settings/options";
 
 /** Each of the host's requests sets a state, so it is safe to retry without a `request_id`. */
 function useHostRequest<Value>(send: (value: Value) => Promise<GameView>) {
   return useMutation({
-    mutationFn: async (value: Value) => receive(await insist(() => send(value))),
+    mutationFn: async (value: Value) => storeGame(await withRetries(() => send(value))),
   });
 }
 
@@ -27,7 +27,7 @@ export function useRemovePlayer(id: string) {
 }
 
 export function useSetHandicap(id: string, player: string) {
-  return useHostRequest((body: Shape<"NewHandicap">) =>
+  return useHostRequest((body: Schema<"NewHandicap">) =>
     request("PUT", "/games/{id}/players/{player}/handicap", { path: { id, player }, body }),
   );
 }
@@ -42,13 +42,13 @@ export function useNewSettings({ id, settings: { listed } }: GameView) {
   return useMutation({
     mutationFn: (options: Options) =>
       deal({ family: false, ...newGame(options, "friends"), listed }, (body) =>
-        insist(() => request("PUT", "/games/{id}/settings", { path: { id }, body })),
+        withRetries(() => request("PUT", "/games/{id}/settings", { path: { id }, body })),
       ),
   });
 }
 
 /** An open game as options. Its seed and board last one round, and its list as long as the room. */
-export function presentOptions(game: GameView): Options {
+export function currentOptions(game: GameView): Options {
   const { scoring, max_players, custom_words } = game.settings;
   const dealt = lastDeal.get();
   const thisRound = dealt?.id === game.id ? dealt : null;

@@ -1,11 +1,11 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useId, useState } from "react";
 import { count } from "../../lib/wording";
-import { Fault } from "../../ui/Fault";
+import { FieldError } from "../../ui/FieldError";
 import { Problem } from "../../ui/Problem";
 import { Tags } from "../../ui/Tags";
 import type { Binding } from "../binding";
-import { reading, upload } from "../wordList";
+import { upload, wordListQuery } from "../wordList";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -39,20 +39,20 @@ export function OwnWords({ value, onChange, fault }: Binding) {
         </label>
       </div>
       <Problem error={uploading.error} />
-      {value.trim() && <AsRead text={value} />}
-      {fault && <Fault label="Your own words" reason={fault} />}
+      {value.trim() && <ListPreview text={value} />}
+      {fault && <FieldError label="Your own words" reason={fault} />}
     </div>
   );
 }
 
-function AsRead({ text }: { text: string }) {
+function ListPreview({ text }: { text: string }) {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
   const { data: list, error } = useQuery({
-    ...reading(settled),
+    ...wordListQuery(settled),
     placeholderData: keepPreviousData,
   });
   if (!list) return <Problem error={error} />;

@@ -1,0 +1,26 @@
+import { Link } from "wouter";
+import { gamePath } from "../../game/navigation";
+import type { Challenge } from "./challenges";
+import "./challenge.css";
+
+/** Who has raced the ghost. Each row opens that race. */
+export function ChallengeAnswers({ challenge }: { challenge: Challenge }) {
+  return (
+    <ul className="answers" aria-label="Answers">
+      {challenge.answers.map(({ name, score, game_id }) => (
+        <li key={game_id}>
+          <Link href={gamePath({ id: game_id })} dir="auto">
+            {name}
+          </Link>{" "}
+          <span className="soft small">{margin(score - challenge.score)}</span>{" "}
+          <strong>{score}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function margin(lead: number): string {
+  if (lead === 0) return "drew";
+  return lead > 0 ? `won by ${lead}` : `lost by ${-lead}`;
+}

@@ -1,0 +1,25 @@
+import { useAct } from "../../game/commands";
+import { goHome } from "../../game/navigation";
+import type { ScreenProps } from "../../game/screenProps";
+import { seatOf } from "../../game/state";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Problem } from "../../ui/Problem";
+
+/** The way out of a quick match that the player is still in. */
+export function LeaveMatchButton({ game, me }: ScreenProps) {
+  const leaving = useAct(game.id);
+  if (!game.quick_match || seatOf(game, me)?.out !== false) return null;
+  return (
+    <>
+      <ConfirmButton
+        label="Leave"
+        icon="leave"
+        question="Leave this match?"
+        warning="Leaving ranks you last, whatever your score."
+        answer="Yes, leave"
+        onConfirm={() => leaving.mutateAsync("leave").then(goHome, () => {})}
+      />
+      <Problem error={leaving.error} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Board, type Trail } from "../../board/Board";
+import type { Tiles } from "../../board/geometry";
+import "./start.css";
+
+const FACE_DOWN = Array.from({ length: 3 }, () => ["?", "?", "?"]);
+
+type Props = {
+  title: ReactNode;
+  pitch: ReactNode;
+  tiles?: Tiles;
+  trail?: Trail;
+  children: ReactNode;
+};
+
+/** A page that leads into a game: a tray for show, what awaits, and the ways in. */
+export function LandingLayout({ title, pitch, tiles = FACE_DOWN, trail, children }: Props) {
+  return (
+    <div className="landing">
+      <div className="landing-tray" aria-hidden="true">
+        <Board tiles={tiles} trail={trail} />
+      </div>
+      <div className="stack">
+        <div className="centred landing-pitch">
+          <h1>{title}</h1>
+          <p className="soft">{pitch}</p>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { FormEvent, KeyboardEvent } from "react";
+import { useNewGame } from "../../game/commands";
+import { newGame, type PlayWith } from "../../settings/newGame";
+import { OptionsForm } from "../../settings/OptionsForm";
+import { type Options, optionAtFault } from "../../settings/options";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+
+type Props = { options: Options; onChange: (options: Options) => void };
+
+/** The two ways to start a game and the options that both share. */
+export function StartGameForm({ options, onChange }: Props) {
+  const creating = useNewGame();
+
+  function start(event: FormEvent) {
+    event.preventDefault();
+    const button = (event.nativeEvent as SubmitEvent).submitter as HTMLButtonElement;
+    creating.mutate(newGame(options, button.value as PlayWith));
+  }
+
+  /** Left alone, Enter would press the first button even in a field that is only for friends. */
+  function startWithFriends(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.target as Element).matches("[data-company=friends] input"))
+      return;
+    event.preventDefault();
+    if (!creating.isPending) creating.mutate(newGame(options, "friends"));
+  }
+
+  return (
+    // The server checks the options: a browser cannot point at a field that is folded away.
+    <form className="stack" onSubmit={start} onKeyDown={startWithFriends} noValidate>
+      <Button type="submit" value="solo" look="primary large" disabled={creating.isPending}>
+        <Icon name="play" />
+        Play solo
+      </Button>
+      <Button type="submit" value="friends" look="pine large" disabled={creating.isPending}>
+        <Icon name="friends" />
+        Play with friends
+      </Button>
+      {!optionAtFault(creating.error) && <Problem error={creating.error} />}
+      <OptionsForm options={options} onChange={onChange} error={creating.error} />
+    </form>
+  );
+}

@@ -1,0 +1,14 @@
+import { StandingsList } from "./StandingsList";
+import type { ScreenProps } from "./screenProps";
+import { isSolo } from "./state";
+
+/** The standings beside a game that is being played. */
+export function LiveStandings({ game, me }: ScreenProps) {
+  if (isSolo(game) && game.players.length < 2) return null;
+  return (
+    <section className="round-rivals">
+      <h2>Standings</h2>
+      <StandingsList game={game} me={me} />
+    </section>
+  );
+}

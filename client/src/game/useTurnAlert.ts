@@ -1,0 +1,16 @@
+import { useEffect } from "react";
+import { sounds } from "../lib/sound";
+import { urgentTitle } from "../lib/useTitle";
+import { type Game, isSolo, isTurnOf } from "./state";
+
+/** Whether others are waiting for this player, who is then called by the title and a chime. */
+export function useTurnAlert(game: Game | undefined, me: string | undefined): boolean {
+  const isMyTurn = !!game && !isSolo(game) && isTurnOf(game, me);
+  useEffect(() => {
+    if (!isMyTurn) return;
+    urgentTitle.set("● Your turn!");
+    sounds.yourTurn();
+    return () => urgentTitle.set(null);
+  }, [isMyTurn]);
+  return isMyTurn;
+}

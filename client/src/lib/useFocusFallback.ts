@@ -1,0 +1,13 @@
+import { useEffect, useRef } from "react";
+
+/** Props for a message that takes the place of a control, and so inherits the focus from it. */
+export function useFocusFallback(isShown: boolean) {
+  const ref = useRef<HTMLDivElement>(null);
+  const wasShown = useRef(isShown);
+  useEffect(() => {
+    const isFocusLost = document.activeElement?.matches("body, :disabled");
+    if (isShown && !wasShown.current && isFocusLost) ref.current?.focus({ preventScroll: true });
+    wasShown.current = isShown;
+  }, [isShown]);
+  return { ref, tabIndex: -1 };
+}

@@ -1,0 +1,106 @@
+import { useMemo, useState } from "react";
+import { Entry } from "../../entry/Entry";
+import { useAnswers } from "../../entry/useAnswers";
+import { useDraft } from "../../entry/useDraft";
+import { useStopReason } from "../../entry/useStopReason";
+import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
+import { actOrToast } from "../../game/commands";
+import { DoneButton } from "../../game/DoneButton";
+import { EndButton } from "../../game/EndButton";
+import { PauseButton } from "../../game/PauseButton";
+import type { ScreenProps } from "../../game/screenProps";
+import { type Game, isSolo, isTurnOf, seatOf } from "../../game/state";
+import { useTimeIsUp } from "../../game/time";
+import { count } from "../../lib/wording";
+import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { capsulesOf } from "./Capsules";
+import { Grid } from "./Grid";
+import { isOnLastChance } from "./moves";
+import { lineTracer } from "./tracer";
+
+/** A grid of this size has letters big enough for a finger on any phone. */
+const SMALL_GRID = 9;
+
+/** The grid, and everything that a word is entered with. */
+export function PlayArea({ game, me }: ScreenProps) {
+  const { id, board, settings } = game;
+  const { latest } = useAnswers(id);
+  const stopped = useStopReason(game, me);
+  const waiting = useTimeIsUp(game.deadline) || !!stopped || !(settings.race || isTurnOf(game, me));
+  const tracer = useMemo(() => lineTracer(board ?? [], waiting), [board, waiting]);
+  const [draft, onEdit] = useDraft(id, tracer);
+  const [zoomed, setZoomed] = useState(false);
+
+  return (
+    <div className="table">
+      <Entry
+        game={game}
+        me={me}
+        draft={draft}
+        onEdit={onEdit}
+        stopped={stopped}
+        answer={latest}
+        waiting={waiting}
+      />
+      <div className="table-board">
+        <Grid
+          tiles={board ?? []}
+          capsules={capsulesOf(game)}
+          chosen={stopped ? undefined : draft.path}
+          zoomed={zoomed}
+          onGesture={stopped ? undefined : onEdit}
+        />
+      </div>
+      <div className="row table-buttons">
+        <WhatIsLeft game={game} me={me} />
+        <div className="row">
+          {settings.size > SMALL_GRID && (
+            <Button look="search-zoom" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+              Zoom
+            </Button>
+          )}
+          <PauseButton game={game} me={me} />
+          <EndButton game={game} me={me} />
+          {waiting && <LeaveMatchButton game={game} me={me} />}
+          {!waiting && (settings.race ? <DoneButton gameId={id} /> : <PassButton game={game} />)}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function WhatIsLeft({ game, me }: ScreenProps) {
+  const { turns } = game.settings;
+  const seat = seatOf(game, me);
+  const lastChance = isOnLastChance(game, me);
+  // A turn counts as taken from when it begins.
+  const turnsOver = (seat?.turns_taken ?? 0) - Number(isTurnOf(game, me));
+  return (
+    <p className="search-left">
+      <strong>{count(game.remaining ?? 0, "planted word")} left</strong>
+      <span className="problem" aria-live="polite">
+        {lastChance && "Find a word next, or you are out"}
+      </span>
+      {seat && !seat.out && !lastChance && turns && (
+        <span className="soft">You have {count(turns - turnsOver, "turn")}</span>
+      )}
+    </p>
+  );
+}
+
+function PassButton({ game }: { game: Game }) {
+  return (
+    <ConfirmButton
+      label="Pass"
+      question="Pass for good?"
+      warning={
+        isSolo(game)
+          ? "The game ends, and the planted words are shown."
+          : "You keep your score, but get no more turns in this game."
+      }
+      answer="Yes, pass"
+      onConfirm={() => actOrToast(game.id, "pass")}
+    />
+  );
+}

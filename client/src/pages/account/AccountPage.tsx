@@ -1,0 +1,111 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { Link, Redirect } from "wouter";
+import type { Player } from "../../api/types";
+import { AccountForm } from "../../features/account/AccountForm";
+import { changePassword, deleteMe, downloadMyData } from "../../features/account/commands";
+import { KnownName, NewPasswordField, PasswordField } from "../../features/account/fields";
+import { useTitle } from "../../lib/useTitle";
+import { NameForm } from "../../player/NameForm";
+import { useMe } from "../../player/session";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Notice";
+import { Problem } from "../../ui/Problem";
+import { Sheet } from "../../ui/Sheet";
+import "../../features/account/account.css";
+
+export function AccountPage() {
+  useTitle("Settings");
+  const me = useMe();
+  if (me === undefined) return <Loading />;
+  if (me === null) return <Redirect to="/sign-in" replace />;
+  return (
+    <div className="stack narrow account">
+      <div className="row spread">
+        <h1>Settings</h1>
+        <Link href="/me">My profile</Link>
+      </div>
+      <section className="card">
+        <NameForm name={me.name} signsIn={!me.guest} />
+        {!me.guest && <p className="soft hint">You sign in with this name.</p>}
+      </section>
+      {!me.guest && <Password name={me.name} />}
+      <MyData me={me} />
+    </div>
+  );
+}
+
+function Password({ name }: { name: string }) {
+  // A fresh form empties the fields, and shows a password manager that the change went through.
+  const [changes, setChanges] = useState(0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  return (
+    <section className="card stack">
+      <h2 ref={heading} tabIndex={-1}>
+        Password
+      </h2>
+      <AccountForm
+        key={changes}
+        action="Change password"
+        look="pine"
+        send={changePassword}
+        onDone={() => {
+          setChanges(changes + 1);
+          heading.current?.focus();
+        }}
+      >
+        {(faults) => (
+          <>
+            <KnownName name={name} />
+            <PasswordField
+              label="Current password"
+              name="current_password"
+              fault={faults.current_password}
+            />
+            <NewPasswordField fault={faults.password} />
+          </>
+        )}
+      </AccountForm>
+    </section>
+  );
+}
+
+function MyData({ me }: { me: Player }) {
+  const downloading = useMutation({ mutationFn: downloadMyData });
+  const [deleting, setDeleting] = useState(false);
+  const deleteLabel = `Delete my ${me.guest ? "profile" : "account"}`;
+  return (
+    <section className="card stack">
+      <h2>Your data</h2>
+      <div className="row account-data">
+        <Button disabled={downloading.isPending} onClick={() => downloading.mutate()}>
+          <Icon name="download" />
+          Download my data
+        </Button>
+        <Button look="danger" onClick={() => setDeleting(true)}>
+          {deleteLabel}
+        </Button>
+      </div>
+      <Problem error={downloading.error} />
+      {deleting && (
+        <Sheet title={`${deleteLabel}?`} onClose={() => setDeleting(false)}>
+          <p>
+            Your name, records and history go for good. In other players’ games you become “Former
+            player”.
+          </p>
+          <AccountForm action="Delete for good" look="danger" send={deleteMe}>
+            {(faults) =>
+              !me.guest && (
+                <>
+                  <KnownName name={me.name} />
+                  <PasswordField fault={faults.password} />
+                </>
+              )
+            }
+          </AccountForm>
+        </Sheet>
+      )}
+    </section>
+  );
+}

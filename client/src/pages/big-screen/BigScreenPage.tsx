@@ -1,0 +1,69 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import type { GameView } from "../../api/types";
+import { isOver } from "../../game/state";
+import { storeGame, useGame } from "../../game/useGame";
+import { useTitle } from "../../lib/useTitle";
+import { useMe } from "../../player/session";
+import { Countdown } from "../../room/Countdown";
+import { currentGame } from "../../room/commands";
+import { PauseSign } from "../../room/Paused";
+import { Cancelled } from "../../room/Stages";
+import { Loading, Refused } from "../../ui/Notice";
+import { Gathering } from "./Gathering";
+import { Playing } from "./Playing";
+import { Reveal } from "./Reveal";
+import { ScreenBar } from "./ScreenBar";
+import "./screen.css";
+
+/** Short enough to catch the next round's countdown. */
+const NEXT_ROUND_POLL_MS = 1500;
+
+/** Asked by its code, since a screen that is nobody is not told of a private room's next game. */
+function useCurrentGame(code: string, isWaiting: boolean) {
+  return useQuery({
+    queryKey: ["room", code],
+    queryFn: async () => storeGame(await currentGame(code)),
+    refetchInterval: isWaiting && NEXT_ROUND_POLL_MS,
+    refetchIntervalInBackground: true,
+    gcTime: 0,
+  });
+}
+
+/** A room, to be read from across it. */
+export function BigScreenPage({ code }: { code: string }) {
+  const { data: current, error } = useCurrentGame(code, false);
+  if (current) return <RoomScreen code={code.toUpperCase()} first={current.id} />;
+  return error ? <Refused error={error} missing="No room here" /> : <Loading />;
+}
+
+function RoomScreen({ code, first }: { code: string; first: string }) {
+  const me = useMe()?.id;
+  const [id, setId] = useState(first);
+  const { data: game } = useGame(id);
+  const { data: current } = useCurrentGame(code, !!game && isOver(game));
+  // It changes, so that it is set again after the countdown has set its own.
+  useTitle(game?.status === "starting" ? "Get ready" : `Room ${code}`);
+  if (!game) return <Loading />;
+
+  // The first player to ask for another round does not take the results from everyone else.
+  const shouldShow = (next: GameView) =>
+    next.created_at > game.created_at && (next.status !== "open" || game.status === "cancelled");
+  if (current && shouldShow(current)) setId(current.id);
+
+  if (game.status === "cancelled") return <Cancelled />;
+  return (
+    <div className="screen">
+      {game.status === "open" && <Gathering game={game} code={code} />}
+      {game.status === "starting" && <Countdown game={game} me={undefined} />}
+      {game.status === "active" && !game.paused && <Playing game={game} me={me} />}
+      {game.status === "active" && game.paused && (
+        <div className="paused">
+          <PauseSign game={game} />
+        </div>
+      )}
+      {game.status === "finished" && <Reveal key={id} game={game} />}
+      <ScreenBar game={game} me={me} code={code} onNext={(next) => setId(next.id)} />
+    </div>
+  );
+}

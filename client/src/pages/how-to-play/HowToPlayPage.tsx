@@ -1,0 +1,26 @@
+import type { ComponentType } from "react";
+import type { ModeName } from "../../api/types";
+import { lastMode } from "../../game/saved";
+import { useStore } from "../../lib/store";
+import { useTitle } from "../../lib/useTitle";
+import { ClassicHelp } from "../../modes/classic/ClassicHelp";
+import { SearchHelp } from "../../modes/search/SearchHelp";
+import { ModeChoice } from "../../settings/ModeChoice";
+import "./how-to-play.css";
+
+const LESSONS: Record<ModeName, ComponentType> = { classic: ClassicHelp, search: SearchHelp };
+
+export function HowToPlayPage() {
+  useTitle("How to play");
+  const mode = useStore(lastMode);
+  const Lesson = LESSONS[mode];
+  return (
+    <div className="help">
+      <div className="stack help-top">
+        <h1 className="centred">How to play</h1>
+        <ModeChoice mode={mode} onChange={lastMode.set} />
+      </div>
+      <Lesson />
+    </div>
+  );
+}

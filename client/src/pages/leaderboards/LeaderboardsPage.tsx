@@ -1,0 +1,48 @@
+import { useState } from "react";
+import type { Input } from "../../api/routes";
+import { usePages } from "../../api/usePages";
+import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
+import { lastMode } from "../../game/saved";
+import { useStore } from "../../lib/store";
+import { useTitle } from "../../lib/useTitle";
+import { ModeChoice } from "../../settings/ModeChoice";
+import { Tabs } from "../../ui/Tabs";
+
+type Tab = { name: string; measure: Input<"GET", typeof PATH>["path"]["measure"]; about: string };
+
+const PATH = "/leaderboards/{mode}/{measure}";
+const RATING: Tab = {
+  name: "Rating",
+  measure: "rating",
+  about: "Marked “?” until ten rated quick matches.",
+};
+const TABS: Tab[] = [
+  RATING,
+  {
+    name: "Highest score",
+    measure: "highest_score",
+    about: "In one game with the usual settings.",
+  },
+  { name: "Wins", measure: "wins", about: "In rated quick matches." },
+];
+
+export function LeaderboardsPage() {
+  useTitle("Leaderboards");
+  const mode = useStore(lastMode);
+  const [tab, setTab] = useState(RATING);
+  const pages = usePages(PATH, { path: { mode, measure: tab.measure } });
+
+  return (
+    <div className="stack narrow leaderboards">
+      <h1 className="centred">Leaderboards</h1>
+      <ModeChoice mode={mode} onChange={lastMode.set} />
+      <section className="card snug stack">
+        <Tabs label="Ranked by" tabs={TABS} current={tab} onChange={setTab}>
+          <p className="centred soft small">{tab.about}</p>
+          <Ranking pages={pages} />
+        </Tabs>
+      </section>
+      <SignUpToRank />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link } from "wouter";
+import type { GameSummary } from "../../api/types";
+import { useAct } from "../../game/commands";
+import { gamePath, goToGame } from "../../game/navigation";
+import { isOver, seatOf } from "../../game/state";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+
+/** The way into a game: to take a seat, go back to one, watch, or read the results. */
+export function EnterGameButton({ game, me }: { game: GameSummary; me: string | undefined }) {
+  const joining = useAct(game.id);
+  const mine = game.host === me || !!seatOf(game, me);
+  if (game.status === "cancelled") return null;
+
+  let label = mine ? "Return" : "Watch";
+  if (isOver(game)) label = "Results";
+  return (
+    <>
+      {game.status === "open" && !mine ? (
+        <Button
+          look="primary"
+          disabled={joining.isPending}
+          onClick={() => joining.mutateAsync("join").then(goToGame, () => {})}
+        >
+          Join
+        </Button>
+      ) : (
+        <Link href={gamePath(game)} className="button">
+          {label}
+        </Link>
+      )}
+      <Problem error={joining.error} />
+    </>
+  );
+}

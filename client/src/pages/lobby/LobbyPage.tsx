@@ -1,0 +1,55 @@
+import { useState } from "react";
+import { ResumeGameLink } from "../../features/start/ResumeGameLink";
+import { lastSeat } from "../../game/saved";
+import { useStore } from "../../lib/store";
+import { useTitle } from "../../lib/useTitle";
+import { NameForm } from "../../player/NameForm";
+import { hasAccount, useMe } from "../../player/session";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { ConnectionStatus } from "./ConnectionStatus";
+import { GameDetails } from "./GameDetails";
+import { GameList } from "./GameList";
+import { LookUp } from "./LookUp";
+import { NewGameForm } from "./NewGameForm";
+import { NewsFeed } from "./NewsFeed";
+import "./lobby.css";
+
+export function LobbyPage() {
+  useTitle("Lobby");
+  const me = useMe();
+  const seat = useStore(lastSeat);
+  const [creating, setCreating] = useState(false);
+  const [lookedUp, lookUp] = useState<string | null>(null);
+
+  return (
+    <div className="lobby">
+      <div className="row lobby-top">
+        <h1>Lobby</h1>
+        <ConnectionStatus />
+      </div>
+      <div className="stack lobby-start">
+        {seat && <ResumeGameLink gameId={seat} />}
+        <Button look="primary large" onClick={() => setCreating(true)}>
+          <Icon name="plus" />
+          New game
+        </Button>
+      </div>
+      <GameList me={me?.id} onLookUp={lookUp} />
+      <div className="stack lobby-side">
+        <div className="card stack">
+          {!hasAccount(me) && <NameForm name={me?.name ?? ""} />}
+          <LookUp onLookUp={lookUp} />
+        </div>
+        <NewsFeed me={me?.id} />
+      </div>
+      {creating && (
+        <Sheet title="New game" onClose={() => setCreating(false)}>
+          <NewGameForm />
+        </Sheet>
+      )}
+      {lookedUp && <GameDetails id={lookedUp} me={me?.id} onClose={() => lookUp(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useState } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { Refusal } from "../../api/errors";
+import type { ModeName, QueueView } from "../../api/types";
+import { Board } from "../../board/Board";
+import { gamePath, quickMatchPath } from "../../game/navigation";
+import { useTitle } from "../../lib/useTitle";
+import { clockFace } from "../../lib/wording";
+import { hasAccount, useMe } from "../../player/session";
+import { MODES } from "../../settings/modes";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Notice, STILL_TRYING } from "../../ui/Notice";
+import { waitForMatch } from "./queue";
+import "./quick.css";
+
+const SEEK = [["s", "e", "e", "k"]];
+
+export function QuickMatchPage({ mode }: { mode: ModeName }) {
+  const [ticket, setTicket] = useState<QueueView | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
+
+  useEffect(
+    () =>
+      waitForMatch(mode, {
+        onWaiting(ticket) {
+          setTicket(ticket);
+          setFailure(null);
+        },
+        // The match takes this page's place, so that Back does not queue the player again.
+        onMatch: (id) =>
+          navigate(gamePath({ id }), { replace: location.pathname === quickMatchPath(mode) }),
+        onFailure: setFailure,
+      }),
+    [mode],
+  );
+
+  if (failure instanceof Refusal)
+    return <Notice title="No match this time">{failure.message}</Notice>;
+  return <Wait mode={ticket?.mode ?? mode} ticket={ticket} noAnswer={!!failure} />;
+}
+
+const secondsOf = (ms?: number | null) => Math.round((ms ?? 0) / 1000);
+
+type WaitProps = { mode: ModeName; ticket: QueueView | null; noAnswer: boolean };
+
+function Wait({ mode, ticket, noAnswer }: WaitProps) {
+  const botIn = secondsOf(ticket?.bot_in_ms);
+  useTitle("Quick match");
+  const me = useMe();
+  return (
+    <div className="quick stack">
+      <div className="quick-dice" aria-hidden="true">
+        <Board tiles={SEEK} />
+      </div>
+      <div className="centred" role="status">
+        <p className="soft">Quick match · {MODES[mode].name}</p>
+        <h1>Finding players</h1>
+        {noAnswer && <p className="problem">{STILL_TRYING}</p>}
+      </div>
+      <p className="quick-wait centred" role="timer" aria-label="Time waited">
+        {clockFace(secondsOf(ticket?.waited_ms))}
+      </p>
+      <ul className="card stack quick-facts">
+        <li>
+          <Icon name="bot" />
+          Still alone? You play a bot{botIn > 0 && ` in ${botIn} s`}.
+        </li>
+        <li>
+          <Icon name="leave" />
+          Leaving a match ranks you last.
+        </li>
+        <li>
+          <Icon name="person" />
+          {hasAccount(me) ? (
+            "It is rated if a rival has an account too."
+          ) : (
+            <span>
+              Guests play unrated. <Link href="/sign-up">Sign up</Link> for a rating.
+            </span>
+          )}
+        </li>
+      </ul>
+      <Button look="large" onClick={() => navigate("/", { replace: true })}>
+        Cancel
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { LandingLayout } from "../../features/start/LandingLayout";
+import { RulesLink } from "../../features/start/RulesLink";
+import { StartGameForm } from "../../features/start/StartGameForm";
+import { useTitle } from "../../lib/useTitle";
+import { optionsFromLink } from "../../settings/links";
+import { MODES } from "../../settings/modes";
+import { modeOf } from "../../settings/newGame";
+
+/** Where a board's link leads. The clock waits for a tap, so opening the link costs nothing. */
+export function SharedBoardPage() {
+  useTitle("A board for you");
+  const [options, setOptions] = useState(() => optionsFromLink(location.search));
+  return (
+    <LandingLayout
+      title="A board for you"
+      pitch={
+        <>
+          {options.seed && (
+            <>
+              Its seed is <strong>{options.seed}</strong>.{" "}
+            </>
+          )}
+          Everyone with this link gets the same letters, in a{" "}
+          {MODES[modeOf(options)].name.toLowerCase()} game.
+        </>
+      }
+    >
+      <StartGameForm options={options} onChange={setOptions} />
+      <RulesLink mode={modeOf(options)} />
+    </LandingLayout>
+  );
+}

@@ -1,0 +1,33 @@
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { AccountForm } from "../../features/account/AccountForm";
+import { AccountLayout } from "../../features/account/AccountLayout";
+import { signIn } from "../../features/account/commands";
+import { NameField, PasswordField } from "../../features/account/fields";
+import { useMe } from "../../player/session";
+
+export function SignInPage() {
+  const pitch = useMe()?.guest
+    ? "Games that you played here as a guest do not come along. To keep them, sign up instead."
+    : "Your rating, records and games, on any device.";
+  return (
+    <AccountLayout title="Sign in" pitch={pitch}>
+      <div className="card stack">
+        <AccountForm action="Sign in" send={signIn} onDone={() => navigate("/", { replace: true })}>
+          {(faults) => (
+            <>
+              <NameField fault={faults.name} />
+              <PasswordField fault={faults.password} />
+            </>
+          )}
+        </AccountForm>
+        <Link href="/recover" className="centred">
+          Forgot your password?
+        </Link>
+      </div>
+      <p className="centred soft">
+        New here? <Link href="/sign-up">Sign up</Link>
+      </p>
+    </AccountLayout>
+  );
+}

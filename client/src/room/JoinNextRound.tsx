@@ -1,0 +1,34 @@
+import { useAct } from "../game/commands";
+import type { ScreenProps } from "../game/screenProps";
+import { isGathering, isInRoom } from "../game/state";
+import { useFocusFallback } from "../lib/useFocusFallback";
+import { NameForm } from "../player/NameForm";
+import { useMe } from "../player/session";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
+
+/** For somebody who came after the start: the way to a seat in the next round. */
+export function JoinNextRound({ game, me }: ScreenProps) {
+  const player = useMe();
+  const entering = useAct(game.id);
+  const isAwaited = !!player && game.room.awaited.includes(player.id);
+  const focusFallback = useFocusFallback(isAwaited);
+  if (isAwaited) {
+    return (
+      <div className="card snug stack" {...focusFallback}>
+        <strong>You have a seat in the next round</strong>
+        {player.guest && <NameForm name={player.name} />}
+      </div>
+    );
+  }
+  const isOpenToThem = game.status === "active" && isGathering(game) && !game.room.locked;
+  if (!isOpenToThem || isInRoom(game, me)) return null;
+  return (
+    <>
+      <Button look="primary" onClick={() => entering.mutate("enter")}>
+        Join the next round
+      </Button>
+      <Problem error={entering.error} />
+    </>
+  );
+}
