@@ -21,7 +21,7 @@ export class NoAnswer extends Error {
 }
 
 /** The field that a refusal blames, and why. The API's own name for it is left out of the reason. */
-export function fieldAtFault(error: Error | null): { name: string; reason: string } | null {
+export function refusedField(error: Error | null): { name: string; reason: string } | null {
   if (!(error instanceof Refusal) || !error.field) return null;
   return { name: error.field, reason: error.message.replace(`${error.field}: `, "") };
 }

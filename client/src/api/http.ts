@@ -69,10 +69,10 @@ async function send(method: Method, path: string, input: AnyInput = {}): Promise
 }
 
 /** Tries a few times for an answer. */
-export async function withRetries<T>(ask: () => Promise<T>): Promise<T> {
+export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      return await ask();
+      return await attempt();
     } catch (error) {
       if (!(error instanceof NoAnswer) || tries === TRIES) throw error;
       await pauseBeforeRetry();

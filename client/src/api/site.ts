@@ -17,9 +17,9 @@ export function useSite() {
 export function useAddress(): { origin: string; isLocal: boolean } | undefined {
   const site = useSite();
   if (!site) return undefined;
-  const told = new URL(site.url ?? location.origin);
+  const reported = new URL(site.url ?? location.origin);
   // In a container the server knows only an inner number, and this page knows one that works.
-  const isDoubtful = NUMERIC.test(told.hostname) && !LOOPBACK.test(location.hostname);
-  const { origin, hostname } = isDoubtful ? location : told;
+  const mayBeInternal = NUMERIC.test(reported.hostname) && !LOOPBACK.test(location.hostname);
+  const { origin, hostname } = mayBeInternal ? location : reported;
   return { origin, isLocal: LOOPBACK.test(hostname) };
 }

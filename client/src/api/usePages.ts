@@ -42,7 +42,7 @@ export function usePages<Path extends ListPath>(
     queryKey: [path, list, cursor],
     queryFn: fetchPage,
     // The old page stays until the new one comes, so that the buttons under it do not jump.
-    placeholderData: (old, asked) => (asked?.queryKey[1] === list ? old : undefined),
+    placeholderData: (old, oldQuery) => (oldQuery?.queryKey[1] === list ? old : undefined),
     refetchInterval,
   });
   const nextCursor = isPlaceholderData ? null : data?.next;

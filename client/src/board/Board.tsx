@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, useMemo } from "react";
-import { percentAlong } from "../lib/scale";
+import { percentScale } from "../lib/scale";
 import { useArrowKeys } from "../lib/useArrowKeys";
 import { Die, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
@@ -41,12 +41,14 @@ export const Board = memo(function Board({
 
   const cells = layout.flat();
   const path = trail?.path ?? [];
-  const warmth = heat && percentAlong([0, ...heat.flat()]);
+  const heatPercent = heat && percentScale([0, ...heat.flat()]);
   const placeOf = (index: number): Cell => [Math.floor(index / columns), index % columns];
-  const spoken = layout.map((row) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" "));
+  const spokenRows = layout.map((row) =>
+    row.map((cell) => tileName(tileAt(tiles, cell))).join(" "),
+  );
   const behaviour = onGesture
     ? { role: "group", "aria-label": "Board", onKeyDown, ...drag }
-    : { role: "img", "aria-label": `Board: ${spoken.join(", ")}` };
+    : { role: "img", "aria-label": `Board: ${spokenRows.join(", ")}` };
   const style = { "--rows": rows, "--columns": columns, "--lit": trail?.colour } as CSSProperties;
 
   return (
@@ -67,7 +69,7 @@ export const Board = memo(function Board({
               row={placeOf(index)[0]}
               column={placeOf(index)[1]}
               step={stepOf(path, cell)}
-              heat={warmth?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
+              heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
               isTabStop={index === tabStop}
               onGesture={onGesture}
             />

@@ -10,8 +10,8 @@ test("a swipe reported only at its ends catches every tile between", () => {
 
 test.each([0.15, -0.15])("a diagonal %d of a tile off the corner catches no neighbour", (off) => {
   const corner = { x: 1 + off, y: 3 + off };
-  const caught = [...cellsAlong(centreOf([3, 0]), corner), ...cellsAlong(corner, centreOf([2, 1]))];
-  expect(names(caught)).toBe("30 21");
+  const isHit = [...cellsAlong(centreOf([3, 0]), corner), ...cellsAlong(corner, centreOf([2, 1]))];
+  expect(names(isHit)).toBe("30 21");
 });
 
 test.each([

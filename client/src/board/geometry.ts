@@ -12,8 +12,8 @@ export const BLOCKED = "#";
  * A drag catches a tile only this near its centre. The dead corners let a diagonal slip between
  * the two tiles beside it.
  */
-const CATCH_RADIUS = 0.42;
-const SAMPLES_A_TILE = 10;
+const HIT_RADIUS = 0.42;
+const SAMPLES_PER_TILE = 10;
 
 export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a !== undefined && b !== undefined && a[0] === b[0] && a[1] === b[1];
@@ -38,14 +38,14 @@ export function centreOf([row, column]: Cell): Point {
 /** The cells that a pointer caught between two reports, in order: a fast swipe skips none. */
 export function cellsAlong(from: Point, to: Point): Cell[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const samples = Math.max(1, Math.ceil(Math.hypot(dx, dy) * SAMPLES_A_TILE));
+  const samples = Math.max(1, Math.ceil(Math.hypot(dx, dy) * SAMPLES_PER_TILE));
   const cells: Cell[] = [];
   for (let sample = 1; sample <= samples; sample++) {
     const point = { x: from.x + (dx * sample) / samples, y: from.y + (dy * sample) / samples };
     const cell = cellUnder(point);
     const centre = centreOf(cell);
-    const caught = Math.hypot(point.x - centre.x, point.y - centre.y) <= CATCH_RADIUS;
-    if (caught && !sameCell(cell, cells.at(-1))) cells.push(cell);
+    const isHit = Math.hypot(point.x - centre.x, point.y - centre.y) <= HIT_RADIUS;
+    if (isHit && !sameCell(cell, cells.at(-1))) cells.push(cell);
   }
   return cells;
 }

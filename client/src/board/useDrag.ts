@@ -9,23 +9,23 @@ export type Gesture =
   | { type: "cancel" };
 
 /** The cells that a pointer reaches by moving, in a drag that began at `origin`. */
-type Reach = (from: Point, to: Point, origin: Point) => Cell[];
+type CellsCrossed = (from: Point, to: Point, origin: Point) => Cell[];
 
 /**
  * Chromium takes a swipe for a fling even where nothing may scroll, and spends the next tap on
  * stopping it. React's own touch listeners are passive, and so cannot prevent that.
  */
-function claimSwipes(grid: HTMLDivElement) {
-  const claim = (event: TouchEvent) => event.touches.length === 1 && event.preventDefault();
-  grid.addEventListener("touchmove", claim, { passive: false });
-  return () => grid.removeEventListener("touchmove", claim);
+function preventFling(grid: HTMLDivElement) {
+  const prevent = (event: TouchEvent) => event.touches.length === 1 && event.preventDefault();
+  grid.addEventListener("touchmove", prevent, { passive: false });
+  return () => grid.removeEventListener("touchmove", prevent);
 }
 
 /** Handlers that turn one pointer on the grid into gestures on the cells of `layout`. */
 export function useDrag(
   layout: Cell[][],
   onGesture: (gesture: Gesture) => void,
-  reach: Reach = cellsAlong,
+  cellsCrossed: CellsCrossed = cellsAlong,
 ) {
   const held = useRef<{ pointerId: number; point: Point; origin: Point } | null>(null);
 
@@ -42,22 +42,22 @@ export function useDrag(
     if (cell) onGesture({ type, cell });
   }
 
-  function follow(event: PointerEvent) {
+  function continueDrag(event: PointerEvent) {
     if (held.current?.pointerId !== event.pointerId) return;
     const point = pointOf(event);
-    for (const place of reach(held.current.point, point, held.current.origin))
+    for (const place of cellsCrossed(held.current.point, point, held.current.origin))
       report("slide", place);
     held.current.point = point;
   }
 
-  function letGo(event: PointerEvent, type: "release" | "cancel") {
+  function endDrag(event: PointerEvent, type: "release" | "cancel") {
     if (held.current?.pointerId !== event.pointerId) return;
     held.current = null;
     onGesture({ type });
   }
 
   return {
-    ref: claimSwipes,
+    ref: preventFling,
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary || event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -65,12 +65,12 @@ export function useDrag(
       held.current = { pointerId: event.pointerId, point, origin: point };
       report("press", cellUnder(point));
     },
-    onPointerMove: follow,
+    onPointerMove: continueDrag,
     onPointerUp(event: PointerEvent) {
-      follow(event);
-      letGo(event, "release");
+      continueDrag(event);
+      endDrag(event, "release");
     },
-    onPointerCancel: (event: PointerEvent) => letGo(event, "cancel"),
+    onPointerCancel: (event: PointerEvent) => endDrag(event, "cancel"),
     // The focus stays where it is, so that Enter still submits after a click on a tile.
     onMouseDown: (event: MouseEvent) => event.preventDefault(),
   };

@@ -19,13 +19,13 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
   useEffect(() => {
     focusUnlessTouch(input.current);
 
-    function catchTyping(event: KeyboardEvent) {
+    function focusOnTyping(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const isTyping = /^\S$/u.test(event.key) || event.key === "Backspace";
       if (isTyping) input.current?.focus({ preventScroll: true });
     }
-    document.addEventListener("keydown", catchTyping);
-    return () => document.removeEventListener("keydown", catchTyping);
+    document.addEventListener("keydown", focusOnTyping);
+    return () => document.removeEventListener("keydown", focusOnTyping);
   }, []);
 
   /** Both buttons go out of use with the word, so neither can keep the focus. */

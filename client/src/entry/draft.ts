@@ -17,7 +17,7 @@ type Outcome = { draft: Draft; submitted?: string };
 
 /** How one game turns keys and fingers into a path. */
 export type Tracer = {
-  light(letters: string): Path;
+  pathFor(letters: string): Path;
   press(draft: Draft, cell: Cell): Draft;
   slide(draft: Draft, cell: Cell): Draft;
   /** A word can be made ready, but not yet submitted. */
@@ -35,7 +35,9 @@ export function canSubmit({ text }: Draft): boolean {
 export function edit(tracer: Tracer, draft: Draft, change: Edit): Outcome {
   switch (change.type) {
     case "type":
-      return { draft: { ...EMPTY, text: change.text, path: tracer.light(plainWord(change.text)) } };
+      return {
+        draft: { ...EMPTY, text: change.text, path: tracer.pathFor(plainWord(change.text)) },
+      };
     case "press":
       return { draft: tracer.press(draft, change.cell) };
     case "slide":

@@ -19,7 +19,7 @@ export function useAnswers(gameId: string) {
       lastAnswer.subscribe(() => {
         const latest = lastAnswer.get();
         if (latest?.gameId !== gameId) return;
-        const find = acceptedIn(latest);
+        const find = acceptedVerdict(latest);
         if (find) sounds.accepted(find.points);
         else sounds.refused();
         setAnswers(({ accepted }) => ({ latest, accepted: find ? [...accepted, find] : accepted }));
@@ -30,7 +30,7 @@ export function useAnswers(gameId: string) {
   return answers;
 }
 
-export function acceptedIn(answer: Answer | null) {
+export function acceptedVerdict(answer: Answer | null) {
   return answer && "verdict" in answer && answer.verdict.verdict === "accepted"
     ? answer.verdict
     : null;

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { sounds } from "../lib/sound";
-import { clockFace, duration } from "../lib/wording";
+import { clockTime, duration } from "../lib/wording";
 import { useSecondsLeft } from "./time";
 import "./clock.css";
 
@@ -21,7 +21,7 @@ export function Clock({ deadline, seconds }: { deadline: number | null; seconds:
   return (
     <div className="clock" data-hurry={left <= HURRY_SECONDS || undefined}>
       <span className="clock-face" role="timer" aria-label="Time left">
-        {clockFace(left)}
+        {clockTime(left)}
       </span>
       <span className="clock-track">
         <span className="clock-sand" style={{ scale: `${left / seconds} 1` }} />

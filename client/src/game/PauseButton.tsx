@@ -6,8 +6,8 @@ import { isSolo } from "./state";
 
 /** Stops the clock for everyone, and starts it again. */
 export function PauseButton({ game, me }: ScreenProps) {
-  const holdsNobodyUp = isSolo(game) && game.deadline === null && !game.paused;
-  if (game.host !== me || game.daily || game.quick_match || holdsNobodyUp) return null;
+  const hasNothingToPause = isSolo(game) && game.deadline === null && !game.paused;
+  if (game.host !== me || game.daily || game.quick_match || hasNothingToPause) return null;
   return (
     <Button
       // It takes the place of the button that paused the game.

@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { clockFace, count } from "../lib/wording";
+import { clockTime, count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { MODES } from "../settings/modes";
@@ -46,7 +46,7 @@ export function StandingsList({ game, me }: ScreenProps) {
               {row.raceMs !== null && (
                 <span className="standing-time">
                   {" "}
-                  in {clockFace(Math.floor(row.raceMs / 1000))}
+                  in {clockTime(Math.floor(row.raceMs / 1000))}
                 </span>
               )}
               {showsTotals && " · "}

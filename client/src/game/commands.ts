@@ -28,7 +28,7 @@ export async function act(gameId: string, action: GameAction): Promise<GameView>
   return storeGame(await command(`/games/{id}/${action}`, { path: { id: gameId } }));
 }
 
-export function useAct(gameId: string) {
+export function useGameAction(gameId: string) {
   return useMutation({ mutationFn: (action: GameAction) => act(gameId, action) });
 }
 

@@ -1,12 +1,12 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
 
 /** A game of a list has no words. */
-export type Scored = GameSummary & Partial<Pick<GameView, "goal" | "solution" | "words">>;
+export type ScoredGame = GameSummary & Partial<Pick<GameView, "goal" | "solution" | "words">>;
 
 type Standing = PlayerRow & { seat: number; rank: number; raceMs: number | null };
 
 /** Best first. The server's ranks once there are any, and until then by the scores so far. */
-export function standings(game: Scored): Standing[] {
+export function standings(game: ScoredGame): Standing[] {
   const { players, results } = game;
   const ranks = new Map(results?.map(({ player, rank }) => [player, rank]));
   const time = ({ raceMs }: Standing) => raceMs ?? Number.MAX_SAFE_INTEGER;
@@ -19,7 +19,7 @@ export function standings(game: Scored): Standing[] {
 }
 
 /** The play time in which a player found every planted word of a finished race, if they did. */
-function raceTime({ settings, solution, words }: Scored, playerId: string): number | null {
+function raceTime({ settings, solution, words }: ScoredGame, playerId: string): number | null {
   if (!settings.race || !solution || !words) return null;
   const finds = words.filter(({ player, planted }) => planted && player === playerId);
   const isComplete = finds.length === solution.filter(({ planted }) => planted).length;

@@ -70,12 +70,12 @@ export function isSolo(game: GameView): boolean {
 }
 
 /** A room that people gather in, as a quick match or a round against a ghost is not. */
-export function isGathering(game: GameView): boolean {
+export function isFriendsRoom(game: GameView): boolean {
   return !isSolo(game) && !game.quick_match && !game.players.some(({ ghost }) => ghost);
 }
 
 export function isHostOf(game: GameView, playerId: string | undefined): boolean {
-  return isGathering(game) && game.host === playerId;
+  return isFriendsRoom(game) && game.host === playerId;
 }
 
 /** Those who play the next round to start. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percentAlong, ticksFor } from "./scale";
+import { percentScale, ticksFor } from "./scale";
 
 test.each([
   [
@@ -23,5 +23,5 @@ test.each([
 });
 
 test("a lone value still has a place", () => {
-  expect(percentAlong([4])(4)).toBe(0);
+  expect(percentScale([4])(4)).toBe(0);
 });

@@ -9,7 +9,7 @@ export function duration(seconds: number): string {
 }
 
 /** "2:05". */
-export function clockFace(seconds: number): string {
+export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

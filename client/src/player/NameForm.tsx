@@ -10,10 +10,10 @@ export const LONGEST_NAME = 24;
 type Props = {
   name: string;
   /** The player signs in with it, so half an edit must not be saved by leaving the field. */
-  signsIn?: boolean;
+  isSignInName?: boolean;
 };
 
-export function NameForm({ name, signsIn }: Props) {
+export function NameForm({ name, isSignInName }: Props) {
   const [typed, setTyped] = useState<string | null>(null);
   const saving = useMutation({ mutationFn: rename, onSuccess: () => setTyped(null) });
   const wanted = typed?.trim();
@@ -40,7 +40,7 @@ export function NameForm({ name, signsIn }: Props) {
         autoCapitalize="words"
         onChange={setTyped}
         onFocus={(event) => event.target.select()}
-        onBlur={signsIn ? undefined : save}
+        onBlur={isSignInName ? undefined : save}
       >
         <Button type="submit" disabled={!changed}>
           Save

@@ -16,7 +16,7 @@ const session = queryOptions({
     await pendingSignIn;
     const player = await fetchPlayer();
     signal.throwIfAborted();
-    return noticeChange(player);
+    return trackPlayer(player);
   },
   staleTime: 10_000,
   // Most pages wait for this answer, so even a refusal is not the last word.
@@ -40,7 +40,7 @@ queryClient.getMutationCache().subscribe((event) => {
 
 let knownPlayer: Player | null | undefined;
 
-function noticeChange(player: Player | null): Player | null {
+function trackPlayer(player: Player | null): Player | null {
   if (
     knownPlayer !== undefined &&
     (knownPlayer?.id !== player?.id || knownPlayer?.guest !== player?.guest)
@@ -56,15 +56,15 @@ function noticeChange(player: Player | null): Player | null {
 
 export async function setPlayer(player: Player | null) {
   await queryClient.cancelQueries(session);
-  queryClient.setQueryData(session.queryKey, noticeChange(player));
+  queryClient.setQueryData(session.queryKey, trackPlayer(player));
 }
 
 /** Becomes the player that a request signs in. */
 export async function signInWith<Answer extends SignedIn>(
-  asking: Promise<Answer>,
+  pending: Promise<Answer>,
 ): Promise<Answer> {
-  pendingSignIn = asking.catch(() => {});
-  const answer = await asking;
+  pendingSignIn = pending.catch(() => {});
+  const answer = await pending;
   await setPlayer(answer.player);
   return answer;
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { act, useAct, useNewGame } from "../game/commands";
+import { act, useGameAction, useNewGame } from "../game/commands";
 import { gamePath, goHome, goToGame, quickMatchPath } from "../game/navigation";
 import { lastRoundShown } from "../game/saved";
 import type { ScreenProps } from "../game/screenProps";
@@ -16,7 +16,7 @@ import { Problem } from "../ui/Problem";
 import { hasSecretBoard } from "./summary";
 
 export function WhatNext({ game, me }: ScreenProps) {
-  const asking = useAct(game.id);
+  const rematching = useGameAction(game.id);
   const replaying = useNewGame();
   const inRoom = isInRoom(game, me);
 
@@ -45,8 +45,8 @@ export function WhatNext({ game, me }: ScreenProps) {
         {inRoom && (
           <Button
             look={game.quick_match ? undefined : "primary large"}
-            disabled={asking.isPending}
-            onClick={() => asking.mutate("rematch", { onSuccess: goToGame })}
+            disabled={rematching.isPending}
+            onClick={() => rematching.mutate("rematch", { onSuccess: goToGame })}
           >
             {!game.quick_match && <Icon name="play" />}
             {game.quick_match ? "Rematch" : again}
@@ -70,7 +70,7 @@ export function WhatNext({ game, me }: ScreenProps) {
           Menu
         </Button>
       </div>
-      <Problem error={asking.error ?? replaying.error} />
+      <Problem error={rematching.error ?? replaying.error} />
     </div>
   );
 }

@@ -100,13 +100,13 @@ export function WordGroup({
   onShow,
 }: GroupProps) {
   const [open, setOpen] = useState(!!startsOpen);
-  const [most, setMost] = useState(limit ?? Number.POSITIVE_INFINITY);
+  const [shownCount, setShownCount] = useState(limit ?? Number.POSITIVE_INFINITY);
   const list = useRef<HTMLUListElement>(null);
 
   /** The button goes, and the focus passes to the first word that it hid. */
   function showAll() {
-    flushSync(() => setMost(words.length));
-    list.current?.querySelectorAll("button")[most]?.focus();
+    flushSync(() => setShownCount(words.length));
+    list.current?.querySelectorAll("button")[shownCount]?.focus();
   }
 
   return (
@@ -117,7 +117,7 @@ export function WordGroup({
       </summary>
       {open && words.length > 0 && (
         <ul className="chips" aria-label={label} ref={list}>
-          {words.slice(0, most).map((entry) => (
+          {words.slice(0, shownCount).map((entry) => (
             <ChoosableWord
               key={entry.word}
               entry={entry}
@@ -129,7 +129,7 @@ export function WordGroup({
         </ul>
       )}
       {words.length === 0 && <p className="soft">None</p>}
-      {words.length > most && <Button onClick={showAll}>Show all {words.length}</Button>}
+      {words.length > shownCount && <Button onClick={showAll}>Show all {words.length}</Button>}
     </details>
   );
 }

@@ -1,5 +1,5 @@
 import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
-import { fastestFinisher, type Scored, standings } from "../game/standings";
+import { fastestFinisher, type ScoredGame, standings } from "../game/standings";
 import { isSolo, NAME_LIST, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../lib/wording";
 
@@ -51,7 +51,7 @@ export function roundLabel(game: GameView): string {
   return isSolo(game) ? "Round over" : `Round ${game.room.round}`;
 }
 
-export function headline(game: Scored, me: string | undefined): string {
+export function headline(game: ScoredGame, me: string | undefined): string {
   if (game.goal) {
     const short = game.goal.target - game.goal.found;
     return short > 0 ? `The team was ${count(short, "word")} short` : "The team reached its goal!";
@@ -62,15 +62,15 @@ export function headline(game: Scored, me: string | undefined): string {
   if (others.length === 0) {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }
-  const level = others.filter(({ rank }) => rank === first.rank);
-  if (level.length > 0 && first === fastestFinisher(rows)) {
+  const tied = others.filter(({ rank }) => rank === first.rank);
+  if (tied.length > 0 && first === fastestFinisher(rows)) {
     return `${nameFor(game, first.id, me)} found them all first`;
   }
-  if (level.length === others.length) return "It’s a draw";
-  if (level.length > 2) return `${level.length + 1} players share the win`;
-  if (level.length > 0) {
+  if (tied.length === others.length) return "It’s a draw";
+  if (tied.length > 2) return `${tied.length + 1} players share the win`;
+  if (tied.length > 0) {
     // "You" has a capital, so it leads.
-    const ids = [first, ...level].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
+    const ids = [first, ...tied].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
     return `${NAME_LIST.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
   }
   return first.id === me ? "You win!" : `${nameFor(game, first.id, me)} wins`;

@@ -1,4 +1,4 @@
-import { useAct } from "../game/commands";
+import { useGameAction } from "../game/commands";
 import { goToGame } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
 import { isHostOf } from "../game/state";
@@ -16,7 +16,7 @@ const AllowWordsButton = onDemand(
 
 /** A room's business between two rounds. */
 export function AfterRound({ game, me }: ScreenProps) {
-  const opening = useAct(game.id);
+  const opening = useGameAction(game.id);
   return (
     <>
       <AllowedWords game={game} />

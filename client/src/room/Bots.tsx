@@ -36,12 +36,12 @@ export function AddBot({ gameId }: { gameId: string }) {
   );
 }
 
-type RemoveProps = { gameId: string; bot: Person; onGone: () => void };
+type RemoveProps = { gameId: string; bot: Person; onRemoved: () => void };
 
-export function RemoveBot({ gameId, bot, onGone }: RemoveProps) {
+export function RemoveBot({ gameId, bot, onRemoved }: RemoveProps) {
   const removing = useRemovePlayer(gameId);
   const remove = () =>
-    removing.mutateAsync(bot.id).then(onGone, ({ message }) => toast.set(message));
+    removing.mutateAsync(bot.id).then(onRemoved, ({ message }) => toast.set(message));
   return (
     <button
       type="button"

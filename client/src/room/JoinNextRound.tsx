@@ -1,6 +1,6 @@
-import { useAct } from "../game/commands";
+import { useGameAction } from "../game/commands";
 import type { ScreenProps } from "../game/screenProps";
-import { isGathering, isInRoom } from "../game/state";
+import { isFriendsRoom, isInRoom } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { NameForm } from "../player/NameForm";
 import { useMe } from "../player/session";
@@ -10,7 +10,7 @@ import { Problem } from "../ui/Problem";
 /** For somebody who came after the start: the way to a seat in the next round. */
 export function JoinNextRound({ game, me }: ScreenProps) {
   const player = useMe();
-  const entering = useAct(game.id);
+  const entering = useGameAction(game.id);
   const isAwaited = !!player && game.room.awaited.includes(player.id);
   const focusFallback = useFocusFallback(isAwaited);
   if (isAwaited) {
@@ -21,7 +21,7 @@ export function JoinNextRound({ game, me }: ScreenProps) {
       </div>
     );
   }
-  const isOpenToThem = game.status === "active" && isGathering(game) && !game.room.locked;
+  const isOpenToThem = game.status === "active" && isFriendsRoom(game) && !game.room.locked;
   if (!isOpenToThem || isInRoom(game, me)) return null;
   return (
     <>

@@ -3,7 +3,7 @@ import { Board } from "../board/Board";
 import { PauseButton } from "../game/PauseButton";
 import type { ScreenProps } from "../game/screenProps";
 import { useTitle } from "../lib/useTitle";
-import { clockFace } from "../lib/wording";
+import { clockTime } from "../lib/wording";
 import { HostControls } from "./host/HostControls";
 import "./room.css";
 
@@ -30,7 +30,7 @@ export function PauseSign({ game }: { game: GameView }) {
         <h1>Paused</h1>
         <p className="soft">
           {game.ms_left !== null &&
-            `The clock has stopped at ${clockFace(Math.ceil(game.ms_left / 1000))}. `}
+            `The clock has stopped at ${clockTime(Math.ceil(game.ms_left / 1000))}. `}
           Play goes on by itself after an hour.
         </p>
       </div>

@@ -38,7 +38,7 @@ export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: 
               <Handicap game={game} player={id} />
               {round > 1 && <span className="people-total">{count(totals[id] ?? 0, "point")}</span>}
               {bot && mayRemove && (
-                <RemoveBot gameId={game.id} bot={person} onGone={() => list.current?.focus()} />
+                <RemoveBot gameId={game.id} bot={person} onRemoved={() => list.current?.focus()} />
               )}
             </li>
           );

@@ -1,4 +1,4 @@
-import { useAct } from "../game/commands";
+import { useGameAction } from "../game/commands";
 import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
 import { isInRoom, seatOf } from "../game/state";
@@ -65,7 +65,7 @@ export function Room({ game, me }: ScreenProps) {
 }
 
 function Actions({ game, me }: ScreenProps) {
-  const acting = useAct(game.id);
+  const acting = useGameAction(game.id);
   const isHost = game.host === me;
   const waits = !!seatOf(game, me) && !isHost;
   const focusFallback = useFocusFallback(waits);

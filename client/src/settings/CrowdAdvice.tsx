@@ -8,11 +8,11 @@ export function isCrowd(players: number, scoring: string): boolean {
   return players > CROWD && (scoring || "unique") === "unique";
 }
 
-export function CrowdAdvice({ onTake }: { onTake: () => void }) {
+export function CrowdAdvice({ onAccept }: { onAccept: () => void }) {
   return (
     <div className="advice stack">
       <p role="status">With more than {CROWD} players, nearly every word would cancel out.</p>
-      <Button onClick={onTake}>Let every word score</Button>
+      <Button onClick={onAccept}>Let every word score</Button>
     </div>
   );
 }

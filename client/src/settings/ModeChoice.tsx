@@ -8,7 +8,7 @@ export function ModeChoice({ mode, onChange }: Props) {
   return (
     <Choice
       legend="Game"
-      plain
+      hideLegend
       choices={Object.entries(MODES).map(([value, { name }]) => [value, name])}
       value={mode}
       onChange={(value) => onChange(value as ModeName)}

@@ -1,4 +1,4 @@
-import { type Options, optionAtFault, withOption } from "./options";
+import { type Options, refusedOption, withOption } from "./options";
 
 /** What ties a control to one option. */
 export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
@@ -15,7 +15,7 @@ export function bindOptions(
   onChange: (options: Options) => void,
   error: Error | null,
 ): FieldsProps["bind"] {
-  const fault = optionAtFault(error);
+  const fault = refusedOption(error);
   return (name) => ({
     value: options[name] ?? "",
     onChange: (value) => onChange(withOption(options, name, value)),

@@ -1,7 +1,7 @@
 /** Turns the options of a form into the request for a new game. */
 import type { ModeName } from "../api/types";
 import { MODES } from "./modes";
-import { type GameRequest, type OptionName, type Options, READERS } from "./options";
+import { type GameRequest, OPTION_PARSERS, type OptionName, type Options } from "./options";
 
 export const USUAL_SEATS = 40;
 
@@ -19,7 +19,7 @@ export function newGame(options: Options, playWith: PlayWith): GameRequest {
   const { plays, max_players, ...given } = Object.fromEntries(
     Object.entries(optionsInUse(options)).map(([name, text]) => [
       name,
-      READERS[name as OptionName](text),
+      OPTION_PARSERS[name as OptionName](text),
     ]),
   ) as Partial<GameRequest>;
   const seats =
@@ -32,10 +32,12 @@ export function newGame(options: Options, playWith: PlayWith): GameRequest {
 /** The options that are filled in, and that apply to the chosen game. */
 export function optionsInUse(options: Options): Options {
   const mode = MODES[modeOf(options)];
-  const idle = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
-  if (!idle.includes("board") && options.board?.trim()) idle.push("seed", "size", "min_words");
-  if (options.race === "yes") idle.push("turns");
-  const names = (Object.keys(READERS) as OptionName[]).filter((name) => !idle.includes(name));
+  const unused = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
+  if (!unused.includes("board") && options.board?.trim()) unused.push("seed", "size", "min_words");
+  if (options.race === "yes") unused.push("turns");
+  const names = (Object.keys(OPTION_PARSERS) as OptionName[]).filter(
+    (name) => !unused.includes(name),
+  );
   const pairs = names.map((name) => [name, options[name]?.trim()]);
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }

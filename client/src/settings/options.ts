@@ -1,5 +1,5 @@
 /** What a player may choose about a game. */
-import { fieldAtFault } from "../api/errors";
+import { refusedField } from "../api/errors";
 import type { ModeName, NewGame, Settings } from "../api/types";
 
 const asText = (text: string) => text;
@@ -8,7 +8,7 @@ const asYes = (text: string) => text !== "no";
 const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
 
 /** Every option, and how its text becomes a setting. */
-export const READERS = {
+export const OPTION_PARSERS = {
   mode: asText,
   seed: asText,
   board: asText,
@@ -27,7 +27,7 @@ export const READERS = {
   plays: asYes,
 };
 
-export type OptionName = keyof typeof READERS;
+export type OptionName = keyof typeof OPTION_PARSERS;
 
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
 export type Options = Partial<Record<OptionName, string>>;
@@ -65,9 +65,9 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
 }
 
 /** The option that a refusal blames, if it blames one, and why. */
-export function optionAtFault(error: Error | null): { name: OptionName; reason: string } | null {
-  const fault = fieldAtFault(error);
-  return fault && Object.hasOwn(READERS, fault.name)
+export function refusedOption(error: Error | null): { name: OptionName; reason: string } | null {
+  const fault = refusedField(error);
+  return fault && Object.hasOwn(OPTION_PARSERS, fault.name)
     ? { ...fault, name: fault.name as OptionName }
     : null;
 }

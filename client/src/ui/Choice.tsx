@@ -10,16 +10,16 @@ type Props = {
   disabled?: boolean;
   fault?: string;
   /** The choices speak for themselves, so only a screen reader gets the legend. */
-  plain?: boolean;
+  hideLegend?: boolean;
 };
 
 /** Radio buttons, side by side. */
-export function Choice({ legend, choices, value, onChange, disabled, fault, plain }: Props) {
+export function Choice({ legend, choices, value, onChange, disabled, fault, hideLegend }: Props) {
   const name = useId();
   const current = value || choices[0]?.[0];
   return (
     <fieldset className="field" disabled={disabled}>
-      <legend className={plain ? "spoken-only" : undefined}>{legend}</legend>
+      <legend className={hideLegend ? "spoken-only" : undefined}>{legend}</legend>
       <div className="choices">
         {choices.map(([choice, label]) => (
           <label key={choice}>

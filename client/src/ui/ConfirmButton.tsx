@@ -11,7 +11,7 @@ type Props = {
   warning?: string;
   icon?: IconName;
   /** The way to say no. */
-  refusal?: string;
+  cancelLabel?: string;
 };
 
 /** A button for something that cannot be undone: it asks first. */
@@ -22,7 +22,7 @@ export function ConfirmButton({
   onConfirm,
   warning,
   icon = "flag",
-  refusal = "Keep playing",
+  cancelLabel = "Keep playing",
 }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();
@@ -47,7 +47,7 @@ export function ConfirmButton({
             </p>
           )}
           <div className="row">
-            <Button type="submit">{refusal}</Button>
+            <Button type="submit">{cancelLabel}</Button>
             <Button type="submit" look="primary" onClick={onConfirm}>
               {answer}
             </Button>

@@ -15,7 +15,7 @@ export function CopyField({ label, text, action, long }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
 
-  const folded = long && copied !== false;
+  const isHidden = long && copied !== false;
 
   async function copy({ currentTarget: button }: MouseEvent<HTMLElement>) {
     try {
@@ -35,8 +35,8 @@ export function CopyField({ label, text, action, long }: Props) {
       <div className="field-row">
         <input
           ref={field}
-          className={folded ? "spoken-only" : "input"}
-          tabIndex={folded ? -1 : undefined}
+          className={isHidden ? "spoken-only" : "input"}
+          tabIndex={isHidden ? -1 : undefined}
           aria-label={label}
           value={text}
           readOnly

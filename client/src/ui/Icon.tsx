@@ -1,4 +1,4 @@
-const STROKES = {
+const ICON_PATHS = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8.5 5v14M15.5 5v14",
   friends:
@@ -27,12 +27,12 @@ const STROKES = {
   sun: "M12 16a4 4 0 1 0 0-8 4 4 0 0 0 0 8M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
 };
 
-export type IconName = keyof typeof STROKES;
+export type IconName = keyof typeof ICON_PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[name]} />
+      <path d={ICON_PATHS[name]} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { percentAlong, ticksFor } from "../lib/scale";
+import { percentScale, ticksFor } from "../lib/scale";
 import "./chart.css";
 
 export type Line = { key: string; colour: string; points: [x: number, y: number][] };
@@ -16,8 +16,8 @@ type Props = {
 export function LineChart({ summary, lines, from, to }: Props) {
   const all = lines.flatMap(({ points }) => points);
   const ticks = ticksFor(all.map(([, y]) => y));
-  const across = percentAlong(all.map(([x]) => x));
-  const up = percentAlong(ticks);
+  const across = percentScale(all.map(([x]) => x));
+  const up = percentScale(ticks);
   const down = (y: number) => 100 - up(y);
 
   return (

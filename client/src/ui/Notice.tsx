@@ -38,7 +38,7 @@ export function NotLoaded({ reason }: { reason: string }) {
 }
 
 /** In the place of a page that the server refused. Only a wrong link gets the title `missing`. */
-export function Refused({ error, missing }: { error: Error; missing: string }) {
+export function RefusedPage({ error, missing }: { error: Error; missing: string }) {
   const isMissing = isRefusal(error, "not_found", "invalid_request");
   return isMissing ? (
     <Notice title={missing}>{error.message}</Notice>

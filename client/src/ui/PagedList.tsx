@@ -23,7 +23,7 @@ export function PagedList<Item>({
   const top = useRef<HTMLDivElement>(null);
 
   /** The buttons are under the list, and the new page is read from its top. */
-  function turn(go?: () => void) {
+  function changePage(go?: () => void) {
     go?.();
     top.current?.focus({ preventScroll: true });
     if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
@@ -32,19 +32,19 @@ export function PagedList<Item>({
   return (
     <div ref={top} className="stack listing" tabIndex={-1}>
       <Problem error={failure} />
-      {retry && <Button onClick={() => turn(retry)}>Try again</Button>}
+      {retry && <Button onClick={() => changePage(retry)}>Try again</Button>}
       {!items && !failure && <div className="awaited" aria-busy="true" />}
       {items?.length === 0 && <Empty>{previous ? "There are no more." : none}</Empty>}
       {!!items?.length && children(items)}
       {(previous || next) && (
         <nav className="row spread" aria-label="Pages">
-          <Button disabled={!previous} onClick={() => turn(previous)}>
+          <Button disabled={!previous} onClick={() => changePage(previous)}>
             {labels[0]}
           </Button>
           <span className="soft" aria-live="polite">
             Page {number}
           </span>
-          <Button disabled={!next} onClick={() => turn(next)}>
+          <Button disabled={!next} onClick={() => changePage(next)}>
             {labels[1]}
           </Button>
         </nav>

@@ -14,7 +14,7 @@ export function onDemand<Props extends object>(load: Load<Props>, fallback: Reac
   return function OnDemand(props: Props) {
     const Loaded = useStore(loaded);
     useEffect(() => {
-      if (!Loaded) load().then(loaded.set, () => loaded.set(NoScript));
+      if (!Loaded) load().then(loaded.set, () => loaded.set(LoadFailed));
     }, [Loaded]);
     return Loaded ? <Loaded {...props} /> : fallback;
   };
@@ -24,6 +24,6 @@ export function pageOnDemand<Props extends object>(load: Load<Props>) {
   return onDemand(load, <Loading />);
 }
 
-function NoScript() {
+function LoadFailed() {
   return <NotLoaded reason="Check your connection." />;
 }

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fieldAtFault } from "../../api/errors";
+import { refusedField } from "../../api/errors";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 
@@ -30,7 +30,7 @@ export function AccountForm<Entries, Answer>({
     onSuccess: (answer) => onDone?.(answer),
     gcTime: 0,
   });
-  const fault = fieldAtFault(sending.error);
+  const fault = refusedField(sending.error);
   return (
     <form
       className="stack"

@@ -10,8 +10,8 @@ import { unsavedCode } from "./unsavedCode";
 /** The field for the name is called `username`, as password managers expect. */
 type Credentials = { username: string; password: string };
 
-async function keepCode(asking: Promise<SignedUp>, isRenewed: boolean) {
-  const answer = await asking;
+async function keepCode(pending: Promise<SignedUp>, isRenewed: boolean) {
+  const answer = await pending;
   const { player, recovery_code: code } = answer;
   unsavedCode.set({ playerId: player.id, name: player.name, code, isRenewed });
   return answer;

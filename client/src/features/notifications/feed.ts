@@ -6,7 +6,7 @@ import { MODES } from "../../settings/modes";
 
 export type FeedItem = Notice & { key: number; at: number };
 
-const MOST_KEPT = 50;
+const MAX_NOTICES = 50;
 
 export function withNotice(feed: FeedItem[], notice: Notice, now: number): FeedItem[] {
   const [last] = feed;
@@ -15,7 +15,7 @@ export function withNotice(feed: FeedItem[], notice: Notice, now: number): FeedI
   const isStale = ({ type, game_id }: Notice) =>
     type === "your_turn" && game_id === notice.game_id && notice.type === "your_turn";
   const kept = feed.filter((old) => !isStale(old));
-  return [{ ...notice, key: (last?.key ?? 0) + 1, at: now }, ...kept].slice(0, MOST_KEPT);
+  return [{ ...notice, key: (last?.key ?? 0) + 1, at: now }, ...kept].slice(0, MAX_NOTICES);
 }
 
 /** A listed game's own players are told twice, and a host's first seat is no news. */

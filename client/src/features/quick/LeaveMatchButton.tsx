@@ -1,4 +1,4 @@
-import { useAct } from "../../game/commands";
+import { useGameAction } from "../../game/commands";
 import { goHome } from "../../game/navigation";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
@@ -7,7 +7,7 @@ import { Problem } from "../../ui/Problem";
 
 /** The way out of a quick match that the player is still in. */
 export function LeaveMatchButton({ game, me }: ScreenProps) {
-  const leaving = useAct(game.id);
+  const leaving = useGameAction(game.id);
   if (!game.quick_match || seatOf(game, me)?.out !== false) return null;
   return (
     <>

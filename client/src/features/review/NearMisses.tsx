@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 
 const FIRST_FEW = 4;
 
-const LINKS: Record<Schema<"NearMiss">["kind"], string> = {
+const RELATIONS: Record<Schema<"NearMiss">["kind"], string> = {
   ending: "a different ending from",
   letter_more: "a letter more than",
   letter_less: "a letter less than",
@@ -32,7 +32,7 @@ export function NearMisses({ game, review, ...selection }: Props) {
             <li key={word}>
               <ul>{chip(word)}</ul>
               <span className="soft">
-                {LINKS[kind]} <strong>{near.toUpperCase()}</strong>
+                {RELATIONS[kind]} <strong>{near.toUpperCase()}</strong>
               </span>
             </li>
           ))}

@@ -2,40 +2,42 @@ import type { ScreenProps } from "../../game/screenProps";
 import { standings } from "../../game/standings";
 import { nameFor, wordsOf } from "../../game/state";
 import { hue } from "../../lib/hues";
-import { clockFace, count } from "../../lib/wording";
+import { clockTime, count } from "../../lib/wording";
 import { LineChart } from "../../ui/LineChart";
 import { scoreSteps } from "./scoreSteps";
 
 /** Besides the viewer. The rest of a crowd is drawn in grey behind them. */
-const NAMED = 4;
+const NAMED_LEADERS = 4;
 /** The chart runs on past the last word, which would otherwise lie on its edge. */
-const LAST_STEP_ROOM = 1.05;
+const TIME_PADDING = 1.05;
 
 export function ScoreChart({ game, me }: ScreenProps) {
   if (game.words.length === 0) return <p className="soft">No words were found.</p>;
   const lastMs = game.words.reduce((last, { elapsed_ms }) => Math.max(last, elapsed_ms), 0);
-  const roomy = Math.floor((lastMs * LAST_STEP_ROOM) / 1000) + 1;
-  const seconds = Math.min(roomy, game.settings.seconds || roomy);
+  const paddedSeconds = Math.floor((lastMs * TIME_PADDING) / 1000) + 1;
+  const seconds = Math.min(paddedSeconds, game.settings.seconds || paddedSeconds);
   const rows = standings(game);
-  const named = rows.filter(({ id }, place) => place < NAMED || id === me);
+  const named = rows.filter(({ id }, place) => place < NAMED_LEADERS || id === me);
   const crowd = rows.filter((row) => !named.includes(row));
   const colourOf = (row: (typeof rows)[number]) =>
     named.includes(row) ? `color-mix(in srgb, ${hue(row.seat)} 78%, var(--ink))` : "var(--line)";
   const backToFront = [...crowd, ...[...named].reverse()].sort(
     (a, b) => Number(a.id === me) - Number(b.id === me),
   );
-  const told = named.map(({ id, score }) => `${nameFor(game, id, me)} ${count(score, "point")}`);
+  const spokenScores = named.map(
+    ({ id, score }) => `${nameFor(game, id, me)} ${count(score, "point")}`,
+  );
   return (
     <>
       <LineChart
-        summary={`Score over time, to ${clockFace(seconds)}: ${told.join(", ")}`}
+        summary={`Score over time, to ${clockTime(seconds)}: ${spokenScores.join(", ")}`}
         lines={backToFront.map((row) => ({
           key: row.id,
           colour: colourOf(row),
           points: scoreSteps(wordsOf(game, row.id), seconds * 1000),
         }))}
-        from={clockFace(0)}
-        to={clockFace(seconds)}
+        from={clockTime(0)}
+        to={clockTime(seconds)}
       />
       {rows.length > 1 && (
         <ul className="row small chart-key" aria-hidden="true">

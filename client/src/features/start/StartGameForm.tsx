@@ -2,7 +2,7 @@ import type { FormEvent, KeyboardEvent } from "react";
 import { useNewGame } from "../../game/commands";
 import { newGame, type PlayWith } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
-import { type Options, optionAtFault } from "../../settings/options";
+import { type Options, refusedOption } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -38,7 +38,7 @@ export function StartGameForm({ options, onChange }: Props) {
         <Icon name="friends" />
         Play with friends
       </Button>
-      {!optionAtFault(creating.error) && <Problem error={creating.error} />}
+      {!refusedOption(creating.error) && <Problem error={creating.error} />}
       <OptionsForm options={options} onChange={onChange} error={creating.error} />
     </form>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { Board, type Trail } from "../../board/Board";
 import { Entry } from "../../entry/Entry";
-import { acceptedIn } from "../../entry/useAnswers";
+import { acceptedVerdict } from "../../entry/useAnswers";
 import { useDraft } from "../../entry/useDraft";
 import type { Answer } from "../../game/outbox";
 import type { ScreenProps } from "../../game/screenProps";
@@ -32,15 +32,15 @@ export function PlayArea({ game, me, answer, colour, stopped, children }: Props)
   const [draft, onEdit] = useDraft(id, tracer);
 
   // An accepted word is drawn until the next one is begun, and does not come back after it.
-  const [drawnOver, setDrawnOver] = useState<Answer | null>(null);
-  if (draft.text && drawnOver !== answer) setDrawnOver(answer);
+  const [dismissedAnswer, setDismissedAnswer] = useState<Answer | null>(null);
+  if (draft.text && dismissedAnswer !== answer) setDismissedAnswer(answer);
   const trail = useMemo((): Trail | null => {
     if (stopped) return null;
     if (hint && !draft.text) return { path: hint.path, colour: hue(1), look: "numbered" };
-    const path = answer === drawnOver ? null : acceptedIn(answer)?.path;
+    const path = answer === dismissedAnswer ? null : acceptedVerdict(answer)?.path;
     if (path) return { path, colour, look: "fading" };
     return { path: draft.path };
-  }, [answer, drawnOver, colour, stopped, draft.path, draft.text, hint]);
+  }, [answer, dismissedAnswer, colour, stopped, draft.path, draft.text, hint]);
 
   return (
     <div className="table" data-stopped={stopped ? "" : undefined}>

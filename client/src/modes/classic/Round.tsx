@@ -1,4 +1,4 @@
-import { acceptedIn, type Find, useAnswers } from "../../entry/useAnswers";
+import { acceptedVerdict, type Find, useAnswers } from "../../entry/useAnswers";
 import { useStopReason } from "../../entry/useStopReason";
 import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { Clock } from "../../game/Clock";
@@ -25,7 +25,7 @@ export function Round({ game, me }: ScreenProps) {
   const { latest, accepted } = useAnswers(game.id);
 
   const finds = uniqueByWord([...wordsOf(game, me), ...accepted]);
-  const latestIndex = finds.findIndex(({ word }) => word === acceptedIn(latest)?.word);
+  const latestIndex = finds.findIndex(({ word }) => word === acceptedVerdict(latest)?.word);
   const score = finds.reduce((sum, { points }) => sum + points, 0);
 
   return (

@@ -12,7 +12,7 @@ const OBSTACLES: Record<Obstacle, string> = {
 
 export function trailTracer(rules: TrailRules): Tracer {
   return {
-    light: (letters) => findTrail(rules, letters) ?? [],
+    pathFor: (letters) => findTrail(rules, letters) ?? [],
     press: (draft, cell) => press(rules, draft, cell),
     slide: (draft, cell) => slide(rules, draft, cell),
   };

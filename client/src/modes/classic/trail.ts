@@ -6,7 +6,7 @@ export type TrailRules = { tiles: Tiles; paths: Settings["paths"] };
 export type Obstacle = "blocked" | "used" | "apart" | "bent";
 
 /** A typed-in board of one repeated letter has more trails than a keystroke has time for. */
-const MOST_STEPS_TRIED = 20_000;
+const MAX_SEARCH_STEPS = 20_000;
 
 /** Why `cell` cannot come next, or null if it can. */
 export function obstacleTo({ tiles, paths }: TrailRules, path: Path, cell: Cell): Obstacle | null {
@@ -26,7 +26,7 @@ export function obstacleTo({ tiles, paths }: TrailRules, path: Path, cell: Cell)
  */
 export function findTrail(rules: TrailRules, letters: string): Path | null {
   const cells = rules.tiles.flatMap((row, r) => row.map((_, c): Cell => [r, c]));
-  let stepsLeft = MOST_STEPS_TRIED;
+  let stepsLeft = MAX_SEARCH_STEPS;
   let unfinished: Path | null = null;
 
   function extend(path: Path, rest: string): Path | null {

@@ -12,7 +12,7 @@ export type Capsule = {
 const THICKNESS = 0.8;
 
 /** The planted words that nobody in `game.words` found. */
-export function unfoundIn({ solution, words }: GameView): SolutionWord[] {
+export function unfoundPlantedWords({ solution, words }: GameView): SolutionWord[] {
   const found = new Set(words.map(({ word }) => word));
   return (solution ?? []).filter(({ word, planted }) => planted && !found.has(word));
 }
@@ -20,7 +20,7 @@ export function unfoundIn({ solution, words }: GameView): SolutionWord[] {
 /** Each word found in its finder's colour, and at the end the planted words left. */
 export function capsulesOf(game: GameView): Capsule[] {
   return [
-    ...unfoundIn(game).map(({ path }): Capsule => ({ path, look: "missed" })),
+    ...unfoundPlantedWords(game).map(({ path }): Capsule => ({ path, look: "missed" })),
     ...uniqueByWord(game.words).map(
       ({ path, player, planted }): Capsule => ({
         path,

@@ -4,7 +4,7 @@ import { seatOf, uniqueByWord, wordsOf } from "../../game/state";
 import { Results } from "../../results/Results";
 import { bestFirst, tallyWords } from "../../results/summary";
 import { FoundWords, MissedWords, type ShownWord, WordGroup } from "../../results/WordLists";
-import { capsulesOf, unfoundIn } from "./Capsules";
+import { capsulesOf, unfoundPlantedWords } from "./Capsules";
 import { Grid } from "./Grid";
 
 export function SearchResults({ game, me }: ScreenProps) {
@@ -16,7 +16,7 @@ export function SearchResults({ game, me }: ScreenProps) {
     game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words,
   );
   const planted = solution.filter((answer) => answer.planted);
-  const unfound = unfoundIn({ ...game, words });
+  const unfound = unfoundPlantedWords({ ...game, words });
   const { missed } = tallyWords(
     { ...game, words, solution: solution.filter((answer) => !answer.planted) },
     undefined,

@@ -2,7 +2,7 @@
 import { type Cell, cellUnder, centreOf, type Path, type Point } from "../../board/geometry";
 
 /** A finger may roll this far, in letters, and still be tapping. */
-const WOBBLE = 0.6;
+const TAP_TOLERANCE = 0.6;
 const EIGHTH_TURN = Math.PI / 4;
 
 /** Every cell from one end to the other, or null if the two are not in line. */
@@ -19,16 +19,17 @@ export function lineBetween(start: Cell, end: Cell): Path | null {
 /** The end of the line that best follows a drag. It stops at the edge of the grid. */
 export function snap(origin: Point, pointer: Point, size: number): Cell {
   const start = cellUnder(origin);
-  if (Math.hypot(pointer.x - origin.x, pointer.y - origin.y) < WOBBLE) return start;
+  if (Math.hypot(pointer.x - origin.x, pointer.y - origin.y) < TAP_TOLERANCE) return start;
   const centre = centreOf(start);
   const [dx, dy] = [pointer.x - centre.x, pointer.y - centre.y];
   const angle = Math.round(Math.atan2(dy, dx) / EIGHTH_TURN) * EIGHTH_TURN;
   const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
-  const room = (from: number, way: number) => (way > 0 ? size - 1 - from : way < 0 ? from : size);
+  const stepsToEdge = (from: number, way: number) =>
+    way > 0 ? size - 1 - from : way < 0 ? from : size;
   const steps = Math.min(
     Math.round((dy * down + dx * across) / (down ** 2 + across ** 2)),
-    room(start[0], down),
-    room(start[1], across),
+    stepsToEdge(start[0], down),
+    stepsToEdge(start[1], across),
   );
   return [start[0] + steps * down, start[1] + steps * across];
 }

@@ -23,5 +23,5 @@ export function lineTracer(tiles: Tiles, waiting: boolean): Tracer {
   }
 
   // Typing lights nothing: that would do the searching for the player.
-  return { light: () => [], press, slide, waiting };
+  return { pathFor: () => [], press, slide, waiting };
 }

@@ -27,7 +27,7 @@ export function AccountPage() {
         <Link href="/me">My profile</Link>
       </div>
       <section className="card">
-        <NameForm name={me.name} signsIn={!me.guest} />
+        <NameForm name={me.name} isSignInName={!me.guest} />
         {!me.guest && <p className="soft hint">You sign in with this name.</p>}
       </section>
       {!me.guest && <Password name={me.name} />}

@@ -9,11 +9,11 @@ import { Countdown } from "../../room/Countdown";
 import { currentGame } from "../../room/commands";
 import { PauseSign } from "../../room/Paused";
 import { Cancelled } from "../../room/Stages";
-import { Loading, Refused } from "../../ui/Notice";
-import { Gathering } from "./Gathering";
+import { Loading, RefusedPage } from "../../ui/Notice";
 import { Playing } from "./Playing";
 import { Reveal } from "./Reveal";
 import { ScreenBar } from "./ScreenBar";
+import { WaitingRoom } from "./WaitingRoom";
 import "./screen.css";
 
 /** Short enough to catch the next round's countdown. */
@@ -34,7 +34,7 @@ function useCurrentGame(code: string, isWaiting: boolean) {
 export function BigScreenPage({ code }: { code: string }) {
   const { data: current, error } = useCurrentGame(code, false);
   if (current) return <RoomScreen code={code.toUpperCase()} first={current.id} />;
-  return error ? <Refused error={error} missing="No room here" /> : <Loading />;
+  return error ? <RefusedPage error={error} missing="No room here" /> : <Loading />;
 }
 
 function RoomScreen({ code, first }: { code: string; first: string }) {
@@ -54,7 +54,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   if (game.status === "cancelled") return <Cancelled />;
   return (
     <div className="screen">
-      {game.status === "open" && <Gathering game={game} code={code} />}
+      {game.status === "open" && <WaitingRoom game={game} code={code} />}
       {game.status === "starting" && <Countdown game={game} me={undefined} />}
       {game.status === "active" && !game.paused && <Playing game={game} me={me} />}
       {game.status === "active" && game.paused && (

@@ -12,7 +12,7 @@ import { Button } from "../../ui/Button";
 import { GameBoard } from "./GameBoard";
 
 const WORDS_REVEALED = 5;
-const BEAT_MS = 2000;
+const WORD_SHOWN_MS = 2000;
 
 /** The best words that only one player found, who stayed to the end, the very best last. */
 function bestUniqueWords(game: GameView): FoundWord[] {
@@ -36,7 +36,10 @@ export function Reveal({ game }: { game: Game }) {
   useEffect(() => {
     if (isDone) return;
     sounds.accepted(step + 1);
-    const timer = setTimeout(() => setStep(step + 1 < words.length ? step + 1 : Infinity), BEAT_MS);
+    const timer = setTimeout(
+      () => setStep(step + 1 < words.length ? step + 1 : Infinity),
+      WORD_SHOWN_MS,
+    );
     return () => clearTimeout(timer);
   }, [step, isDone, words.length]);
 

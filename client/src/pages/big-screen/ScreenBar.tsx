@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
 import type { GameView } from "../../api/types";
-import { useAct } from "../../game/commands";
+import { useGameAction } from "../../game/commands";
 import { EndButton } from "../../game/EndButton";
 import { gamePath } from "../../game/navigation";
 import { PauseButton } from "../../game/PauseButton";
@@ -18,7 +18,8 @@ type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
 /** The foot of the big screen: the way in for latecomers, and the host's buttons. */
 export function ScreenBar({ game, me, code, onNext }: Props) {
   const address = useAddress();
-  const showsWayIn = game.status !== "open" && !game.room.locked && address?.isLocal === false;
+  const showsJoinAddress =
+    game.status !== "open" && !game.room.locked && address?.isLocal === false;
   return (
     <footer className="row screen-bar">
       <Link href={gamePath(game)} className="icon-button" aria-label="Leave the big screen">
@@ -26,7 +27,7 @@ export function ScreenBar({ game, me, code, onNext }: Props) {
       </Link>
       {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
       <p className="screen-way-in">
-        {showsWayIn && (
+        {showsJoinAddress && (
           <>
             Join at <strong>{new URL(address.origin).host}</strong> with <strong>{code}</strong>
           </>
@@ -38,7 +39,7 @@ export function ScreenBar({ game, me, code, onNext }: Props) {
 }
 
 function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
-  const acting = useAct(game.id);
+  const acting = useGameAction(game.id);
   const { status } = game;
   return (
     <>

@@ -16,7 +16,7 @@ import { hasAccount, useMe } from "../../player/session";
 import { MODES } from "../../settings/modes";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Loading, Refused } from "../../ui/Notice";
+import { Loading, RefusedPage } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Tags } from "../../ui/Tags";
 
@@ -32,7 +32,7 @@ export function ChallengePage({ id }: { id: string }) {
     gcTime: 0,
   });
   if (!challenge) {
-    return error ? <Refused error={error} missing="No challenge here" /> : <Loading />;
+    return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
   }
   const { own, name, score, word_count, settings, game_id, answers } = challenge;
   const result = `${count(score, "point")} from ${count(word_count, "word")}`;

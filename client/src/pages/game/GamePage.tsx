@@ -7,7 +7,7 @@ import { isOver, isUnderWay, seatOf } from "../../game/state";
 import { useGame } from "../../game/useGame";
 import { ClassicGame } from "../../modes/classic/ClassicGame";
 import { useMe } from "../../player/session";
-import { Loading, Notice, Refused } from "../../ui/Notice";
+import { Loading, Notice, RefusedPage } from "../../ui/Notice";
 import { pageOnDemand } from "../../ui/onDemand";
 
 const SCREENS: Record<ModeName, ComponentType<ScreenProps>> = {
@@ -30,7 +30,7 @@ export function GamePage({ id }: { id: string }) {
     if (underWay) lastRoundShown.set(id);
   }, [id, mode, seated, live, underWay]);
 
-  if (!game && error) return <Refused error={error} missing="No game here" />;
+  if (!game && error) return <RefusedPage error={error} missing="No game here" />;
   if (!game || me === undefined) return <Loading />;
   if (game.room.removed) {
     return <Notice title="You are out of this room">The host has removed you.</Notice>;

@@ -3,14 +3,14 @@ import { Redirect } from "wouter";
 import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
 import { gamePath } from "../../game/navigation";
-import { isGathering } from "../../game/state";
+import { isFriendsRoom } from "../../game/state";
 import { currentGame, enterRoom } from "../../room/commands";
-import { Loading, Notice, Refused } from "../../ui/Notice";
+import { Loading, Notice, RefusedPage } from "../../ui/Notice";
 
 /** Takes a seat in the room's game if there is one to be had, or watches until the next round. */
 async function accept(code: string): Promise<GameView> {
   const game = await currentGame(code);
-  if (!isGathering(game) || game.status === "cancelled") return game;
+  if (!isFriendsRoom(game) || game.status === "cancelled") return game;
   try {
     return await enterRoom(code);
   } catch (error) {
@@ -27,6 +27,6 @@ export function InvitationPage({ code }: { code: string }) {
   });
   if (error && isRefusal(error, "locked", "removed"))
     return <Notice title="You cannot join">{error.message}</Notice>;
-  if (error) return <Refused error={error} missing="No room here" />;
+  if (error) return <RefusedPage error={error} missing="No room here" />;
   return game ? <Redirect to={gamePath(game)} replace /> : <Loading />;
 }

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { GameSummary } from "../../api/types";
-import { useAct } from "../../game/commands";
+import { useGameAction } from "../../game/commands";
 import { gamePath, goToGame } from "../../game/navigation";
 import { isOver, seatOf } from "../../game/state";
 import { Button } from "../../ui/Button";
@@ -8,7 +8,7 @@ import { Problem } from "../../ui/Problem";
 
 /** The way into a game: to take a seat, go back to one, watch, or read the results. */
 export function EnterGameButton({ game, me }: { game: GameSummary; me: string | undefined }) {
-  const joining = useAct(game.id);
+  const joining = useGameAction(game.id);
   const mine = game.host === me || !!seatOf(game, me);
   if (game.status === "cancelled") return null;
 

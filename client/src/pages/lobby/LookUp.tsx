@@ -8,7 +8,10 @@ import { Problem } from "../../ui/Problem";
 
 export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
   const [typed, setTyped] = useState("");
-  const asking = useMutation({ mutationFn: currentGame, onSuccess: (game) => onLookUp(game.id) });
+  const lookingUp = useMutation({
+    mutationFn: currentGame,
+    onSuccess: (game) => onLookUp(game.id),
+  });
   // A game's link ends in its id, and an invitation in its room's code.
   const id = /([a-z0-9]+)\W*$/.exec(typed.toLowerCase().replace(/[?#].*/, ""))?.[1] ?? "";
   return (
@@ -16,8 +19,8 @@ export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
       className="field"
       onSubmit={(event) => {
         event.preventDefault();
-        asking.reset();
-        if (typed.toLowerCase().includes(invitationPath(id))) asking.mutate(id);
+        lookingUp.reset();
+        if (typed.toLowerCase().includes(invitationPath(id))) lookingUp.mutate(id);
         else onLookUp(id);
       }}
     >
@@ -32,7 +35,7 @@ export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
           Look up
         </Button>
       </Field>
-      <Problem error={asking.error} />
+      <Problem error={lookingUp.error} />
     </form>
   );
 }

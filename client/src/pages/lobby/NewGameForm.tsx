@@ -7,7 +7,7 @@ import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, newGame } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
-import { type Options, optionAtFault, withMode } from "../../settings/options";
+import { type Options, refusedOption, withMode } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
@@ -63,7 +63,7 @@ export function NewGameForm() {
         withoutSeats
       />
       <div className="stack create-game">
-        {!optionAtFault(creating.error) && <Problem error={creating.error} />}
+        {!refusedOption(creating.error) && <Problem error={creating.error} />}
         <Button type="submit" look="primary large" disabled={creating.isPending}>
           Create game
         </Button>

@@ -10,14 +10,14 @@ const LEADERS = 5;
 
 export function NewsFeed({ me }: { me: string | undefined }) {
   const feed = useStore(savedFeed);
-  const call = feed.find(({ type }) => type === "your_turn");
+  const turnNotice = feed.find(({ type }) => type === "your_turn");
   return (
     <section className="card stack">
       <h2>Notifications</h2>
       {feed.length === 0 && <p className="soft">News of games shows here as it happens.</p>}
       {/* A busy lobby would never stop talking, so only a call to play is spoken unasked. */}
       <p className="spoken-only" aria-live="polite">
-        {call && <span key={call.key}>{sentence(call, me)}</span>}
+        {turnNotice && <span key={turnNotice.key}>{sentence(turnNotice, me)}</span>}
       </p>
       <ol className="feed" aria-label="Notifications">
         {feed.map((notice) => (

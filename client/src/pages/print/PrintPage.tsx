@@ -11,7 +11,7 @@ import { FamilyField } from "../../settings/FamilyField";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, newGame } from "../../settings/newGame";
-import { type Options, optionAtFault, withMode } from "../../settings/options";
+import { type Options, refusedOption, withMode } from "../../settings/options";
 import { withParsedWords, wordListQuery } from "../../settings/wordList";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -81,7 +81,7 @@ export function PrintPage() {
         <Fields bind={bind} onPaper />
         <FamilyField bind={bind} />
         <div className="stack print-submit">
-          {!optionAtFault(dealing.error) && <Problem error={dealing.error} />}
+          {!refusedOption(dealing.error) && <Problem error={dealing.error} />}
           <Button type="submit" look="pine large" disabled={dealing.isPending}>
             {dealt ? "Make another" : "Make the sheet"}
           </Button>

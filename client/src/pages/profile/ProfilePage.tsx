@@ -11,7 +11,7 @@ import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
 import { useMe } from "../../player/session";
-import { Loading, Refused } from "../../ui/Notice";
+import { Loading, RefusedPage } from "../../ui/Notice";
 import { History } from "./History";
 import { Misses } from "./Misses";
 import { Records } from "./Records";
@@ -46,7 +46,7 @@ export function ProfilePage({ id }: { id: string }) {
     queryKey: ["profile", id],
     queryFn: () => request("GET", "/players/{id}", { path: { id } }),
   });
-  if (!profile && error) return <Refused error={error} missing="No player here" />;
+  if (!profile && error) return <RefusedPage error={error} missing="No player here" />;
   if (!profile || me === undefined) return <Loading />;
   const isMine = me?.id === id;
   return (

@@ -6,7 +6,7 @@ import type { ModeName, QueueView } from "../../api/types";
 import { Board } from "../../board/Board";
 import { gamePath, quickMatchPath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
-import { clockFace } from "../../lib/wording";
+import { clockTime } from "../../lib/wording";
 import { hasAccount, useMe } from "../../player/session";
 import { MODES } from "../../settings/modes";
 import { Button } from "../../ui/Button";
@@ -60,7 +60,7 @@ function Wait({ mode, ticket, noAnswer }: WaitProps) {
         {noAnswer && <p className="problem">{STILL_TRYING}</p>}
       </div>
       <p className="quick-wait centred" role="timer" aria-label="Time waited">
-        {clockFace(secondsOf(ticket?.waited_ms))}
+        {clockTime(secondsOf(ticket?.waited_ms))}
       </p>
       <ul className="card stack quick-facts">
         <li>

@@ -58,7 +58,7 @@ export function SolverPage() {
       </div>
       <Choice
         legend="Board size"
-        plain
+        hideLegend
         choices={SIZES}
         value={`${tiles.length}×${tiles[0]?.length}`}
         onChange={(size) => setTiles(blank(Number.parseInt(size, 10)))}

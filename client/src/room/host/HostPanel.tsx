@@ -21,7 +21,9 @@ export function HostPanel({ game }: { game: GameView }) {
   return (
     <>
       {isOpen && isCrowd(headcount(game), game.settings.scoring) && (
-        <CrowdAdvice onTake={() => changing.mutate({ ...currentOptions(game), scoring: "all" })} />
+        <CrowdAdvice
+          onAccept={() => changing.mutate({ ...currentOptions(game), scoring: "all" })}
+        />
       )}
       <div className="row host-controls">
         {isOpen && <Button onClick={() => setSheet("settings")}>Settings</Button>}

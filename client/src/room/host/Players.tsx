@@ -28,7 +28,7 @@ export function Players({ game }: { game: GameView }) {
             />
             <Handicap game={game} player={person.id} />
           </summary>
-          <Player game={game} person={person} onGone={() => list.current?.focus()} />
+          <Player game={game} person={person} onRemoved={() => list.current?.focus()} />
         </details>
       ))}
     </div>
@@ -40,9 +40,9 @@ function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElemen
   if (fold.open) fold.scrollIntoView({ block: "nearest" });
 }
 
-type PlayerProps = { game: GameView; person: Person; onGone: () => void };
+type PlayerProps = { game: GameView; person: Person; onRemoved: () => void };
 
-function Player({ game, person: { id, name }, onGone }: PlayerProps) {
+function Player({ game, person: { id, name }, onRemoved }: PlayerProps) {
   const setting = useSetHandicap(game.id, id);
   const removing = useRemovePlayer(game.id);
   // What is on its way counts already, so that two quick choices do not undo each other.
@@ -80,8 +80,8 @@ function Player({ game, person: { id, name }, onGone }: PlayerProps) {
           question={`Remove ${name} for good?`}
           warning="They cannot come back. Words that they have found still count."
           answer="Remove"
-          refusal="Let them stay"
-          onConfirm={() => removing.mutateAsync(id).then(onGone, () => {})}
+          cancelLabel="Let them stay"
+          onConfirm={() => removing.mutateAsync(id).then(onRemoved, () => {})}
         />
       )}
       <Problem error={setting.error ?? removing.error} />

@@ -7,7 +7,7 @@ import { FamilyField } from "../../settings/FamilyField";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, USUAL_SEATS } from "../../settings/newGame";
-import { optionAtFault, withMode } from "../../settings/options";
+import { refusedOption, withMode } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { currentOptions, useNewSettings } from "./commands";
@@ -37,7 +37,7 @@ export function SettingsForm({ game }: { game: GameView }) {
       <FamilyField bind={bind} />
       <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />
       <div className="stack host-save">
-        {!optionAtFault(saving.error) && <Problem error={saving.error} />}
+        {!refusedOption(saving.error) && <Problem error={saving.error} />}
         <Button type="submit" look="primary large" disabled={saving.isPending}>
           Save settings
         </Button>

@@ -67,7 +67,7 @@ export function ScoringField({ bind, players = 0 }: FieldsProps) {
         ]}
         {...scoring}
       />
-      {isCrowd(players, scoring.value) && <CrowdAdvice onTake={() => scoring.onChange("all")} />}
+      {isCrowd(players, scoring.value) && <CrowdAdvice onAccept={() => scoring.onChange("all")} />}
     </>
   );
 }

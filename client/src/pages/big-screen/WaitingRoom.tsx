@@ -6,7 +6,7 @@ import { RoomCode } from "../../room/RoomCode";
 import { SettingsList } from "../../settings/SettingsList";
 import { QrCode } from "./QrCode";
 
-export function Gathering({ game, code }: { game: Game; code: string }) {
+export function WaitingRoom({ game, code }: { game: Game; code: string }) {
   const address = useAddress();
   const { round, locked } = game.room;
   return (
