@@ -24,7 +24,7 @@ export function Clock({ deadline, seconds }: { deadline: number | null; seconds:
         {clockTime(left)}
       </span>
       <span className="clock-track">
-        <span className="clock-sand" style={{ scale: `${left / seconds} 1` }} />
+        <span className="clock-fill" style={{ scale: `${left / seconds} 1` }} />
       </span>
       <span className="spoken-only" aria-live="polite">
         {SPOKEN_MARKS.includes(left) && `${duration(left)} left`}

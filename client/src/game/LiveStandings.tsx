@@ -6,7 +6,7 @@ import { isSolo } from "./state";
 export function LiveStandings({ game, me }: ScreenProps) {
   if (isSolo(game) && game.players.length < 2) return null;
   return (
-    <section className="round-rivals">
+    <section className="round-standings">
       <h2>Standings</h2>
       <StandingsList game={game} me={me} />
     </section>

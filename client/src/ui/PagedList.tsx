@@ -30,10 +30,10 @@ export function PagedList<Item>({
   }
 
   return (
-    <div ref={top} className="stack listing" tabIndex={-1}>
+    <div ref={top} className="stack paged-list" tabIndex={-1}>
       <Problem error={failure} />
       {retry && <Button onClick={() => changePage(retry)}>Try again</Button>}
-      {!items && !failure && <div className="awaited" aria-busy="true" />}
+      {!items && !failure && <div className="list-placeholder" aria-busy="true" />}
       {items?.length === 0 && <Empty>{previous ? "There are no more." : none}</Empty>}
       {!!items?.length && children(items)}
       {(previous || next) && (

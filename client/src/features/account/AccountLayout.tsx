@@ -12,9 +12,9 @@ export function AccountLayout({ title, pitch, dice = "hello", children }: Props)
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
-    <div className="welcome stack">
+    <div className="account-layout stack">
       <div
-        className="welcome-dice"
+        className="account-layout-dice"
         style={{ width: `${1 + 3.2 * dice.length}rem` }}
         aria-hidden="true"
       >

@@ -41,7 +41,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
       news={played && game.daily && <DailyNews game={game} me={me} />}
       moreActions={
         played && (
-          <div className="what-next onward">
+          <div className="what-next more-actions">
             <PracticeButton />
             <ChallengeButton gameId={game.id} />
           </div>

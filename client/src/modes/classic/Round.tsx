@@ -31,7 +31,7 @@ export function Round({ game, me }: ScreenProps) {
   return (
     <div className="round">
       <h1 className="spoken-only">Round {game.room.round}</h1>
-      <div className="round-gauges">
+      <div className="round-counters">
         {seat && <Counter label="Score" value={score} />}
         <Clock deadline={game.deadline} seconds={game.settings.seconds} />
         {seat && <Counter label="Words" value={finds.length} />}

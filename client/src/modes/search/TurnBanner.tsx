@@ -21,7 +21,7 @@ export function TurnBanner({ game, me }: ScreenProps) {
   else if (isMyTurn) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
 
   return (
-    <div className="turn-banner" data-called={isMyTurn || undefined}>
+    <div className="turn-banner" data-my-turn={isMyTurn || undefined}>
       {/* Without turns a player hears the verdict, and needs no second telling. */}
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>

@@ -45,7 +45,7 @@ export function Reveal({ game }: { game: Game }) {
 
   return (
     <div className="screen-stage screen-reveal" data-done={isDone || undefined}>
-      <div className="screen-picture">
+      <div className="screen-board">
         <GameBoard game={game} path={latest?.path} />
         {isDone && <BestWords game={game} words={words} />}
       </div>

@@ -26,7 +26,7 @@ export function ScreenBar({ game, me, code, onNext }: Props) {
         <Icon name="leave" />
       </Link>
       {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
-      <p className="screen-way-in">
+      <p className="screen-join-address">
         {showsJoinAddress && (
           <>
             Join at <strong>{new URL(address.origin).host}</strong> with <strong>{code}</strong>

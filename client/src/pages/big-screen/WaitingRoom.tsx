@@ -10,8 +10,8 @@ export function WaitingRoom({ game, code }: { game: Game; code: string }) {
   const address = useAddress();
   const { round, locked } = game.room;
   return (
-    <div className="screen-stage screen-gathering">
-      <section className="screen-door centred">
+    <div className="screen-stage screen-waiting-room">
+      <section className="screen-join centred">
         <h1>{locked ? "The room is locked" : "Join the game"}</h1>
         {address?.isLocal && (
           <p className="advice">
