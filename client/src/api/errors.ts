@@ -1,4 +1,4 @@
-/** The server said no. The message is written for players. */
+/** The server refused the request. The message is written for players. */
 export class Refusal extends Error {
   constructor(
     readonly code: string,
@@ -20,7 +20,7 @@ export class NoAnswer extends Error {
   }
 }
 
-/** The field that a refusal blames, and why. The API's own name for it is left out of the reason. */
+/** The refused field and the reason, without the "field: " prefix that the API adds. */
 export function refusedField(error: Error | null): { name: string; reason: string } | null {
   if (!(error instanceof Refusal) || !error.field) return null;
   return { name: error.field, reason: error.message.replace(`${error.field}: `, "") };

@@ -17,7 +17,7 @@ const PAUSE_MS = 700;
 const TRIES = 3;
 
 type AnyInput = { path?: object; query?: object; body?: object | null; timeoutMs?: number };
-/** `request` and `command` have checked the types, so the client is left to accept any route. */
+/** `request` and `command` check the types, so the underlying client accepts any route. */
 type AnyOperation = {
   parameters: { path?: object; query?: object };
   requestBody?: { content: { "application/json": unknown } };
@@ -68,7 +68,7 @@ async function send(method: Method, path: string, input: AnyInput = {}): Promise
   throw new Refusal(code, detail, field);
 }
 
-/** Tries a few times for an answer. */
+/** Retries a few times while the server does not answer. A refusal is not retried. */
 export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
@@ -84,7 +84,7 @@ export function pauseBeforeRetry(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 }
 
-/** Not `crypto.randomUUID`, which browsers withhold on plain http. */
+/** `crypto.randomUUID` is not available over plain http. */
 export function newRequestId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 }

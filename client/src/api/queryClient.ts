@@ -1,13 +1,13 @@
 import { notifyManager, QueryClient, useIsFetching } from "@tanstack/react-query";
 import { NoAnswer } from "./errors";
 
-// Not on a timer, which a background tab may hold back for a minute.
+// The default scheduler uses a timer, which a background tab may delay by a minute.
 notifyManager.setScheduler(queueMicrotask);
 
-/** Everything that the server has told this page. */
+/** The cache of the server's answers. */
 export const queryClient = new QueryClient({
   defaultOptions: {
-    // A browser with no internet calls itself offline, though the server may be on this machine.
+    // With no internet the browser reports being offline, but a local server still works.
     queries: {
       networkMode: "always",
       retry: (_, error) => error instanceof NoAnswer,
@@ -17,7 +17,7 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** True while a question that got no answer is being asked again. */
+/** True while an unanswered query is being retried. */
 export function useRetrying(): boolean {
   return useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 }) > 0;
 }

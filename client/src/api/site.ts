@@ -13,12 +13,12 @@ export function useSite() {
   }).data;
 }
 
-/** Where other devices reach this server. `isLocal` if they cannot. Undefined until known. */
+/** The address for other devices. `isLocal` if they cannot reach it. Undefined while loading. */
 export function useAddress(): { origin: string; isLocal: boolean } | undefined {
   const site = useSite();
   if (!site) return undefined;
   const reported = new URL(site.url ?? location.origin);
-  // In a container the server knows only an inner number, and this page knows one that works.
+  // In a container the server reports an internal IP address, so prefer this page's own.
   const mayBeInternal = NUMERIC.test(reported.hostname) && !LOOPBACK.test(location.hostname);
   const { origin, hostname } = mayBeInternal ? location : reported;
   return { origin, isLocal: LOOPBACK.test(hostname) };

@@ -1,15 +1,15 @@
-/** The page's one STOMP connection. Subscriptions outlive it, and are renewed when it returns. */
+/** The page's one STOMP connection. Subscriptions are renewed after every reconnection. */
 import { Client, ReconnectionTimeMode, type StompSubscription } from "@stomp/stompjs";
 import { createStore } from "../lib/store";
 
 type Listener = { topic: string; onBody: (body: string) => void; subscription?: StompSubscription };
 
 const HEARTBEAT_IN_MS = 5000;
-/** The server waits for four of these, and a background tab's timers may fire once a minute. */
+/** Long, since a background tab's timers may fire once a minute. The server waits for four. */
 const HEARTBEAT_OUT_MS = 30_000;
 const listeners = new Set<Listener>();
 
-/** `lost` lasts from when the connection fails until it is back, or is asked for afresh. */
+/** The state is `lost` from a failure until the connection is back or `reconnect` is called. */
 export const connection = createStore<"connecting" | "connected" | "lost">("connecting");
 
 /** Why the server last closed the connection on purpose, as it does when a sign-in ends. */
@@ -22,7 +22,7 @@ const client = new Client({
   heartbeatOutgoing: HEARTBEAT_OUT_MS,
   heartbeatToleranceMultiplier: 1.5,
   connectionTimeout: 4000,
-  // Spread out, so that a restarted server is not met by every player at once.
+  // Random, so that players do not all reconnect at once after a server restart.
   reconnectDelay: 300 + Math.random() * 400,
   maxReconnectDelay: 3000,
   reconnectTimeMode: ReconnectionTimeMode.EXPONENTIAL,
@@ -40,7 +40,7 @@ function attach(listener: Listener) {
   listener.subscription = client.subscribe(listener.topic, ({ body }) => listener.onBody(body));
 }
 
-/** Hears every message of a topic until the returned function is called. */
+/** Subscribes to a topic. Returns a function that unsubscribes. */
 export function listen<T>(topic: string, onMessage: (message: T) => void): () => void {
   const listener: Listener = { topic, onBody: (body) => onMessage(JSON.parse(body)) };
   listeners.add(listener);
@@ -52,7 +52,7 @@ export function listen<T>(topic: string, onMessage: (message: T) => void): () =>
   };
 }
 
-/** Connects afresh, at once. A new player needs this: a connection keeps the cookie it opened with. */
+/** Reconnects now. Needed when the player changes, since a connection keeps its first cookie. */
 export async function reconnect() {
   if (!client.active) return;
   await client.deactivate({ force: true });

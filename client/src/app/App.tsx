@@ -30,7 +30,7 @@ function Page() {
       main.current?.focus({ preventScroll: true });
   }, [path, search]);
 
-  // A screen that gives way to another at the same address takes the focus away with it.
+  // When one screen replaces another at the same address the focus is lost, so restore it.
   useEffect(() => {
     const page = main.current as HTMLElement;
     const watcher = new MutationObserver(() => {

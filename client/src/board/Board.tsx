@@ -21,7 +21,7 @@ type Props = {
   /** An amount for each tile. The greater it is, the redder the tile. */
   heat?: number[][];
   quarterTurns?: number;
-  /** Without it the board is a picture. */
+  /** Without it the board is not interactive. */
   onGesture?: (gesture: Gesture) => void;
 };
 

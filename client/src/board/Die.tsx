@@ -20,7 +20,7 @@ export function tileName(tile: string): string {
   return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
-/** A drag changes one die at a time, and the others are not drawn again. */
+/** Memoized, so that a drag redraws only the die that changed. */
 export const Die = memo(function Die(props: Props) {
   const { tile, cell, row, column, step, heat, isTabStop, onGesture } = props;
   const shared = {

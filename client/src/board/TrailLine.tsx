@@ -1,6 +1,6 @@
 import { type Cell, centreOf, type Path } from "./geometry";
 
-/** Runs under the dice, and so shows as a bridge across each gap. */
+/** The line joining a trail's dice. It is drawn under them, so it shows only in the gaps. */
 export function TrailLine(props: { places: Path; rows: number; columns: number }) {
   const { places, rows, columns } = props;
   return (

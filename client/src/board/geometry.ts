@@ -9,8 +9,8 @@ export type Point = { x: number; y: number };
 export const BLOCKED = "#";
 
 /**
- * A drag catches a tile only this near its centre. The dead corners let a diagonal slip between
- * the two tiles beside it.
+ * A drag selects a tile only this near its centre, so that a diagonal drag does not select the two
+ * tiles that it passes between.
  */
 const HIT_RADIUS = 0.42;
 const SAMPLES_PER_TILE = 10;
@@ -35,7 +35,7 @@ export function centreOf([row, column]: Cell): Point {
   return { x: column + 0.5, y: row + 0.5 };
 }
 
-/** The cells that a pointer caught between two reports, in order: a fast swipe skips none. */
+/** The cells crossed between two pointer events, in order, so that a fast swipe skips none. */
 export function cellsAlong(from: Point, to: Point): Cell[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const samples = Math.max(1, Math.ceil(Math.hypot(dx, dy) * SAMPLES_PER_TILE));

@@ -12,8 +12,8 @@ export type Gesture =
 type CellsCrossed = (from: Point, to: Point, origin: Point) => Cell[];
 
 /**
- * Chromium takes a swipe for a fling even where nothing may scroll, and spends the next tap on
- * stopping it. React's own touch listeners are passive, and so cannot prevent that.
+ * Chromium treats a swipe as a fling even where nothing scrolls, and then swallows the next tap.
+ * React's touch listeners are passive and cannot prevent that, so this adds a native one.
  */
 function preventFling(grid: HTMLDivElement) {
   const prevent = (event: TouchEvent) => event.touches.length === 1 && event.preventDefault();
@@ -81,7 +81,7 @@ export function tap(cell: Cell, onGesture: (gesture: Gesture) => void) {
   onGesture({ type: "release" });
 }
 
-/** A click with no count comes from a key or a screen reader, and so is no part of a drag. */
+/** A click whose `detail` is 0 comes from a key or a screen reader, not from a pointer. */
 export function isKeyboardClick(click: MouseEvent): boolean {
   return click.detail === 0;
 }

@@ -14,7 +14,7 @@ type Props = ScreenProps & {
   waiting?: boolean;
 };
 
-/** What lies above a board: the word and its verdict, or for a watcher the way to a seat. */
+/** The word input and its feedback. A watcher gets a button to join in place of the input. */
 export function Entry({ game, me, draft, onEdit, answer, stopped, waiting }: Props) {
   return (
     <>

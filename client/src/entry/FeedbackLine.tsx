@@ -25,7 +25,7 @@ export function FeedbackLine({ game, me, draft, answer, stopped }: Props) {
   return (
     <div className="feedback" role="status" {...focusFallback}>
       {feedback && (
-        // The key makes the same verdict, given twice, move and be spoken twice.
+        // The key makes a repeated verdict animate and be announced again.
         <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>
           <Icon name={ICONS[feedback.tone]} />
           {feedback.text}

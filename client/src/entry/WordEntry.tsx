@@ -28,7 +28,7 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
     return () => document.removeEventListener("keydown", focusOnTyping);
   }, []);
 
-  /** Both buttons go out of use with the word, so neither can keep the focus. */
+  /** Refocuses the input, since both buttons become unavailable once the word is gone. */
   function finish(type: "submit" | "cancel") {
     onEdit({ type });
     focusUnlessTouch(input.current);

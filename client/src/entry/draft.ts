@@ -6,7 +6,7 @@ import { isLetters, plainWord } from "../game/letters";
 export type Draft = {
   text: string;
   path: Path;
-  /** The press that is still down: `again` if it landed on the end of the path. */
+  /** The press in progress. `again` is true if it landed on the path's last cell. */
   hold: { cell: Cell; again: boolean; dragged: boolean } | null;
   /** What the player should know about the last tap. */
   note: string | null;

@@ -5,8 +5,8 @@ import { sounds } from "../lib/sound";
 export type Find = { word: string; points: number };
 
 /**
- * The latest answer to a word of this game, and the words accepted so far. An answer is ahead of
- * the game's own news, which is merged.
+ * The latest answer to a word of this game, and the words accepted so far. Answers arrive sooner
+ * than the game's messages, which the server sends in batches.
  */
 export function useAnswers(gameId: string) {
   const [answers, setAnswers] = useState<{ latest: Answer | null; accepted: Find[] }>({

@@ -2,7 +2,7 @@ import type { ScreenProps } from "./screenProps";
 import { nameFor, seatHue } from "./state";
 import { WordChip } from "./WordChip";
 
-/** The words in sight, newest first, each in its finder's colour. */
+/** The words that the viewer may see, newest first, each in its finder's colour. */
 export function FoundSoFar({ game, me, label }: ScreenProps & { label: string }) {
   return (
     <ul className="chips" aria-label={label}>

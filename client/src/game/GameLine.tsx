@@ -5,7 +5,7 @@ import "./rows.css";
 
 type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };
 
-/** A game in a list: its die, whom it is with, how it stands, and further facts. */
+/** A game in a list: its mode, its players and its progress, followed by the children. */
 export function GameLine({ game, company, progress, children }: Props) {
   const { name, colour } = MODES[game.mode];
   return (

@@ -10,7 +10,7 @@ export function PauseButton({ game, me }: ScreenProps) {
   if (game.host !== me || game.daily || game.quick_match || hasNothingToPause) return null;
   return (
     <Button
-      // It takes the place of the button that paused the game.
+      // The Pause button had the focus, and is gone.
       autoFocus={game.paused}
       look={game.paused ? "primary large" : undefined}
       onClick={() => actOrToast(game.id, game.paused ? "resume" : "pause")}

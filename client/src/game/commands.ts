@@ -32,17 +32,17 @@ export function useGameAction(gameId: string) {
   return useMutation({ mutationFn: (action: GameAction) => act(gameId, action) });
 }
 
-/** For a button by the board, where a message of failure would push the board about. */
+/** Shows a failure as a toast. For buttons by the board, where a message would move the board. */
 export function actOrToast(gameId: string, action: GameAction) {
   act(gameId, action).catch(({ message }) => toast.set(message));
 }
 
-/** Sends a wish, and remembers the parts of it that the server will keep secret. */
+/** Sends a game request. Saves its seed, board and words, which the server keeps secret. */
 export async function deal(gameRequest: GameRequest, send: (body: NewGame) => Promise<GameView>) {
   const game = storeGame(await send(await withParsedWords(gameRequest)));
   const { code } = game.room;
   const before = lastDeal.get();
-  // A room's list outlasts rounds of the other game.
+  // Keep the room's word list while it plays a classic round.
   const words =
     gameRequest.mode !== "search" && before?.code === code ? before.words : gameRequest.words;
   if (!isSolo(game))

@@ -10,7 +10,7 @@ export function gamePath({ id }: { id: string }): string {
 }
 
 export function goToGame(game: { id: string }) {
-  // A rematch arrives both as an answer and as news, and Back should need one press.
+  // A rematch arrives twice, by answer and by socket, and must add only one history entry.
   if (location.pathname !== gamePath(game)) navigate(gamePath(game));
 }
 

@@ -1,6 +1,6 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
 
-/** A game of a list has no words. */
+/** A whole game, or a summary from a list, which has no words. */
 export type ScoredGame = GameSummary & Partial<Pick<GameView, "goal" | "solution" | "words">>;
 
 type Standing = PlayerRow & { seat: number; rank: number; raceMs: number | null };

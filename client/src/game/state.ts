@@ -1,4 +1,4 @@
-/** A game as this page knows it, and the questions that screens ask of it. */
+/** The client's state of a game, and functions that read it. */
 import type {
   FoundWord,
   GameMessage,
@@ -10,10 +10,10 @@ import type {
 import { hue } from "../lib/hues";
 import { markedName } from "../player/names";
 
-/** `deadline` is on the page's own steady clock, so a wrong time of day does not matter. */
+/** `deadline` is on the `performance.now()` clock, so a wrong system time does not matter. */
 export type Game = GameView & {
   deadline: number | null;
-  /** The last message that told of one player's move, which a whole view does not. */
+  /** The latest message about one player's move. A full view does not include it. */
   move?: GameMessage;
 };
 
@@ -50,12 +50,12 @@ export function wordsOf(game: GameView, playerId: string | undefined): FoundWord
   return game.words.filter((found) => found.player === playerId);
 }
 
-/** One find for each word, though several players or messages brought it. */
+/** One find for each word, even if several players or messages reported it. */
 export function uniqueByWord<Find extends { word: string }>(finds: Find[]): Find[] {
   return [...new Map(finds.map((find) => [find.word, find])).values()];
 }
 
-/** The seated and then the rest of the room, so that a place in the list is a seat's colour. */
+/** Seated players first, so that an index gives the seat's colour, then the rest of the room. */
 export function everyoneIn(game: GameView): Person[] {
   return [...game.players, ...game.room.people.filter(({ id }) => !seatOf(game, id))];
 }
@@ -69,7 +69,7 @@ export function isSolo(game: GameView): boolean {
   return game.settings.max_players === 1;
 }
 
-/** A room that people gather in, as a quick match or a round against a ghost is not. */
+/** A room that people are invited to: not a solo game, a quick match or a ghost race. */
 export function isFriendsRoom(game: GameView): boolean {
   return !isSolo(game) && !game.quick_match && !game.players.some(({ ghost }) => ghost);
 }
@@ -78,7 +78,7 @@ export function isHostOf(game: GameView, playerId: string | undefined): boolean 
   return isFriendsRoom(game) && game.host === playerId;
 }
 
-/** Those who play the next round to start. */
+/** How many will play the next round. */
 export function headcount(game: GameView): number {
   return game.players.length + game.room.awaited.length;
 }

@@ -1,4 +1,4 @@
-/** Keeps a game right, whatever order its news arrives in. */
+/** Merges views and messages into a game, in whatever order they arrive. */
 import type { FoundWord, GameMessage, GameView } from "../api/types";
 import type { Game } from "./state";
 
@@ -30,7 +30,7 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
   };
 }
 
-/** Worked out here, since in a busy race a fetched view is old news by the time that it comes. */
+/** Computed here, because in a busy race a fetched view is out of date when it arrives. */
 function stillUnfound(unfound: NonNullable<GameView["unfound"]>, finds: FoundWord[]) {
   return finds.reduce((left, { word, planted }) => {
     const index = left.findIndex((it) => (it.word ? it.word === word : it.length === word.length));

@@ -12,14 +12,14 @@ export const POLL_MS = 2000;
 
 const keyOf = (id: string) => ["game", id];
 
-/** Takes in a game that came as the answer to a request. */
+/** Caches a game that came as the answer to a request. */
 export function storeGame(view: GameView): Game {
   const game = withView(queryClient.getQueryData<Game>(keyOf(view.id)), view, performance.now());
   queryClient.setQueryData(keyOf(view.id), game);
   return game;
 }
 
-/** A game, live. While the socket is down it is polled, so play goes on where sockets are barred. */
+/** A live game. It is polled while the socket is down, so play works where sockets are blocked. */
 export function useGame(id: string) {
   const lost = useStore(connection) === "lost";
 

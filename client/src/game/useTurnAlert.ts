@@ -3,7 +3,7 @@ import { sounds } from "../lib/sound";
 import { urgentTitle } from "../lib/useTitle";
 import { type Game, isSolo, isTurnOf } from "./state";
 
-/** Whether others are waiting for this player, who is then called by the title and a chime. */
+/** Whether it is this player's turn among others. If so, changes the title and plays a chime. */
 export function useTurnAlert(game: Game | undefined, me: string | undefined): boolean {
   const isMyTurn = !!game && !isSolo(game) && isTurnOf(game, me);
   useEffect(() => {

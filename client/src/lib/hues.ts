@@ -5,7 +5,7 @@ export function hue(index: number): string {
   return `var(--hue-${index % HUES})`;
 }
 
-/** A player's colour away from any seat, which is the same on every page. */
+/** The colour of a player outside a game. It comes from the id, so every page agrees. */
 export function hueOf(id: string): string {
   return hue([...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
 }

@@ -12,7 +12,7 @@ export function ticksFor(values: number[]): number[] {
   return Array.from({ length: gaps + 1 }, (_, index) => (first + index) * step);
 }
 
-/** Says how far along the span of these values one lies, from 0 to 100. */
+/** Returns a function that maps the range of `values` onto 0 to 100. */
 export function percentScale(values: number[]): (value: number) => number {
   const least = Math.min(...values);
   const span = Math.max(...values) - least || 1;

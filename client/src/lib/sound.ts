@@ -1,4 +1,4 @@
-/** Small chimes, made on the spot so that there is nothing to download. */
+/** Sound effects. They are synthesized, so there is nothing to download. */
 import { savedStore } from "./store";
 
 export const soundOn = savedStore("sound", false, "browser");
@@ -7,7 +7,7 @@ const MIDDLE_C_HZ = 261.63;
 const PENTATONIC = [0, 2, 4, 7, 9];
 let context: AudioContext | undefined;
 
-/** Plays steps of a scale on which nothing clashes, one after another. */
+/** Plays notes one after another. The scale is pentatonic, so overlapping notes never clash. */
 function play(steps: number[], volume = 0.12) {
   if (!soundOn.get()) return;
   context ??= new AudioContext();

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 
-/** Props for a message that takes the place of a control, and so inherits the focus from it. */
+/** Props for a message that replaces a control. It takes the focus if the control had it. */
 export function useFocusFallback(isShown: boolean) {
   const ref = useRef<HTMLDivElement>(null);
   const wasShown = useRef(isShown);

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { createStore, useStore } from "./store";
 
-/** Takes the place of any page's title, to call the player back from another tab. */
+/** Overrides the page's title, to alert a player who is in another tab. */
 export const urgentTitle = createStore<string | null>(null);
 
 export function useTitle(title?: string) {

@@ -9,7 +9,7 @@ export const LONGEST_NAME = 24;
 
 type Props = {
   name: string;
-  /** The player signs in with it, so half an edit must not be saved by leaving the field. */
+  /** If so, leaving the field does not save: a half-edited name would change the sign-in. */
   isSignInName?: boolean;
 };
 

@@ -13,7 +13,7 @@ export function useRatings(playerId: string, mode: ModeName) {
   });
 }
 
-/** Follows a rating that rests on few matches. */
+/** The mark after a rating that is based on few matches. */
 export function Provisional() {
   return (
     <span className="soft" role="img" aria-label="provisional" title="Provisional">

@@ -5,7 +5,7 @@ const FEW = 8;
 
 type Props = { list: RefObject<HTMLElement | null>; names: number };
 
-/** Each name is a Tab stop, so a crowd would lie between the keyboard and the next button. */
+/** Lets keyboard users skip a long list of names, each of which is a tab stop. */
 export function SkipNames({ list, names }: Props) {
   function skip() {
     [...(list.current?.querySelectorAll("a") ?? [])].at(-1)?.focus();

@@ -1,4 +1,4 @@
-/** Who this browser is. Nobody, until the first action makes it a guest. */
+/** The current player. There is none until the first action creates a guest. */
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { isRefusal } from "../api/errors";
 import { request } from "../api/http";
@@ -19,7 +19,7 @@ const session = queryOptions({
     return trackPlayer(player);
   },
   staleTime: 10_000,
-  // Most pages wait for this answer, so even a refusal is not the last word.
+  // Most pages cannot show without this answer, so retry even after a refusal.
   retry: true,
 });
 
@@ -31,7 +31,7 @@ function refetchPlayer() {
   void queryClient.invalidateQueries(session);
 }
 
-// A sign-in can be ended from another tab or device, and these are the signs of it.
+// Another tab or device can end the sign-in. A closed socket or a refusal reveals that.
 closeReason.subscribe(refetchPlayer);
 queryClient.getMutationCache().subscribe((event) => {
   const error = event.type === "updated" && event.mutation.state.error;
@@ -46,7 +46,7 @@ function trackPlayer(player: Player | null): Player | null {
     (knownPlayer?.id !== player?.id || knownPlayer?.guest !== player?.guest)
   ) {
     void reconnect();
-    // What the server told one player is not for the next.
+    // One player's cached answers must not be shown to the next.
     if (knownPlayer?.id !== player?.id) queryClient.removeQueries({ type: "inactive" });
     toast.set(player ? null : "You are signed out.");
   }
@@ -59,7 +59,7 @@ export async function setPlayer(player: Player | null) {
   queryClient.setQueryData(session.queryKey, trackPlayer(player));
 }
 
-/** Becomes the player that a request signs in. */
+/** Waits for a sign-in request, and makes its player the current one. */
 export async function signInWith<Answer extends SignedIn>(
   pending: Promise<Answer>,
 ): Promise<Answer> {
@@ -69,7 +69,7 @@ export async function signInWith<Answer extends SignedIn>(
   return answer;
 }
 
-/** Null for a visitor, and undefined until the server has said. */
+/** The current player: null for a visitor, and undefined while loading. */
 export function useMe(): Player | null | undefined {
   return useQuery(session).data;
 }
@@ -88,7 +88,7 @@ export async function ensurePlayer(): Promise<void> {
 }
 
 async function findOrCreateGuest() {
-  // Asked afresh: another tab may have made the guest, and a second would replace its cookie.
+  // Skip the cache: another tab may have made a guest, whose cookie a second would replace.
   const player = await fetchPlayer();
   await setPlayer(player ?? (await request("POST", "/guests", { body: {} })).player);
 }

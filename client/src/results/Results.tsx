@@ -19,7 +19,7 @@ type Props = ScreenProps & {
   /** The word that is drawn on the board. */
   shown: ShownWord | null;
   legend?: string;
-  /** What else the game decided, and what else it leads to. */
+  /** Extra results and extra buttons from the mode. */
   news?: ReactNode;
   moreActions?: ReactNode;
   progress: {

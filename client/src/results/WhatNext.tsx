@@ -20,7 +20,7 @@ export function WhatNext({ game, me }: ScreenProps) {
   const replaying = useNewGame();
   const inRoom = isInRoom(game, me);
 
-  // A board that is played only once should not seem to be on offer again.
+  // A secret board cannot be replayed, so the label must not suggest that.
   const again = hasSecretBoard(game) ? "New board" : "Play again";
 
   function leaveRoom() {
@@ -75,7 +75,7 @@ export function WhatNext({ game, me }: ScreenProps) {
   );
 }
 
-/** Tells of the room's next round, and carries the player into it when it starts. */
+/** Shows the state of the room's next round, and opens it when it starts. */
 function NextRound({ id, me }: { id: string; me: string | undefined }) {
   const { data: next } = useGame(id);
   const hasStartedWithMe = !!next && isUnderWay(next) && !!seatOf(next, me);

@@ -103,7 +103,7 @@ export function WordGroup({
   const [shownCount, setShownCount] = useState(limit ?? Number.POSITIVE_INFINITY);
   const list = useRef<HTMLUListElement>(null);
 
-  /** The button goes, and the focus passes to the first word that it hid. */
+  /** The button disappears, so the focus moves to the first newly shown word. */
   function showAll() {
     flushSync(() => setShownCount(words.length));
     list.current?.querySelectorAll("button")[shownCount]?.focus();

@@ -38,7 +38,10 @@ export function ghostOf(game: GameSummary): PlayerRow | undefined {
   return game.players.find(({ ghost }) => ghost);
 }
 
-/** A daily, or a challenge or practice round, which may be made from one: it has no link or replay. */
+/**
+ * True for a daily board, and for challenges and practice rounds, which may reuse one. Such a board
+ * cannot be shared or replayed.
+ */
 export function hasSecretBoard(game: GameView): boolean {
   const practice = game.mode === "classic" && !!game.solution?.some(({ planted }) => planted);
   return !!game.daily || !!ghostOf(game) || practice;
@@ -69,7 +72,7 @@ export function headline(game: ScoredGame, me: string | undefined): string {
   if (tied.length === others.length) return "It’s a draw";
   if (tied.length > 2) return `${tied.length + 1} players share the win`;
   if (tied.length > 0) {
-    // "You" has a capital, so it leads.
+    // "You" is capitalized, so it must come first.
     const ids = [first, ...tied].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
     return `${NAME_LIST.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
   }

@@ -14,7 +14,7 @@ const AllowWordsButton = onDemand(
   async () => (await import("./host/AllowWordsButton")).AllowWordsButton,
 );
 
-/** A room's business between two rounds. */
+/** The room's notices and the host's buttons, shown between two rounds. */
 export function AfterRound({ game, me }: ScreenProps) {
   const opening = useGameAction(game.id);
   return (

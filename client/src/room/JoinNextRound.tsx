@@ -7,7 +7,7 @@ import { useMe } from "../player/session";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 
-/** For somebody who came after the start: the way to a seat in the next round. */
+/** Lets somebody who came after the start take a seat in the next round. */
 export function JoinNextRound({ game, me }: ScreenProps) {
   const player = useMe();
   const entering = useGameAction(game.id);

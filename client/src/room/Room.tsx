@@ -31,7 +31,7 @@ export function Room({ game, me }: ScreenProps) {
     <div className="room">
       <h1 className="centred">{round > 1 ? `Round ${round}` : welcome}</h1>
       <div className="stack">
-        {/* An account signs in by its name, which is not for changing in passing. */}
+        {/* Guests only: an account's name is also its sign-in, and is changed in Settings. */}
         {player?.guest && (seat || game.host === me) && (
           <section className="card">
             <NameForm name={seat?.name ?? player.name} />

@@ -3,7 +3,7 @@ import { isHostOf, seatOf } from "../game/state";
 import { Icon } from "../ui/Icon";
 import { screenPath } from "./paths";
 
-/** A host who plays keeps this tab to play in. */
+/** Opens the big screen, in a new tab if the host is playing in this one. */
 export function ScreenLink({ game, me }: ScreenProps) {
   const { code, awaited } = game.room;
   if (!code || !isHostOf(game, me)) return null;

@@ -7,7 +7,7 @@ import { Room } from "./Room";
 
 type Props = ScreenProps & Record<"active" | "finished", ComponentType<ScreenProps>>;
 
-/** Every game gathers and counts down alike. A mode brings its play and its results. */
+/** Picks the screen for the game's status. A mode supplies only its play and results screens. */
 export function Stages({ game, me, ...own }: Props) {
   const active = game.paused ? Paused : own.active;
   const stages = { open: Room, starting: Countdown, cancelled: Cancelled, ...own, active };

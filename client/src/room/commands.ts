@@ -7,7 +7,7 @@ export function currentGame(code: string): Promise<GameView> {
   return request("GET", "/rooms/{code}", { path: { code } });
 }
 
-/** The code is what lets a stranger in between a private room's rounds. */
+/** Enters by code, which is the only way into a private room between its rounds. */
 export async function enterRoom(code: string): Promise<GameView> {
   await ensurePlayer();
   return storeGame(await command("/rooms/{code}/enter", { path: { code } }));

@@ -17,6 +17,6 @@ export type Mode = {
   FriendsFields?: ComponentType<FieldsProps>;
   /** The settings in words, a phrase each: the board, the clock, then the rest. */
   describe(settings: Settings): string[];
-  /** The options of its own that deal a finished game's board again, besides its settings. */
+  /** The options, besides the settings, that this mode needs to deal a finished board again. */
   replay(game: GameView): Options;
 };

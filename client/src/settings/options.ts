@@ -4,7 +4,7 @@ import type { ModeName, NewGame, Settings } from "../api/types";
 
 const asText = (text: string) => text;
 const asYes = (text: string) => text !== "no";
-/** Nonsense goes through as it is, so that the server's refusal names it. */
+/** Text that is not a number is sent unchanged, so that the server's refusal can name it. */
 const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(text));
 
 /** Every option, and how its text becomes a setting. */
@@ -35,18 +35,18 @@ export type Options = Partial<Record<OptionName, string>>;
 /** A new game whose list of words is still as it was pasted. */
 export type GameRequest = Omit<NewGame, "words"> & { words?: string };
 
-/** Sizes and clocks mean something else in another game. A typed board or list is kept for later. */
+/** Clears the size, length and clock, which differ by mode. Keeps a typed board or word list. */
 export function withMode(options: Options, mode: ModeName): Options {
   return { ...withOption(options, "size", ""), mode, min_length: "", seconds: "" };
 }
 
-/** A number of words that one shape of board can hold may be too many, or few, for another. */
+/** Changing the board's shape resets a word count to "rich", since the count may no longer fit. */
 export function withOption(options: Options, name: OptionName, text: string): Options {
   const reshapes = ["size", "min_length", "paths"].includes(name);
   return { ...options, ...(reshapes && options.min_words && { min_words: "rich" }), [name]: text };
 }
 
-/** A game's settings as options, without what it was dealt from. */
+/** A game's settings as options, without its seed, typed board or word list. */
 export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settings }): Options {
   const { size, min_length, min_words, seconds, paths, turns } = settings;
   const yesIf = (isOn: boolean) => (isOn ? "yes" : undefined);
@@ -64,7 +64,7 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
   };
 }
 
-/** The option that a refusal blames, if it blames one, and why. */
+/** The refused option and the reason, if the refusal is about an option. */
 export function refusedOption(error: Error | null): { name: OptionName; reason: string } | null {
   const fault = refusedField(error);
   return fault && Object.hasOwn(OPTION_PARSERS, fault.name)

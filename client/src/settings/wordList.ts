@@ -1,4 +1,4 @@
-/** A list of words as somebody pasted it. The server reads it, for the preview and the game alike. */
+/** Pasted word lists. The server parses them, so the preview and the game always agree. */
 import { queryOptions } from "@tanstack/react-query";
 import { request, withRetries } from "../api/http";
 import { queryClient } from "../api/queryClient";
@@ -23,7 +23,7 @@ export async function withParsedWords({ words, ...gameRequest }: GameRequest): P
   return { ...gameRequest, words: list.words.map(({ word }) => word) };
 }
 
-/** A file's list as text, whose reading still names the file's lines that were left out. */
+/** Returns a file's words as text. Caches the result, so the preview lists the skipped lines. */
 export async function upload(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const list = await read({

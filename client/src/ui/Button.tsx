@@ -2,7 +2,7 @@ import type { ComponentProps } from "react";
 
 type Props = ComponentProps<"button"> & { look?: string };
 
-/** It keeps the focus while it is disabled, which a plain button would drop. */
+/** Uses `aria-disabled`, because a natively disabled button loses the focus. */
 export function Button({ look = "", disabled, onClick, ...button }: Props) {
   return (
     <button

@@ -9,7 +9,7 @@ type Props = {
   onChange: (value: string) => void;
   disabled?: boolean;
   fault?: string;
-  /** The choices speak for themselves, so only a screen reader gets the legend. */
+  /** Shows the legend only to screen readers. */
   hideLegend?: boolean;
 };
 

@@ -7,10 +7,9 @@ type Props = {
   question: string;
   answer: string;
   onConfirm: () => void;
-  /** What follows from saying yes. */
+  /** The consequence of confirming. */
   warning?: string;
   icon?: IconName;
-  /** The way to say no. */
   cancelLabel?: string;
 };
 

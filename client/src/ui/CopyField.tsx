@@ -6,7 +6,7 @@ type Props = {
   label: string;
   text: string;
   action: string;
-  /** Too long to read in a field, which shows only if the browser will not copy. */
+  /** For text too long to read in a field. The field then shows only if copying fails. */
   long?: boolean;
 };
 

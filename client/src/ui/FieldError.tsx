@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 
-/** Why the server refused an option, under its field, which is unfolded and takes the focus. */
+/** Why the server refused a field. It opens any fold around the field and focuses the input. */
 export function FieldError({ label, reason }: { label: string; reason: string }) {
   const line = useRef<HTMLParagraphElement>(null);
 
@@ -17,7 +17,7 @@ export function FieldError({ label, reason }: { label: string; reason: string })
   );
 }
 
-/** A reason is a whole sentence, or goes on from the name of its field. */
+/** A capitalized reason is a whole sentence. Any other needs the field's name before it. */
 function sentence(name: string, reason: string): string {
   if (/^[A-Z]/.test(reason)) return reason;
   const rule = /^(?:it )?(must .*)/.exec(reason)?.[1];

@@ -11,7 +11,7 @@ export const STILL_TRYING = "The server is not answering. Still trying…";
 const OOPS = [["o", "o", "p", "s"]];
 const ASLEEP = [["z", "z", "z"]];
 
-/** A page with nothing to play: what happened, and the way home. */
+/** A page that only says what happened, with a link to the menu. */
 export function Notice({ title, children }: { title: string; children: ReactNode }) {
   useTitle(title);
   return (
@@ -28,7 +28,7 @@ export function Notice({ title, children }: { title: string; children: ReactNode
   );
 }
 
-/** A page that could not be shown, for a reason that may pass. */
+/** A page that failed to load, but may work on a reload. */
 export function NotLoaded({ reason }: { reason: string }) {
   return (
     <Notice title="This page did not load">
@@ -37,7 +37,7 @@ export function NotLoaded({ reason }: { reason: string }) {
   );
 }
 
-/** In the place of a page that the server refused. Only a wrong link gets the title `missing`. */
+/** Replaces a page that the server refused. `missing` is the title if the link is wrong. */
 export function RefusedPage({ error, missing }: { error: Error; missing: string }) {
   const isMissing = isRefusal(error, "not_found", "invalid_request");
   return isMissing ? (
@@ -47,7 +47,7 @@ export function RefusedPage({ error, missing }: { error: Error; missing: string 
   );
 }
 
-/** In the place of a list that has nothing in it. */
+/** Replaces an empty list. */
 export function Empty({ children }: { children: ReactNode }) {
   return (
     <div className="stack centred soft empty">

@@ -12,7 +12,7 @@ type Props<Item> = {
   children: (items: Item[]) => ReactNode;
 };
 
-/** A page of a list, or why there is none, and the way to the other pages. */
+/** One page of a list with its paging buttons, or the loading, empty or failed state. */
 export function PagedList<Item>({
   pages,
   none,
@@ -22,7 +22,7 @@ export function PagedList<Item>({
   const { items, failure, retry, number, previous, next } = pages;
   const top = useRef<HTMLDivElement>(null);
 
-  /** The buttons are under the list, and the new page is read from its top. */
+  /** Moves the focus and the scroll to the top of the list, since the buttons are below it. */
   function changePage(go?: () => void) {
     go?.();
     top.current?.focus({ preventScroll: true });

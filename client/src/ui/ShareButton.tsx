@@ -2,7 +2,7 @@ import { useAddress } from "../api/site";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
-/** Opens the device's own ways to share, where it has any. */
+/** Opens the device's share sheet, if it has one. */
 export function ShareButton({ text, path }: { text: string; path: string }) {
   const { origin } = useAddress() ?? location;
   if (!navigator.share) return null;

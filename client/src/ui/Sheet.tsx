@@ -13,7 +13,7 @@ export function Sheet({ title, onClose, children }: Props) {
       ref={dialog}
       className="dialog sheet card"
       aria-labelledby={titleId}
-      // React also passes on the closing of a dialog within this one.
+      // React bubbles `close` up from nested dialogs too.
       onClose={(event) => event.target === dialog.current && onClose()}
     >
       <div className="stack">

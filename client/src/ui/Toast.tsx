@@ -4,7 +4,7 @@ import "./notice.css";
 
 const SHOWN_MS = 6000;
 
-/** News that belongs to no page, and needs no answer. */
+/** A brief message that shows over any page. */
 export const toast = createStore<string | null>(null);
 
 export function Toast() {

@@ -16,7 +16,7 @@ type Props<Entries, Answer> = {
   children: (faults: Faults) => ReactNode;
 };
 
-/** The fields are read when the form is sent, since a password manager may fill them unheard. */
+/** Reads the fields on submit, since a password manager may fill them without firing events. */
 export function AccountForm<Entries, Answer>({
   action,
   look = "primary large",

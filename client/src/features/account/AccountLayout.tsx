@@ -5,10 +5,10 @@ import "./account.css";
 
 type Props = { title: string; pitch: string; dice?: string; children: ReactNode };
 
-/** The frame of each page on the way into an account. */
+/** The layout of the sign-in, sign-up and recovery pages. */
 export function AccountLayout({ title, pitch, dice = "hello", children }: Props) {
   useTitle(title);
-  // One such page may follow another at the same address, and must be read from its top too.
+  // Focus the heading, since one such page can replace another without a change of address.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (

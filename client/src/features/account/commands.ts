@@ -19,7 +19,7 @@ async function keepCode(pending: Promise<SignedUp>, isRenewed: boolean) {
 
 export async function signIn({ username: name, password }: Credentials) {
   await signInWith(request("POST", "/tokens", { body: { name, password } }));
-  // It may have been used up on another device since.
+  // The unsaved recovery code may have been used on another device by now.
   unsavedCode.set(null);
 }
 
@@ -60,7 +60,7 @@ export async function deleteMe({ password }: Schema<"Confirmation">) {
   toast.set("Your profile is deleted.");
 }
 
-/** Not a plain link, which would save a refusal as if it were the data. */
+/** Fetched first, because a plain download link would save a refusal as if it were the data. */
 export async function downloadMyData() {
   const data = await request("GET", "/me/export", { timeoutMs: 60_000 });
   saveFile("wordtrail.json", JSON.stringify(data, null, 2));

@@ -8,7 +8,7 @@ import { shareText } from "./shareText";
 import { DAILY_PATH } from "./today";
 import "./daily.css";
 
-/** The player's finished try at today's board, and the way to tell of it. */
+/** The player's result on today's board, with buttons to share it. */
 export function DailyResult({ game, me, today }: ScreenProps & { today: Schema<"DailyView"> }) {
   const { origin } = useAddress() ?? location;
   const text = shareText(game, me, today.streak);

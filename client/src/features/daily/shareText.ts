@@ -5,7 +5,7 @@ import { tallyWords } from "../../results/summary";
 
 const SQUARES = 5;
 
-/** A daily result to pass on. It has no letter of the board, and no word's length. */
+/** A daily result to share. It gives away no letters and no word lengths. */
 export function shareText(game: GameView, me: string | undefined, streak: number): string {
   const { commonFound, commonTotal } = tallyWords(game, me);
   const share = commonTotal ? commonFound / commonTotal : 0;

@@ -11,14 +11,14 @@ const MAX_NOTICES = 50;
 export function withNotice(feed: FeedItem[], notice: Notice, now: number): FeedItem[] {
   const [last] = feed;
   if (!sentence(notice, undefined) || (last && repeats(last, notice))) return feed;
-  // Only a game's latest call to play is worth reading.
+  // Keep only the latest "your turn" of each game.
   const isStale = ({ type, game_id }: Notice) =>
     type === "your_turn" && game_id === notice.game_id && notice.type === "your_turn";
   const kept = feed.filter((old) => !isStale(old));
   return [{ ...notice, key: (last?.key ?? 0) + 1, at: now }, ...kept].slice(0, MAX_NOTICES);
 }
 
-/** A listed game's own players are told twice, and a host's first seat is no news. */
+/** Players of a listed game get each notice twice, and "joined" after "created" adds nothing. */
 function repeats(last: Notice, next: Notice): boolean {
   if (last.game_id !== next.game_id || last.player !== next.player) return false;
   if (last.type === "created" && next.type === "joined") return true;

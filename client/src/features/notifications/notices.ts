@@ -1,4 +1,4 @@
-/** What the lobby has heard, newest first. It outlasts a visit to a game, and a reload. */
+/** The lobby's notices, newest first. Saved, so that they survive a game or a reload. */
 import { listen } from "../../api/socket";
 import type { Notice } from "../../api/types";
 import { savedStore } from "../../lib/store";
@@ -12,7 +12,10 @@ function addToFeed(notice: Notice) {
 
 let isListeningToOwnGames = false;
 
-/** Hears the lobby until the returned function is called, and the player's own games for good. */
+/**
+ * Listens to the lobby until the returned function is called. The subscription to the player's own
+ * games stays open after that.
+ */
 export function listenToLobby(onChange: () => void): () => void {
   if (!isListeningToOwnGames) listen("/user/queue/notifications", addToFeed);
   isListeningToOwnGames = true;

@@ -21,7 +21,7 @@ const PACE = { name: "Pace" };
 
 type Props = ScreenProps & WordSelection & { onHeat: (heat: number[][] | undefined) => void };
 
-/** What a finished classic game can teach. Somebody who only watched gets the chart. */
+/** The review of a finished classic game. A watcher gets only the score chart. */
 export function Review({ game, me, onHeat, ...selection }: Props) {
   const played = !!seatOf(game, me);
   const [tab, setTab] = useState(NEAR);

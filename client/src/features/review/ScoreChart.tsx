@@ -6,7 +6,7 @@ import { clockTime, count } from "../../lib/wording";
 import { LineChart } from "../../ui/LineChart";
 import { scoreSteps } from "./scoreSteps";
 
-/** Besides the viewer. The rest of a crowd is drawn in grey behind them. */
+/** These leaders and the viewer get coloured lines. The other players are drawn in grey. */
 const NAMED_LEADERS = 4;
 /** The chart runs on past the last word, which would otherwise lie on its edge. */
 const TIME_PADDING = 1.05;

@@ -13,7 +13,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** A page that leads into a game: a tray for show, what awaits, and the ways in. */
+/** The layout of a page that starts a game: a decorative board, a title and the buttons. */
 export function LandingLayout({ title, pitch, tiles = FACE_DOWN, trail, children }: Props) {
   return (
     <div className="landing">

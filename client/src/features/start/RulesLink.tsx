@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
 import { lastMode } from "../../game/saved";
 
-/** For somebody whom a friend's link has brought straight to a board. */
+/** A link to the rules, for a newcomer who arrived by a friend's link. */
 export function RulesLink({ mode }: { mode: ModeName }) {
   return (
     <p className="centred soft">

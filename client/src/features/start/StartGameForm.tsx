@@ -19,7 +19,9 @@ export function StartGameForm({ options, onChange }: Props) {
     creating.mutate(newGame(options, button.value as PlayWith));
   }
 
-  /** Left alone, Enter would press the first button even in a field that is only for friends. */
+  /**
+   * Enter in a friends-only field starts a game with friends. By default it would press Play solo.
+   */
   function startWithFriends(event: KeyboardEvent) {
     if (event.key !== "Enter" || !(event.target as Element).matches("[data-company=friends] input"))
       return;

@@ -31,7 +31,7 @@ export function PlayArea({ game, me, answer, colour, stopped, children }: Props)
   const tracer = useMemo(() => trailTracer(rules), [rules]);
   const [draft, onEdit] = useDraft(id, tracer);
 
-  // An accepted word is drawn until the next one is begun, and does not come back after it.
+  // An accepted word's trail shows until the next word is begun, and must not reappear.
   const [dismissedAnswer, setDismissedAnswer] = useState<Answer | null>(null);
   if (draft.text && dismissedAnswer !== answer) setDismissedAnswer(answer);
   const trail = useMemo((): Trail | null => {

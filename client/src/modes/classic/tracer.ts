@@ -35,7 +35,7 @@ function press(rules: TrailRules, draft: Draft, cell: Cell): Draft {
 function slide(rules: TrailRules, draft: Draft, cell: Cell): Draft {
   const { hold } = draft;
   if (!hold || sameCell(cell, draft.path.at(-1))) return draft;
-  // A drag is a new word unless it picks up the end of the trail, so a stray tap spoils nothing.
+  // A drag starts a new word unless it begins on the trail's end, so stray taps are ignored.
   const path = hold.dragged || hold.again ? draft.path : [hold.cell];
   const dragging = { ...hold, dragged: true };
   if (sameCell(cell, path.at(-2))) return traced(rules, path.slice(0, -1), dragging);

@@ -1,11 +1,11 @@
-/** Which tiles may follow which. It guides the player's hand; the server judges the word. */
+/** Which tiles may follow which. This only guides the input; the server judges the word. */
 import type { Settings } from "../../api/types";
 import { BLOCKED, type Cell, type Path, stepOf, type Tiles, tileAt } from "../../board/geometry";
 
 export type TrailRules = { tiles: Tiles; paths: Settings["paths"] };
 export type Obstacle = "blocked" | "used" | "apart" | "bent";
 
-/** A typed-in board of one repeated letter has more trails than a keystroke has time for. */
+/** Limits the search on each keystroke. A board of one repeated letter has too many trails. */
 const MAX_SEARCH_STEPS = 20_000;
 
 /** Why `cell` cannot come next, or null if it can. */
@@ -21,7 +21,7 @@ export function obstacleTo({ tiles, paths }: TrailRules, path: Path, cell: Cell)
 }
 
 /**
- * A trail that spells `letters`, or null. Failing an exact one it may end half-way through a
+ * A trail that spells `letters`, or null. If no exact one exists, it may end half-way through a
  * tile, so that Q lights Qu.
  */
 export function findTrail(rules: TrailRules, letters: string): Path | null {

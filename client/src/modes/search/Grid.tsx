@@ -13,7 +13,7 @@ type Props = {
   chosen?: Path;
   /** The letters are big, so a finger scrolls the grid and marks a word by tapping. */
   zoomed?: boolean;
-  /** Without it the grid is a picture. */
+  /** Without it the grid is not interactive. */
   onGesture?: (gesture: Gesture) => void;
 };
 

@@ -22,7 +22,7 @@ export function TurnBanner({ game, me }: ScreenProps) {
 
   return (
     <div className="turn-banner" data-my-turn={isMyTurn || undefined}>
-      {/* Without turns a player hears the verdict, and needs no second telling. */}
+      {/* Without turns the feedback line already announces each verdict. */}
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
         <p>{race ? "Most points wins" : (lastMove(game, me) ?? "Straight, in any direction")}</p>

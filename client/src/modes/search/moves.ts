@@ -7,14 +7,14 @@ const DRY_TURNS = 3;
 export function isOnLastChance(game: Game, me: string | undefined): boolean {
   const seat = seatOf(game, me);
   if (!seat || seat.out || game.settings.race || game.players.length === 1) return false;
-  // A turn counts as dry from when it begins.
+  // The server counts a turn in `dry_turns` as soon as it begins.
   return seat.dry_turns + Number(!isTurnOf(game, me)) >= DRY_TURNS;
 }
 
 /** What ended the last turn, in words. */
 export function lastMove(game: Game, me: string | undefined): string | null {
   const { move } = game;
-  // Only the next turn's beginning may have come since. After a gap the move is old news.
+  // Only the start of the next turn may have followed. Otherwise the move is out of date.
   if (!move || game.seq - move.seq > 1) return null;
   const name = nameFor(game, move.player, me);
   const found = move.words?.[0];

@@ -1,4 +1,6 @@
-/** A search word is marked by its two ends. A wrong one costs the turn, so taps ask once more. */
+/**
+ * A search word is marked by its two ends. A wrong word costs the turn, so taps need confirming.
+ */
 import { type Cell, type Path, sameCell, spell, type Tiles } from "../../board/geometry";
 import { type Draft, OUT_OF_LINE, type Tracer } from "../../entry/draft";
 import { lineBetween } from "./lines";

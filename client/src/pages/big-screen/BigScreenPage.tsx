@@ -19,7 +19,7 @@ import "./screen.css";
 /** Short enough to catch the next round's countdown. */
 const NEXT_ROUND_POLL_MS = 1500;
 
-/** Asked by its code, since a screen that is nobody is not told of a private room's next game. */
+/** Fetched by code, since a signed-out screen is not told of a private room's next game. */
 function useCurrentGame(code: string, isWaiting: boolean) {
   return useQuery({
     queryKey: ["room", code],
@@ -30,7 +30,7 @@ function useCurrentGame(code: string, isWaiting: boolean) {
   });
 }
 
-/** A room, to be read from across it. */
+/** A room on a projector or a television. */
 export function BigScreenPage({ code }: { code: string }) {
   const { data: current, error } = useCurrentGame(code, false);
   if (current) return <RoomScreen code={code.toUpperCase()} first={current.id} />;
@@ -42,11 +42,11 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   const [id, setId] = useState(first);
   const { data: game } = useGame(id);
   const { data: current } = useCurrentGame(code, !!game && isOver(game));
-  // It changes, so that it is set again after the countdown has set its own.
+  // Follows the countdown's title, so that the room's title is set again after the countdown.
   useTitle(game?.status === "starting" ? "Get ready" : `Room ${code}`);
   if (!game) return <Loading />;
 
-  // The first player to ask for another round does not take the results from everyone else.
+  // Keep showing the results until the next round starts, even if somebody has opened it.
   const shouldShow = (next: GameView) =>
     next.created_at > game.created_at && (next.status !== "open" || game.status === "cancelled");
   if (current && shouldShow(current)) setId(current.id);

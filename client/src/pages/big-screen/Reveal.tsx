@@ -14,7 +14,7 @@ import { GameBoard } from "./GameBoard";
 const WORDS_REVEALED = 5;
 const WORD_SHOWN_MS = 2000;
 
-/** The best words that only one player found, who stayed to the end, the very best last. */
+/** The best words with a single finder, best last. Players who walked out are left out. */
 function bestUniqueWords(game: GameView): FoundWord[] {
   const { words } = game;
   const finders = new Map<string, number>();

@@ -15,7 +15,7 @@ import { Problem } from "../../ui/Problem";
 
 type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
 
-/** The foot of the big screen: the way in for latecomers, and the host's buttons. */
+/** The big screen's footer: the address for latecomers, and the host's buttons. */
 export function ScreenBar({ game, me, code, onNext }: Props) {
   const address = useAddress();
   const showsJoinAddress =

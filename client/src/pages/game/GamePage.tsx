@@ -15,7 +15,7 @@ const SCREENS: Record<ModeName, ComponentType<ScreenProps>> = {
   search: pageOnDemand(async () => (await import("../../modes/search/SearchGame")).SearchGame),
 };
 
-/** One address for a game's whole life. What it shows follows from the server's state alone. */
+/** Every stage of a game has this one address. The server's state decides the screen. */
 export function GamePage({ id }: { id: string }) {
   const me = useMe();
   const { data: game, error } = useGame(id);

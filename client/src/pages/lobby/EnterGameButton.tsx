@@ -6,7 +6,7 @@ import { isOver, seatOf } from "../../game/state";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 
-/** The way into a game: to take a seat, go back to one, watch, or read the results. */
+/** Joins a game, returns to it, watches it or opens its results. */
 export function EnterGameButton({ game, me }: { game: GameSummary; me: string | undefined }) {
   const joining = useGameAction(game.id);
   const mine = game.host === me || !!seatOf(game, me);

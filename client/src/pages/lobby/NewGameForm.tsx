@@ -12,7 +12,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
 
-/** Few enough to fill, which starts the game. */
+/** A listed game starts when it is full, so the default is small. */
 const LOBBY_SEATS = "4";
 
 /** Saved, so that closing the form loses no word list. */

@@ -15,7 +15,7 @@ export function NewsFeed({ me }: { me: string | undefined }) {
     <section className="card stack">
       <h2>Notifications</h2>
       {feed.length === 0 && <p className="soft">News of games shows here as it happens.</p>}
-      {/* A busy lobby would never stop talking, so only a call to play is spoken unasked. */}
+      {/* Screen readers announce only "your turn", since a busy lobby has too many notices. */}
       <p className="spoken-only" aria-live="polite">
         {turnNotice && <span key={turnNotice.key}>{sentence(turnNotice, me)}</span>}
       </p>

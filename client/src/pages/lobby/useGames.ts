@@ -10,7 +10,7 @@ import { useStore } from "../../lib/store";
 const PATH = "/games";
 /** A burst of notices costs one request. */
 const DEBOUNCE_MS = 400;
-/** No notice tells of a new name or score. */
+/** Changes of name or score send no notice, so the list is also polled. */
 const REFRESH_MS = 15_000;
 
 /** The empty string stands for every status. */
@@ -28,7 +28,7 @@ export function useGames(status: StatusFilter) {
         void queryClient.invalidateQueries({ queryKey: [PATH] });
       }, DEBOUNCE_MS);
     }
-    // Notices are not kept for a page that was away.
+    // Notices sent while disconnected are lost, so refresh on reconnection too.
     const stops = [listenToLobby(refreshSoon), connection.subscribe(refreshSoon)];
     return () => {
       for (const stop of stops) stop();

@@ -50,7 +50,7 @@ export function PrintPage() {
   const usualTitle = TITLES[modeOf(options)];
   const dealt = dealing.data;
 
-  // A sheet on show is always the one that the form describes.
+  // Discards the sheet, so that it never disagrees with the form.
   function change(next: Options) {
     savedOptions.set(next);
     if (dealt) dealing.reset();

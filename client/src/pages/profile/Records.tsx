@@ -40,7 +40,7 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
   const [newest, oldest] = [ratings[0], ratings.at(-1)];
   if (!newest || !oldest) return <p className="soft">No rated quick match yet.</p>;
   const start = oldest.rating - oldest.change;
-  // A step a match, not a day: an evening of matches would otherwise be one upright stroke.
+  // The x axis counts matches. By date, one evening's matches would form a vertical line.
   const values = [start, ...ratings.map(({ rating }) => rating).reverse()];
   const points: Line["points"] = values.map((rating, match) => [match, rating]);
   return (

@@ -16,7 +16,7 @@ type Listeners = {
   onFailure: (error: Error) => void;
 };
 
-/** Requests go one by one, so that a ticket is never handed back before it was taken. */
+/** Requests run one at a time, so that leaving the queue never overtakes joining it. */
 let last: Promise<unknown> = Promise.resolve();
 
 function runInOrder(task: () => Promise<void>) {
@@ -59,7 +59,7 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
     timer = setTimeout(() => runInOrder(poll), POLL_MS);
   }
 
-  // The notice is only the quicker way to learn of a match. Asking works where sockets are barred.
+  // The notice only speeds things up. Polling also works where sockets are blocked.
   const stopListening = listen<Notice>("/user/queue/notifications", ({ type }) => {
     if (type === "match_found") runInOrder(poll);
   });

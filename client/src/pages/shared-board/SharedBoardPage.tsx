@@ -7,7 +7,7 @@ import { optionsFromLink } from "../../settings/links";
 import { MODES } from "../../settings/modes";
 import { modeOf } from "../../settings/newGame";
 
-/** Where a board's link leads. The clock waits for a tap, so opening the link costs nothing. */
+/** The page for a shared board's link. The clock does not start until the player does. */
 export function SharedBoardPage() {
   useTitle("A board for you");
   const [options, setOptions] = useState(() => optionsFromLink(location.search));

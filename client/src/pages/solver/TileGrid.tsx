@@ -10,7 +10,7 @@ type Props = {
   onPaste: (text: string) => void;
 };
 
-/** More than a tile with one new letter can hold. */
+/** Input this long is a pasted board. Typing gives at most "Qu" and one new letter. */
 const WHOLE_BOARD = 4;
 
 /** A tray of blank dice to type on. Each letter moves on to the next. */

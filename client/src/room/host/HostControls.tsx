@@ -4,7 +4,7 @@ import { onDemand } from "../../ui/onDemand";
 
 const HostPanel = onDemand(async () => (await import("./HostPanel")).HostPanel);
 
-/** Only a host fetches the script of these. */
+/** Loads the panel on demand, so that only hosts download it. */
 export function HostControls({ game, me }: ScreenProps) {
   return isHostOf(game, me) && <HostPanel game={game} />;
 }

@@ -8,7 +8,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
 import { useRemovePlayer, useSetHandicap } from "./commands";
 
-/** Each person in the room, folded over what the host may do about them. */
+/** The people in the room. Each row unfolds to show the host's actions for that person. */
 export function Players({ game }: { game: GameView }) {
   const list = useRef<HTMLDivElement>(null);
   const everyone = everyoneIn(game);
@@ -45,7 +45,7 @@ type PlayerProps = { game: GameView; person: Person; onRemoved: () => void };
 function Player({ game, person: { id, name }, onRemoved }: PlayerProps) {
   const setting = useSetHandicap(game.id, id);
   const removing = useRemovePlayer(game.id);
-  // What is on its way counts already, so that two quick choices do not undo each other.
+  // Build on the pending request, so that two quick choices do not undo each other.
   const wanted = setting.isPending ? setting.variables : game.room.handicaps[id];
   const handicap: Schema<"NewHandicap"> = wanted ?? {};
   const set = (change: Schema<"NewHandicap">) => setting.mutate({ ...handicap, ...change });

@@ -21,7 +21,7 @@ export function SettingsForm({ game }: { game: GameView }) {
 
   function save(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    // Closed as a dialog, it gives the focus back to the button that opened it.
+    // Closing the dialog natively returns the focus to the button that opened it.
     const sheet = event.currentTarget.closest("dialog");
     saving.mutate(options, { onSuccess: () => sheet?.close() });
   }

@@ -36,7 +36,7 @@ export function ClassicFields({ bind, onPaper }: FieldsProps) {
         ]}
         disabled={typedBoard}
         {...richness}
-        // A seed's link carries the number that "rich" stood for.
+        // A shared link holds a word count in place of "rich".
         value={richness.value && "rich"}
       />
       <div className="options-pair">
