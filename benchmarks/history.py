@@ -12,8 +12,8 @@ from benchmarks.load import against_wordtrail
 from tests.support.api import Client
 from tests.support.servers import ServerProcess
 from tests.support.table import Table
-from wordtrail.play.cache import Shelf
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.cache import GameCache
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.rules.actions.commands import Join, Pass, PlayWord, Tick
 from wordtrail.rules.model.events import Room
 from wordtrail.store import accounts, players
@@ -37,17 +37,17 @@ def add_games(database: Database, first: int, last: int) -> list[str]:
             accounts.add(connection, accounts.Account(player, player, "", ""))
     for start in range(first, last, 1000):
         with database.writing() as connection:
-            ledger = Ledger(connection, Shelf())
+            transaction = GameTransaction(connection, GameCache())
             for number in range(start, start + 1000):
                 game, now = f"g{number}", opening.at + number * 10_000
                 pair = chance.sample(people[1:], 2)
                 pair[0] = pair[0] if number % 10 else people[0]
-                ledger.open(replace(opening, id=game, room=Room(game, str(number)), at=now))
+                transaction.open(replace(opening, id=game, room=Room(game, str(number)), at=now))
                 commands = [*(Join(player=player) for player in pair), Tick()]
                 commands += [PlayWord(player=player, word=chance.choice(words)) for player in pair]
                 for step, command in enumerate([*commands, *(Pass(player=p) for p in pair)]):
-                    ledger.play(game, command, now + (3000 if step > 1 else 0))
-            ledger.flush()
+                    transaction.play(game, command, now + (3000 if step > 1 else 0))
+            transaction.flush()
     return people
 
 

@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from benchmarks.load import against_peer, against_wordtrail, memory_kb, wordtrail
-from wordtrail.app import DUST_SECONDS
-from wordtrail.web.sockets import TIDY_SECONDS
+from wordtrail.app import EVICT_SECONDS
+from wordtrail.web.sockets import GC_SECONDS
 
 CROWDS = [
     {"players": 400},
@@ -32,7 +32,7 @@ def memory_returns(folder: Path) -> None:
         for wave in (1, 2, 3):
             against_wordtrail(folder, server, players=4000, seconds=5)
             peak = memory_kb([server.process.pid]) // 1024
-            time.sleep(2 * DUST_SECONDS + TIDY_SECONDS)
+            time.sleep(2 * EVICT_SECONDS + GC_SECONDS)
             after = memory_kb([server.process.pid]) // 1024
             print(f"  wave {wave} of 4,000: {peak} MB, then {after} MB")
 

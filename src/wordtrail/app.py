@@ -9,12 +9,12 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
-from wordtrail.play.cache import Shelf
+from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
-from wordtrail.play.notices import Crier
-from wordtrail.play.runner import Referee
+from wordtrail.play.notices import NoticeBroadcaster
+from wordtrail.play.runner import CommandRunner
 from wordtrail.play.timekeeper import Timekeeper
 from wordtrail.queries.listing import Listing
 from wordtrail.queries.reader import Reader
@@ -24,10 +24,10 @@ from wordtrail.runtime.bus import Bus
 from wordtrail.runtime.limits import Limits
 from wordtrail.runtime.metrics import Metrics
 from wordtrail.runtime.node import Node
-from wordtrail.runtime.timing import Chores, Clock, wall_clock
+from wordtrail.runtime.timing import BackgroundTasks, Clock, wall_clock
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
-from wordtrail.sources.practice import Coach
+from wordtrail.sources.practice import Practice
 from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.database import Database
 from wordtrail.store.writer import Writer
@@ -35,7 +35,7 @@ from wordtrail.web.api import build_site
 from wordtrail.web.operations import Services
 from wordtrail.web.sockets import Sockets
 
-DUST_SECONDS = 30
+EVICT_SECONDS = 30
 
 
 def create_app(
@@ -54,14 +54,16 @@ def create_app(
     async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
         metrics, limits = Metrics(), Limits(clock, enabled=rate_limits)
         writer = Writer(database, metrics.commit_seconds.observe)
-        node = Node(database, writer, bus or Bus(), Chores(), clock, limits, metrics, family)
-        node.bus.start(node.chores)
-        node.chores.every(60, limits.sweep)
+        node = Node(
+            database, writer, bus or Bus(), BackgroundTasks(), clock, limits, metrics, family
+        )
+        node.bus.start(node.tasks)
+        node.tasks.every(60, limits.sweep)
         services = _wire(node, public_url or address)
         try:
             yield {"services": services, "sockets": Sockets(services)}
         finally:
-            await node.chores.close()
+            await node.tasks.close()
             await node.writer.close()
             database.close()
 
@@ -69,14 +71,14 @@ def create_app(
 
 
 def _wire(node: Node, address: str | None) -> Services:
-    shelf, dictionary = Shelf(family=node.family), Dictionary(node.database)
-    node.metrics.games_in_memory.set_function(shelf.__len__)
-    node.chores.every(DUST_SECONDS, shelf.dust)
-    referee = Referee(node, shelf)
-    Timekeeper(node, referee)
-    feed = Feed(node, referee, shelf)
-    presence = Presence(node, referee, feed)
-    reader = Reader(node, shelf, presence)
+    cache, dictionary = GameCache(family=node.family), Dictionary(node.database)
+    node.metrics.games_in_memory.set_function(cache.__len__)
+    node.tasks.every(EVICT_SECONDS, cache.evict)
+    runner = CommandRunner(node, cache)
+    Timekeeper(node, runner)
+    feed = Feed(node, runner, cache)
+    presence = Presence(node, runner, feed)
+    reader = Reader(node, cache, presence)
     dealer = Dealer(node, dictionary)
     return Services(
         node=node,
@@ -84,17 +86,17 @@ def _wire(node: Node, address: str | None) -> Services:
         dictionary=dictionary,
         tokens=Tokens(node),
         players=Players(node),
-        referee=referee,
+        runner=runner,
         dealer=dealer,
-        rounds=Rounds(node, referee, dealer),
+        rounds=Rounds(node, runner, dealer),
         signing=Signing(node),
-        quick_match=QuickMatch(node, referee, dealer),
-        daily=Daily(node, referee, dealer, shelf),
-        challenges=Challenges(node, referee, shelf),
-        coach=Coach(node, referee, dealer, shelf),
+        quick_match=QuickMatch(node, runner, dealer),
+        daily=Daily(node, runner, dealer, cache),
+        challenges=Challenges(node, runner, cache),
+        practice=Practice(node, runner, dealer, cache),
         reader=reader,
         feed=feed,
-        crier=Crier(node, referee),
+        broadcaster=NoticeBroadcaster(node, runner),
         presence=presence,
         listing=Listing(node, reader),
     )

@@ -10,17 +10,17 @@ from redis import Redis
 from tests.support.servers import PATIENCE, eventually
 from wordtrail.failure import Failure
 from wordtrail.runtime.bus import RedisBus
-from wordtrail.runtime.timing import Chores
+from wordtrail.runtime.timing import BackgroundTasks
 
 
 def test_a_node_hears_its_own_site_and_nothing_else(redis, caplog):
     async def first_wake_up():
-        chores, heard, elsewhere = Chores(), asyncio.Queue(), asyncio.Queue()
+        tasks, heard, elsewhere = BackgroundTasks(), asyncio.Queue(), asyncio.Queue()
         buses = node, peer, stranger, its_peer = [RedisBus(f"{redis.url}/{n}") for n in "1122"]
         node.listen("game", heard.put_nowait)
         its_peer.listen("game", elsewhere.put_nowait)
         for bus in buses:
-            bus.start(chores)
+            bus.start(tasks)
         while not all(bus.connected for bus in buses):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         stranger.wake("game", "theirs")
@@ -31,7 +31,7 @@ def test_a_node_hears_its_own_site_and_nothing_else(redis, caplog):
         try:
             return await heard.get()
         finally:
-            await chores.close()
+            await tasks.close()
 
     assert asyncio.run(asyncio.wait_for(first_wake_up(), PATIENCE)) == "ours"
     assert "Traceback" not in caplog.text

@@ -9,9 +9,9 @@ from wordtrail.rules.actions.rematch import next_round
 from wordtrail.rules.model.events import Handicap, decode, encode
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.sources.days import INITIATE
+from wordtrail.rules.sources.days import DAILY_FINISHER
 from wordtrail.rules.stats.review import review
-from wordtrail.rules.views.view import standpoint, view
+from wordtrail.rules.views.view import view, view_key
 
 
 def test_a_child_with_a_handicap_has_a_fair_game_against_an_adult():
@@ -223,9 +223,9 @@ def test_viewers_who_share_a_message_would_each_be_shown_the_same():
     for _, plain in table.steps:
         for game in (plain, replace(plain, veil=1)):
             shared = {}
-            for viewer in ("ann", "bob", "cy", "teacher", "late", "stranger", INITIATE, None):
+            for viewer in ("ann", "bob", "cy", "teacher", "late", "stranger", DAILY_FINISHER, None):
                 own = view(game, viewer, Names(), 0)
-                assert shared.setdefault(standpoint(game, viewer), own) == own
+                assert shared.setdefault(view_key(game, viewer), own) == own
 
 
 def test_a_family_game_refuses_a_rude_seed():

@@ -8,7 +8,7 @@ from wordtrail.rules.actions.rematch import next_round
 from wordtrail.rules.model.events import FORMAT, Opened, Room
 from wordtrail.rules.model.evolve import evolve
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.views.view import view
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -26,13 +26,13 @@ class Table:
         self.steps = [(opening, self.game)]
 
     @classmethod
-    def opened(cls, *players, host=None, quick=False, luck="luck", **asked):
+    def opened(cls, *players, host=None, quick=False, fallback_seed="luck", **asked):
         asked = {"mode": "classic", "max_players": len(players)} | asked
         if asked["mode"] == "classic" and not {"seed", "size"} & asked.keys():
             asked.setdefault("board", BOARD_A)
-        wish = Wish(**asked)
-        settings = MODES[wish.mode].settings_for(wish)
-        puzzle = MODES[wish.mode].deal(settings, wish, luck, Lexicon.default())
+        request = GameRequest(**asked)
+        settings = MODES[request.mode].settings_for(request)
+        puzzle = MODES[request.mode].deal(settings, request, fallback_seed, Lexicon.default())
         room = Room("g", "BCDFG")
         host = None if quick else host or players[0]
         table = cls(Opened(FORMAT, "g", settings, puzzle, room, host, quick=quick, at=1_000_000))

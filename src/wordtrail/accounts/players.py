@@ -54,7 +54,7 @@ class Profile(Player):
 class Players:
     def __init__(self, node: Node) -> None:
         self._node = node
-        node.chores.every(SWEEP_SECONDS, self._sweep)
+        node.tasks.every(SWEEP_SECONDS, self._sweep)
 
     async def add_guest(self, name: str | None, address: str) -> SignedIn:
         self._node.limits.spend(NEW_PLAYERS, address)
@@ -80,7 +80,7 @@ class Players:
         return await self.get(player)
 
     async def _sweep(self) -> None:
-        """Forget guests who never played, a few at a time so that no word waits behind them."""
+        """Delete idle guests, one to a transaction so that they delay no word."""
         node = self._node
         lately = node.clock() + TOKEN_MS - IDLE_GUEST_MS
         for guest in await node.database.read(players.idle_guests, lately, SWEPT_AT_ONCE):

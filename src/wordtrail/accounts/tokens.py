@@ -34,7 +34,7 @@ def issue_token(connection: Connection, player: str, now: int) -> str:
 class Tokens:
     def __init__(self, node: Node) -> None:
         self._node = node
-        node.chores.every(3600, self.sweep)
+        node.tasks.every(3600, self.sweep)
 
     async def bearer(self, token: str) -> Bearer | None:
         node, token_hash, now = self._node, hash_token(token), self._node.clock()

@@ -64,7 +64,7 @@ def serve(
     from wordtrail.app import create_app
     from wordtrail.runtime.bus import Bus, RedisBus
     from wordtrail.store.database import Database
-    from wordtrail.web.memory import settle_in
+    from wordtrail.web.memory import tune_gc
     from wordtrail.web.server import Server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -89,7 +89,7 @@ def serve(
             family=family,
             rate_limits=not no_rate_limits,
         )
-        settle_in()
+        tune_gc()
         Server(app, lambda: _welcome(_url(host, port), shared, str(opened)), proxies).run(
             [listener]
         )

@@ -1,7 +1,7 @@
 """Games kept in memory, so that a command need not read a whole log.
 
-It holds only committed states, and may be behind the database but never ahead of it. Any thread
-may use it: a lost race only leaves an older state, and the next reader catches that up.
+It holds only committed states, so it may be behind the database but is never ahead of it. Any
+thread may use it. If two write at once, the older state may stay, and the next read updates it.
 """
 
 from collections.abc import Iterable
@@ -16,20 +16,20 @@ from wordtrail.store import games
 from wordtrail.store.ids import could_be_id
 
 
-class Shelf:
+class GameCache:
     def __init__(self, *, family: bool = False) -> None:
         self._family = family
-        self._fresh: dict[str, Game] = {}
-        self._dusty: dict[str, Game] = {}
+        self._recent: dict[str, Game] = {}
+        self._idle: dict[str, Game] = {}
 
     def __len__(self) -> int:
-        return len(self._fresh.keys() | self._dusty.keys())
+        return len(self._recent.keys() | self._idle.keys())
 
     def peek(self, game_id: str) -> Game | None:
-        return self._fresh.get(game_id) or self._dusty.get(game_id)
+        return self._recent.get(game_id) or self._idle.get(game_id)
 
     def put(self, game: Game) -> None:
-        self._fresh[game.id] = game
+        self._recent[game.id] = game
 
     def at_least(self, connection: Connection, game_id: str, seq: int) -> Game:
         game = self.peek(game_id)
@@ -51,6 +51,6 @@ class Shelf:
             raise no_such_game()
         return game
 
-    async def dust(self) -> None:
-        """Forget the games that nobody has asked for since the last time but one."""
-        self._dusty, self._fresh = self._fresh, {}
+    async def evict(self) -> None:
+        """Evict the games that went unused for a whole sweep."""
+        self._idle, self._recent = self._recent, {}

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wordtrail.play.dictionary import Dictionary
-from wordtrail.rules.actions.rematch import wish_again
+from wordtrail.rules.actions.rematch import rematch_request
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.model.settings import Settings, Wish
+from wordtrail.rules.model.settings import GameRequest, Settings
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.practice import deal_practice
 from wordtrail.runtime.node import Node
-from wordtrail.runtime.timing import think
+from wordtrail.runtime.timing import run_in_pool
 from wordtrail.store.ids import new_id
 from wordtrail.words.dictionary.amended import AmendedLexicon
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.errors import BoardError
 
-# Enough to pass over a list of bans that hits every other grid.
+# Enough to find a grid without a banned word, even if half of all grids have one.
 MOST_DEALS = 20
 
 
@@ -33,41 +33,52 @@ class Dealer:
         self._family = node.family
         self._dictionary = dictionary
 
-    async def deal(self, wish: Wish, luck: str | None = None) -> Dealt:
-        """`luck` is a seed that nobody chose. Without it, one is drawn."""
-        wish = self._as_served(wish)
+    async def deal(self, request: GameRequest, fallback_seed: str | None = None) -> Dealt:
+        """`fallback_seed` is used if the request has no seed. With neither, one is drawn."""
+        request = self._as_served(request)
         try:
-            settings = MODES[wish.mode].settings_for(wish)
+            settings = MODES[request.mode].settings_for(request)
             lexicon = await self._dictionary.current()
-            return Dealt(settings, await think(_deal, settings, wish, luck, lexicon))
+            return Dealt(
+                settings, await run_in_pool(_deal, settings, request, fallback_seed, lexicon)
+            )
         except BoardError as error:
-            field = next((f for f in ("board", "words", "min_words") if getattr(wish, f)), None)
+            field = next((f for f in ("board", "words", "min_words") if getattr(request, f)), None)
             raise Refusal("invalid_request", str(error), field=field) from None
 
     async def deal_again(self, game: Game) -> Puzzle:
         lexicon = await self._dictionary.current()
         try:
-            return await think(_deal, game.settings, wish_again(game), None, lexicon)
+            return await run_in_pool(_deal, game.settings, rematch_request(game), None, lexicon)
         except BoardError:
-            # A host's list that only just fitted once may not fit with new luck.
+            # A host's list that only just fitted once may not fit with a new seed.
             return game.puzzle.turned()
 
     async def deal_around(self, wanted: list[str]) -> Dealt:
-        wish = self._as_served(Wish(mode="classic", max_players=1, seconds=0))
-        settings, lexicon = MODES[wish.mode].settings_for(wish), await self._dictionary.current()
-        puzzle = await think(deal_practice, settings, wanted, new_id(), lexicon)
-        return Dealt(settings, await think(_with_bans, puzzle, settings, lexicon))
+        request = self._as_served(GameRequest(mode="classic", max_players=1, seconds=0))
+        settings, lexicon = (
+            MODES[request.mode].settings_for(request),
+            await self._dictionary.current(),
+        )
+        puzzle = await run_in_pool(deal_practice, settings, wanted, new_id(), lexicon)
+        return Dealt(settings, await run_in_pool(_with_bans, puzzle, settings, lexicon))
 
-    def _as_served(self, wish: Wish) -> Wish:
-        return wish.model_copy(update={"family": True}) if self._family else wish
+    def _as_served(self, request: GameRequest) -> GameRequest:
+        return request.model_copy(update={"family": True}) if self._family else request
 
 
-def _deal(settings: Settings, wish: Wish, luck: str | None, lexicon: Lexicon) -> Puzzle:
-    """A seed keeps its grid, but the server need not pick one that plants a banned word."""
+def _deal(
+    settings: Settings, request: GameRequest, fallback_seed: str | None, lexicon: Lexicon
+) -> Puzzle:
+    """A given seed always deals its own grid. A drawn seed that plants a banned word is redrawn."""
     for _ in range(MOST_DEALS):
-        dealt = MODES[settings.mode].deal(settings, wish, luck or new_id(), lexicon)
+        dealt = MODES[settings.mode].deal(settings, request, fallback_seed or new_id(), lexicon)
         puzzle = _with_bans(dealt, settings, lexicon)
-        if luck or puzzle.origin != "random" or set(puzzle.banned).isdisjoint(puzzle.planted):
+        if (
+            fallback_seed
+            or puzzle.origin != "random"
+            or set(puzzle.banned).isdisjoint(puzzle.planted)
+        ):
             break
     return puzzle
 

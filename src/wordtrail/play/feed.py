@@ -11,15 +11,15 @@ from dataclasses import dataclass
 import msgspec
 from sqlalchemy import Connection
 
-from wordtrail.play.cache import Shelf
-from wordtrail.play.runner import Referee
-from wordtrail.play.veil import seen_as
+from wordtrail.play.cache import GameCache
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.veil import viewer_for
 from wordtrail.rules.model.draft import Draft, Step
 from wordtrail.rules.model.events import Expected, Joined
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
 from wordtrail.runtime.node import Node
-from wordtrail.runtime.timing import Mailbag
+from wordtrail.runtime.timing import BatchQueue
 from wordtrail.store import games, players
 
 SCORES_SECONDS = 0.7
@@ -47,24 +47,24 @@ class _Channel:
 
 
 class Feed:
-    def __init__(self, node: Node, referee: Referee, shelf: Shelf) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, cache: GameCache) -> None:
         self._node = node
-        self._shelf = shelf
+        self._cache = cache
         self._channels: dict[str, _Channel] = {}
-        self._behind = Mailbag(node.chores, self._catch_up_on)
+        self._behind = BatchQueue(node.tasks, self._catch_up_on)
         self._reading = asyncio.Lock()
-        referee.listen(self._heard)
+        runner.listen(self._on_commit)
         node.bus.listen("player", self._player_changed)
         node.bus.listen("game", self._game_changed)
-        node.chores.every(POLL_SECONDS, self._poll)
-        node.chores.every(NAMES_SECONDS, self._poll_names)
+        node.tasks.every(POLL_SECONDS, self._poll)
+        node.tasks.every(NAMES_SECONDS, self._poll_names)
 
     async def watch(self, game_id: str, watcher: Watcher) -> None:
         async with self._reading:
             channel = self._channels.get(game_id) or _Channel(
-                await self._node.database.read(self._shelf.one, game_id)
+                await self._node.database.read(self._cache.one, game_id)
             )
-            watcher.player = await seen_as(self._node, channel.game, watcher.player)
+            watcher.player = await viewer_for(self._node, channel.game, watcher.player)
             await self._catch_up([channel])
             self._send_unsent(channel)
             self._channels[game_id] = channel
@@ -72,8 +72,8 @@ class Feed:
             _send(
                 whole_game("snapshot", channel.game, channel.names, self._node.clock()), [watcher]
             )
-            # What this node committed during the read above may have found no channel.
-            newest = self._shelf.peek(game_id)
+            # A commit made during the reads above was not sent, if the channel is new.
+            newest = self._cache.peek(game_id)
             if newest and newest.seq > channel.game.seq:
                 self._behind.add(game_id)
 
@@ -88,7 +88,7 @@ class Feed:
         for channel in self._channels.values():
             yield from ((channel.game, w.player) for w in channel.watchers if w.player)
 
-    def _heard(self, steps: Sequence[Step]) -> None:
+    def _on_commit(self, steps: Sequence[Step]) -> None:
         game = steps[-1][1]
         channel = self._channels.get(game.id)
         if channel is None:
@@ -126,7 +126,9 @@ class Feed:
             await self._catch_up([self._channels[i] for i in set(ids) if i in self._channels])
 
     async def _catch_up(self, channels: list[_Channel]) -> None:
-        read = await self._node.database.read(_read_on, [(c.game, [*c.names]) for c in channels])
+        read = await self._node.database.read(
+            _read_new_steps, [(c.game, [*c.names]) for c in channels]
+        )
         for channel, (steps, names) in zip(channels, read, strict=True):
             renamed = any(channel.names.get(player, name) != name for player, name in names.items())
             channel.names |= names
@@ -167,7 +169,7 @@ def _send(news: News, watchers: Iterable[Watcher]) -> None:
         watcher.deliver(encoded[audience])
 
 
-def _read_on(
+def _read_new_steps(
     connection: Connection, known: list[tuple[Game, list[str]]]
 ) -> list[tuple[list[Step], dict[str, str]]]:
     """For each game, the steps that follow it and the names of everyone in them."""

@@ -5,32 +5,32 @@ from collections.abc import Iterable
 import msgspec
 
 from wordtrail.play.feed import Watcher
-from wordtrail.play.runner import Referee
+from wordtrail.play.runner import CommandRunner
 from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.views.notices import Notice
 from wordtrail.runtime.node import Node
-from wordtrail.runtime.timing import Mailbag
+from wordtrail.runtime.timing import BatchQueue
 from wordtrail.store import notices, players
 
 POLL_SECONDS = 1.0
-# A notice is stamped before its commit, so each read looks back over those that it may have missed.
+# A notice gets its time before it is committed, so each read goes back this far for late ones.
 WOKEN_MS = 1000
 POLLED_MS = 10_000
 
 
-class Crier:
-    def __init__(self, node: Node, referee: Referee) -> None:
+class NoticeBroadcaster:
+    def __init__(self, node: Node, runner: CommandRunner) -> None:
         self._node = node
         self._lobby: set[Watcher] = set()
         self._inboxes: dict[str | None, set[Watcher]] = {}
-        self._unsent = Mailbag(node.chores, self._send)
+        self._unsent = BatchQueue(node.tasks, self._send)
         self._seen: dict[str, int] = {}
         self._since = node.clock()
-        self._reads = Mailbag(node.chores, self._read)
-        referee.listen_for_notices(self._post)
+        self._reads = BatchQueue(node.tasks, self._read)
+        runner.listen_for_notices(self._post)
         node.bus.listen("notices", lambda _: self._reads.add(WOKEN_MS))
-        node.chores.every(POLL_SECONDS, lambda: self._read([POLLED_MS]))
-        node.chores.every(60, lambda: node.writer.write(notices.sweep, node.clock() - MINUTE))
+        node.tasks.every(POLL_SECONDS, lambda: self._read([POLLED_MS]))
+        node.tasks.every(60, lambda: node.writer.write(notices.sweep, node.clock() - MINUTE))
 
     def watch_lobby(self, watcher: Watcher) -> None:
         self._lobby.add(watcher)

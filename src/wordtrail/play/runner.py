@@ -7,8 +7,8 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from wordtrail.play.cache import Shelf
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.cache import GameCache
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.rules.actions.commands import Command
 from wordtrail.rules.model.draft import Draft, Step
 from wordtrail.rules.views.notices import Notice, notices_of
@@ -23,10 +23,10 @@ Listener = Callable[[Sequence[Step]], None]
 NoticeListener = Callable[[Sequence[Notice]], None]
 
 
-class Referee:
-    def __init__(self, node: Node, shelf: Shelf) -> None:
+class CommandRunner:
+    def __init__(self, node: Node, cache: GameCache) -> None:
         self._node = node
-        self._shelf = shelf
+        self._cache = cache
         self._listeners: list[Listener] = []
         self._notice_listeners: list[NoticeListener] = []
 
@@ -39,40 +39,40 @@ class Referee:
     def command(
         self, game_id: str, command: Command, arrived: int | None = None
     ) -> asyncio.Future[Draft]:
-        """Judged as of its arrival, or else of now, however long it waits for its batch."""
+        """The command is judged at the time `arrived` (or now), however long it then waits."""
         task = (game_id, command, arrived or self._node.clock())
         return self._node.writer.submit(self._batch, task)
 
-    async def transact(self, work: Callable[[Ledger], T]) -> T:
+    async def transact(self, work: Callable[[GameTransaction], T]) -> T:
         """For changes to several games at once. `work` may be run again, and is all or nothing."""
 
         def alone(connection: Connection, _: object) -> Done:
-            ledger = Ledger(connection, self._shelf)
-            return self._close(ledger, [work(ledger)])
+            transaction = GameTransaction(connection, self._cache)
+            return self._close(transaction, [work(transaction)])
 
         outcome: T = await self._node.writer.submit(alone, None)
         return outcome
 
     def _batch(self, connection: Connection, tasks: Sequence[tuple[str, Command, int]]) -> Done:
-        ledger = Ledger(connection, self._shelf)
-        ledger.lock(game_id for game_id, _, _ in tasks)
+        transaction = GameTransaction(connection, self._cache)
+        transaction.lock(game_id for game_id, _, _ in tasks)
         outcomes: list[object] = []
         for task in tasks:
             try:
-                outcomes.append(ledger.play(*task))
+                outcomes.append(transaction.play(*task))
             except SQLAlchemyError:
                 raise
             except Exception as error:
                 # One bad command never fails its batch.
                 outcomes.append(error)
-        return self._close(ledger, outcomes)
+        return self._close(transaction, outcomes)
 
-    def _close(self, ledger: Ledger, outcomes: Sequence[object]) -> Done:
+    def _close(self, transaction: GameTransaction, outcomes: Sequence[object]) -> Done:
         bus = self._node.bus
-        noticed = [notice for steps in ledger.steps.values() for notice in notices_of(steps)]
+        noticed = [notice for steps in transaction.steps.values() for notice in notices_of(steps)]
 
         def announce() -> None:
-            for game_id, steps in ledger.steps.items():
+            for game_id, steps in transaction.steps.items():
                 bus.wake_others("game", game_id)
                 for listener in self._listeners:
                     listener(steps)
@@ -81,7 +81,7 @@ class Referee:
                 for notice_listener in self._notice_listeners:
                     notice_listener(noticed)
 
-        ledger.flush()
+        transaction.flush()
         if noticed:
-            notices.add(ledger.connection, bus.node_id, self._node.clock(), noticed)
-        return Done(outcomes, ledger.shelve, announce)
+            notices.add(transaction.connection, bus.node_id, self._node.clock(), noticed)
+        return Done(outcomes, transaction.update_cache, announce)

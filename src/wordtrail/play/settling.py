@@ -10,7 +10,7 @@ from wordtrail.store import accounts, dailies, records, results
 
 
 def settle(connection: Connection, game: Game, players: Collection[str]) -> None:
-    """`players` are the game's people who still exist. Their rows must be locked."""
+    """`players` are those in the game who have not been deleted. Their rows must be locked."""
     mode = game.settings.mode
     before, holders = records.of(connection, players, mode), accounts.among(connection, players)
     credits = credits_of(game, before, holders)

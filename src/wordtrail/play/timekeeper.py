@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from wordtrail.play.runner import Referee
+from wordtrail.play.runner import CommandRunner
 from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.actions.commands import Tick
 from wordtrail.rules.model.draft import Step
@@ -11,24 +11,24 @@ from wordtrail.runtime.node import Node
 from wordtrail.store import games
 
 POLL_SECONDS = 0.5
-# What falls due before the poll after next gets a timer, so that it happens on time.
+# A deadline this near gets its own timer, so that it does not wait for a poll.
 HORIZON_MS = 1000
 
 
 class Timekeeper:
-    def __init__(self, node: Node, referee: Referee) -> None:
+    def __init__(self, node: Node, runner: CommandRunner) -> None:
         self._node = node
-        self._referee = referee
+        self._runner = runner
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        referee.listen(self._heard)
-        node.chores.every(POLL_SECONDS, self._poll)
+        runner.listen(self._on_commit)
+        node.tasks.every(POLL_SECONDS, self._poll)
 
     async def _poll(self) -> None:
         horizon = self._node.clock() + HORIZON_MS
         for game_id, due in await self._node.database.read(games.due_before, horizon):
             self._set(game_id, due)
 
-    def _heard(self, steps: Sequence[Step]) -> None:
+    def _on_commit(self, steps: Sequence[Step]) -> None:
         game = steps[-1][1]
         due = due_at(game)
         if due is not None and due < self._node.clock() + HORIZON_MS:
@@ -39,8 +39,8 @@ class Timekeeper:
             timer.cancel()
         # Timers may fire a little early, and an early tick does nothing.
         wait = (due - self._node.clock() + 3) / 1000
-        self._timers[game_id] = asyncio.get_running_loop().call_later(wait, self._ring, game_id)
+        self._timers[game_id] = asyncio.get_running_loop().call_later(wait, self._tick, game_id)
 
-    def _ring(self, game_id: str) -> None:
+    def _tick(self, game_id: str) -> None:
         del self._timers[game_id]
-        self._node.chores.soon(self._referee.command(game_id, Tick()))
+        self._node.tasks.soon(self._runner.command(game_id, Tick()))

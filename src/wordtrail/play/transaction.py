@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sqlalchemy import Connection
 
-from wordtrail.play.cache import Shelf
+from wordtrail.play.cache import GameCache
 from wordtrail.play.settling import settle
 from wordtrail.rules.actions.commands import Command
 from wordtrail.rules.actions.decide import decide
@@ -17,11 +17,11 @@ from wordtrail.store import games, players, rooms
 from wordtrail.store.database import Conflict
 
 
-class Ledger:
-    def __init__(self, connection: Connection, shelf: Shelf) -> None:
+class GameTransaction:
+    def __init__(self, connection: Connection, cache: GameCache) -> None:
         self.connection = connection
         self.steps: dict[str, list[Step]] = {}
-        self._shelf = shelf
+        self._cache = cache
         self._locked: dict[str, int] = {}
         self._busy: set[str] = set()
         self._before: dict[str, Game] = {}
@@ -30,7 +30,7 @@ class Ledger:
         self._entries: list[tuple[str, int, str]] = []
 
     def lock(self, ids: Iterable[str]) -> None:
-        """Take the games that are free. A busy one is not waited for, so it holds up no other."""
+        """Lock the games that are free. A busy one is skipped, so that it delays no other."""
         wanted = set(ids) - self._locked.keys() - self._busy
         self._locked |= games.seqs(self.connection, wanted, lock=True)
         self._busy |= games.seqs(self.connection, wanted - self._locked.keys()).keys()
@@ -45,7 +45,7 @@ class Ledger:
             if game_id not in self._locked:
                 raise no_such_game()
             seq = self._locked[game_id]
-            stored = self._shelf.at_least(self.connection, game_id, seq)
+            stored = self._cache.at_least(self.connection, game_id, seq)
             self._games[game_id] = self._before[game_id] = stored
         return self._games[game_id]
 
@@ -69,7 +69,7 @@ class Ledger:
         game = self.game(game_id)
         draft = decide(game, command, now)
         if draft.game.finish and not game.finish:
-            # Before anything is recorded, so that a busy player sends only this command back.
+            # Lock before recording: if a player is busy, only this command is retried.
             self._to_settle.append((draft.game, players.lock(self.connection, draft.game.humans)))
         if draft.game.settings is not game.settings:
             games.relist(self.connection, draft.game)
@@ -85,10 +85,10 @@ class Ledger:
         for game, people in self._to_settle:
             settle(self.connection, game, people)
 
-    def shelve(self) -> None:
+    def update_cache(self) -> None:
         """Call once the transaction is committed, and never otherwise."""
         for game_id in self.steps:
-            self._shelf.put(self._games[game_id])
+            self._cache.put(self._games[game_id])
 
     def _record(self, game_id: str, steps: list[Step]) -> None:
         self._entries += [(game_id, game.seq, encode(event)) for event, game in steps]

@@ -1,18 +1,20 @@
-"""Who may see through the veil over a daily board."""
+"""Who may see a game that would give today's daily board away."""
 
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.sources.days import INITIATE, is_veiled
+from wordtrail.rules.sources.days import DAILY_FINISHER, is_veiled
 from wordtrail.runtime.node import Node
 from wordtrail.store import dailies
 
 
-async def seen_as(node: Node, game: Game, viewer: str | None) -> str | None:
+async def viewer_for(node: Node, game: Game, viewer: str | None) -> str | None:
     """The viewer to build this game's view for."""
     veiled = is_veiled(game, viewer, node.clock())
-    return INITIATE if veiled and await node.database.read(_has_played, game, viewer) else viewer
+    return (
+        DAILY_FINISHER if veiled and await node.database.read(_has_played, game, viewer) else viewer
+    )
 
 
 def check_unveiled(connection: Connection, game: Game, viewer: str | None, now: int) -> None:

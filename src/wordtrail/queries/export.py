@@ -29,7 +29,7 @@ class Export(TypedDict):
 def export(connection: Connection, player: str) -> Export:
     played: list[PlayedGame] = []
     for game_id, mode, credit in results.credits_of(connection, player):
-        # Not through the shelf, which a long history would fill.
+        # Bypasses the cache, which a long history would fill.
         game = replay(games.log(connection, game_id))
         seat = game.seats[player]
         played.append(

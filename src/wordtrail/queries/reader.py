@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from wordtrail.play.cache import Shelf
-from wordtrail.play.veil import seen_as
+from wordtrail.play.cache import GameCache
+from wordtrail.play.veil import viewer_for
 from wordtrail.rooms.codes import current_game
 from wordtrail.rooms.presence import Presence
 from wordtrail.rules.model.game import Game
@@ -17,9 +17,9 @@ from wordtrail.store import players
 
 
 class Reader:
-    def __init__(self, node: Node, shelf: Shelf, presence: Presence) -> None:
+    def __init__(self, node: Node, cache: GameCache, presence: Presence) -> None:
         self._node = node
-        self._shelf = shelf
+        self._cache = cache
         self._presence = presence
 
     async def by_id(self, game_id: str, viewer: str | None) -> GameView:
@@ -45,11 +45,11 @@ class Reader:
 
     async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
         self._presence.note(game, viewer)
-        return view(game, await seen_as(self._node, game, viewer), names, self._node.clock())
+        return view(game, await viewer_for(self._node, game, viewer), names, self._node.clock())
 
     def _with_names(
         self, connection: Connection, ids: Sequence[str]
     ) -> tuple[list[Game], dict[str, str]]:
-        by_id = self._shelf.current(connection, ids)
+        by_id = self._cache.current(connection, ids)
         found = [by_id[game_id] for game_id in ids if game_id in by_id]
         return found, players.names(connection, {p for game in found for p in game.people})

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 import msgspec
 
 from wordtrail.play.dealer import Dealt
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.rooms.codes import code_for
 from wordtrail.rules.actions.commands import Join
 from wordtrail.rules.model.events import FORMAT, Ghost, Opened, Room
@@ -33,26 +33,28 @@ def request_hash(player: str, request_id: str | None, asked: object) -> str | No
 
 
 def open_room(
-    ledger: Ledger,
+    transaction: GameTransaction,
     dealt: Dealt,
     host: str | None,
     now: int,
-    request: str | None = None,
+    request_key: str | None = None,
     **kind: Unpack[Kind],
 ) -> Game:
     game_id = new_id()
-    room = Room(game_id, code_for(ledger.connection, None, now))
-    return ledger.open(Opened(FORMAT, game_id, *dealt, room, host, at=now, **kind), request)
+    room = Room(game_id, code_for(transaction.connection, None, now))
+    return transaction.open(
+        Opened(FORMAT, game_id, *dealt, room, host, at=now, **kind), request_key
+    )
 
 
 def open_solo(
-    ledger: Ledger,
+    transaction: GameTransaction,
     dealt: Dealt,
     player: str,
     now: int,
-    request: str | None = None,
+    request_key: str | None = None,
     **kind: Unpack[Kind],
 ) -> Game:
     kind["invited"] = (player,)
-    game = open_room(ledger, dealt, player, now, request, **kind)
-    return ledger.play(game.id, Join(player=player), now).game
+    game = open_room(transaction, dealt, player, now, request_key, **kind)
+    return transaction.play(game.id, Join(player=player), now).game

@@ -8,7 +8,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from wordtrail.play.feed import Feed
-from wordtrail.play.runner import Referee
+from wordtrail.play.runner import CommandRunner
 from wordtrail.rules.actions.commands import Leave, ReplaceHost
 from wordtrail.rules.model.durations import MINUTE, SECOND
 from wordtrail.rules.model.game import Game
@@ -23,15 +23,15 @@ HERE_MS = 30 * SECOND
 
 
 class Presence:
-    def __init__(self, node: Node, referee: Referee, feed: Feed) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, feed: Feed) -> None:
         self._node = node
-        self._referee = referee
+        self._runner = runner
         self._feed = feed
         self._games: dict[str, Game] = {}
         self._people: set[tuple[str, str]] = set()
         # Nobody was away while the server was.
         self._since = node.clock()
-        node.chores.every(SWEEP_SECONDS, self.sweep)
+        node.tasks.every(SWEEP_SECONDS, self.sweep)
 
     def note(self, game: Game, player: str | None) -> None:
         if player and game.settings.max_players > 1 and game.belongs(player):
@@ -45,16 +45,16 @@ class Presence:
         people, self._games, self._people = self._people, {}, set()
         if people:
             await self._replace_absent_hosts(games, people)
-            await self._show_out_the_deleted(games)
+            await self._remove_deleted_players(games)
 
-    async def _show_out_the_deleted(self, games: list[Game]) -> None:
+    async def _remove_deleted_players(self, games: list[Game]) -> None:
         here = [(g.id, p) for g in games for p in {*g.staying, *filter(None, [g.host])}]
         names = await self._node.database.read(players.names, {player for _, player in here})
         for game_id, player in here:
             if names[player] == FORMER_PLAYER:
                 # Another node may have done it.
                 with suppress(Refusal):
-                    await self._referee.command(game_id, Leave(player=player))
+                    await self._runner.command(game_id, Leave(player=player))
 
     async def _replace_absent_hosts(self, games: list[Game], people: set[tuple[str, str]]) -> None:
         now = self._node.clock()
@@ -70,4 +70,4 @@ class Presence:
             seen = seen_in.get(game.room.id, {})
             if game.host and now - max(seen.get(game.host, 0), self._since) >= AWAY_MS:
                 present = frozenset(p for p, at in seen.items() if now - at <= HERE_MS)
-                await self._referee.command(game.id, ReplaceHost(game.host, present))
+                await self._runner.command(game.id, ReplaceHost(game.host, present))

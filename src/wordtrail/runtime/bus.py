@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from wordtrail.failure import Failure, missing_extra
-from wordtrail.runtime.timing import Chores, Mailbag
+from wordtrail.runtime.timing import BackgroundTasks, BatchQueue
 from wordtrail.store.ids import new_id
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class Bus:
     def wake_others(self, topic: Topic, key: str = "") -> None:
         pass
 
-    def start(self, chores: Chores) -> None:
+    def start(self, tasks: BackgroundTasks) -> None:
         pass
 
     def _hear(self, topic: str, key: str) -> None:
@@ -68,12 +68,12 @@ class RedisBus(Bus):
         # A channel is heard in all of a Redis server's databases, so its name keeps sites apart.
         self._channel = f"wordtrail:{database}"
         self._troubles = (RedisError, OSError)
-        self._unsent: Mailbag[tuple[str, str]] | None = None
+        self._unsent: BatchQueue[tuple[str, str]] | None = None
         self.connected: bool | None = None
 
-    def start(self, chores: Chores) -> None:
-        self._unsent = Mailbag(chores, self._publish)
-        chores.every(RETRY_SECONDS, self._listen)
+    def start(self, tasks: BackgroundTasks) -> None:
+        self._unsent = BatchQueue(tasks, self._publish)
+        tasks.every(RETRY_SECONDS, self._listen)
 
     def wake_others(self, topic: Topic, key: str = "") -> None:
         if self.connected and self._unsent:

@@ -78,7 +78,7 @@ class Limits:
 
     @contextmanager
     def unless_it_works(self, rate: Rate, who: str) -> Iterator[None]:
-        """Only a refusal counts. It is paid in advance, so many guesses at once all count."""
+        """Count only refusals. It spends first and refunds after, so parallel guesses all count."""
         self.spend(rate, who)
         guessed_wrong = False
         try:

@@ -1,11 +1,11 @@
-"""What every service of one server process stands on."""
+"""What all the services of one server process share."""
 
 from dataclasses import dataclass
 
 from wordtrail.runtime.bus import Bus
 from wordtrail.runtime.limits import Limits
 from wordtrail.runtime.metrics import Metrics
-from wordtrail.runtime.timing import Chores, Clock
+from wordtrail.runtime.timing import BackgroundTasks, Clock
 from wordtrail.store.database import Database
 from wordtrail.store.writer import Writer
 
@@ -15,7 +15,7 @@ class Node:
     database: Database
     writer: Writer
     bus: Bus
-    chores: Chores
+    tasks: BackgroundTasks
     clock: Clock
     limits: Limits
     metrics: Metrics

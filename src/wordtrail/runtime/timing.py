@@ -20,19 +20,19 @@ def wall_clock() -> int:
     return time.time_ns() // 1_000_000
 
 
-class Chores:
-    """A node's background work. A chore that fails is logged and takes nothing else down."""
+class BackgroundTasks:
+    """A node's background work. A task that fails is logged and takes nothing else down."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def soon(self, work: Awaitable[object]) -> None:
-        self._start(_guarded(work))
+        self._start(_logging_errors(work))
 
-    def every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+    def every(self, seconds: float, task: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:
             while True:
-                await _guarded(chore())
+                await _logging_errors(task())
                 await asyncio.sleep(seconds)
 
         self._start(repeat())
@@ -49,18 +49,20 @@ class Chores:
 
 
 # Solving and dealing have threads of their own, so that no database read queues behind them.
-_thinkers = ThreadPoolExecutor(2, "solver")
+_pool = ThreadPoolExecutor(2, "solver")
 
 
-async def think(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.wrap_future(_thinkers.submit(work, *args, **kwargs))
+async def run_in_pool(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(_pool.submit(work, *args, **kwargs))
 
 
-class Mailbag(Generic[T]):
+class BatchQueue(Generic[T]):
     """Collects items, and hands them on in order, one batch at a time."""
 
-    def __init__(self, chores: Chores, handle: Callable[[list[T]], Awaitable[None]]) -> None:
-        self._chores = chores
+    def __init__(
+        self, tasks: BackgroundTasks, handle: Callable[[list[T]], Awaitable[None]]
+    ) -> None:
+        self._background = tasks
         self._handle = handle
         self._items: list[T] = []
         self._busy = False
@@ -69,20 +71,20 @@ class Mailbag(Generic[T]):
         self._items.append(item)
         if not self._busy:
             self._busy = True
-            self._chores.soon(self._empty())
+            self._background.soon(self._drain())
 
-    async def _empty(self) -> None:
+    async def _drain(self) -> None:
         while self._items:
             items, self._items = self._items, []
-            await _guarded(self._handle(items))
+            await _logging_errors(self._handle(items))
         self._busy = False
 
 
-async def _guarded(work: Awaitable[object]) -> None:
+async def _logging_errors(work: Awaitable[object]) -> None:
     try:
         await work
     except StoreError as error:
-        # The writer reports an outage once, and every chore comes round again.
-        log.debug("A chore must wait: %s", error)
+        # The writer reports an outage once, and every repeating task runs again.
+        log.debug("A background task must wait: %s", error)
     except Exception:
-        log.exception("A chore failed")
+        log.exception("A background task failed")

@@ -5,10 +5,10 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.play.cache import Shelf
+from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealt
-from wordtrail.play.runner import Referee
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.play.veil import check_unveiled
 from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.rooms.opening import open_solo
@@ -37,7 +37,7 @@ class AnswerRow(TypedDict):
 
 
 class ChallengeView(TypedDict):
-    """It leads to no word until the viewer has finished their own answer."""
+    """It reveals no word until the viewer has finished their own answer."""
 
     id: str
     created_at: int
@@ -57,23 +57,23 @@ class ChallengePage(TypedDict):
 
 
 class Challenges:
-    def __init__(self, node: Node, referee: Referee, shelf: Shelf) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, cache: GameCache) -> None:
         self._node = node
-        self._referee = referee
-        self._shelf = shelf
+        self._runner = runner
+        self._cache = cache
 
     async def send(self, game_id: str, player: str) -> ChallengeView:
         """A player has one link for each game."""
 
-        def send(ledger: Ledger) -> str:
-            check_played(ledger.game(game_id), player)
-            sent = challenges.find(ledger.connection, game_id=game_id, player_id=player)
+        def send(transaction: GameTransaction) -> str:
+            check_played(transaction.game(game_id), player)
+            sent = challenges.find(transaction.connection, game_id=game_id, player_id=player)
             if sent is None:
                 sent = Challenge(new_id(), game_id, player, self._node.clock())
-                challenges.add(ledger.connection, sent)
+                challenges.add(transaction.connection, sent)
             return sent.id
 
-        return await self.get(await self._referee.transact(send), player)
+        return await self.get(await self._runner.transact(send), player)
 
     async def get(self, challenge_id: str, viewer: str | None) -> ChallengeView:
         return await self._node.database.read(self._view, challenge_id, viewer)
@@ -90,15 +90,15 @@ class Challenges:
         """Each player answers once, and gets the same game after that."""
         self._node.limits.spend(GAMES_OF_PLAYER, player)
 
-        def answer(ledger: Ledger) -> Game:
-            connection = ledger.connection
+        def answer(transaction: GameTransaction) -> Game:
+            connection = transaction.connection
             challenge = _find(connection, challenge_id)
             if own := challenges.answer_of(connection, challenge.id, player):
-                return ledger.game(own)
-            source = ledger.game(challenge.game_id)
+                return transaction.game(own)
+            source = transaction.game(challenge.game_id)
             check_unveiled(connection, source, player, self._node.clock())
             game = open_solo(
-                ledger,
+                transaction,
                 Dealt(challenge_settings(source), source.puzzle),
                 player,
                 self._node.clock(),
@@ -109,13 +109,13 @@ class Challenges:
             challenges.add_answer(connection, challenge.id, player, game.id)
             return game
 
-        return await self._referee.transact(answer)
+        return await self._runner.transact(answer)
 
     def _view(self, connection: Connection, challenge_id: str, viewer: str | None) -> ChallengeView:
         challenge = _find(connection, challenge_id)
         own = viewer == challenge.player_id
         answer = challenges.answer_of(connection, challenge.id, viewer)
-        games = self._shelf.current(connection, filter(None, [challenge.game_id, answer]))
+        games = self._cache.current(connection, filter(None, [challenge.game_id, answer]))
         source = games[challenge.game_id]
         finds = source.seats[challenge.player_id].finds.values()
         has_played = own or (answer is not None and games[answer].over)

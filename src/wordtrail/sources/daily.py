@@ -5,16 +5,16 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.play.cache import Shelf
+from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
-from wordtrail.play.runner import Referee
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.queries.standings import LeaderPage, leader_page, rows_needed
 from wordtrail.rooms.opening import open_solo
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.sources.days import date_of, day_of
 from wordtrail.runtime.node import Node
 from wordtrail.store import dailies, players
@@ -31,29 +31,31 @@ class DailyView(TypedDict):
 
 
 class Daily:
-    def __init__(self, node: Node, referee: Referee, dealer: Dealer, shelf: Shelf) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer, cache: GameCache) -> None:
         self._node = node
-        self._referee = referee
+        self._runner = runner
         self._dealer = dealer
-        self._shelf = shelf
+        self._cache = cache
 
     async def play(self, player: str) -> Game:
         day = day_of(self._node.clock())
         if own := await self._node.database.read(dailies.try_of, day, player):
-            return await self._node.database.read(self._shelf.one, own.game_id)
+            return await self._node.database.read(self._cache.one, own.game_id)
         seed = await self._node.writer.write(dailies.seed, day)
-        dealt = await self._dealer.deal(Wish(mode="classic", max_players=1), luck=seed)
+        dealt = await self._dealer.deal(
+            GameRequest(mode="classic", max_players=1), fallback_seed=seed
+        )
 
-        def play(ledger: Ledger) -> Game:
-            players.lock(ledger.connection, [player])
-            if own := dailies.try_of(ledger.connection, day, player):
-                return ledger.game(own.game_id)
-            game = open_solo(ledger, dealt, player, self._node.clock(), daily=True, veil=day)
-            streak = _streak(ledger.connection, day, player) + 1
-            dailies.add(ledger.connection, dailies.Try(day, player, game.id, streak, None))
+        def play(transaction: GameTransaction) -> Game:
+            players.lock(transaction.connection, [player])
+            if own := dailies.try_of(transaction.connection, day, player):
+                return transaction.game(own.game_id)
+            game = open_solo(transaction, dealt, player, self._node.clock(), daily=True, veil=day)
+            streak = _streak(transaction.connection, day, player) + 1
+            dailies.add(transaction.connection, dailies.Try(day, player, game.id, streak, None))
             return game
 
-        return await self._referee.transact(play)
+        return await self._runner.transact(play)
 
 
 def today(connection: Connection, viewer: str | None, now: int) -> DailyView:

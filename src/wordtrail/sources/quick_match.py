@@ -6,12 +6,12 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.play.dealer import Dealer
-from wordtrail.play.runner import Referee
-from wordtrail.play.transaction import Ledger
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.transaction import GameTransaction
 from wordtrail.rooms.opening import open_room
 from wordtrail.rules.actions.commands import Join
 from wordtrail.rules.model.durations import DAY, SECOND
-from wordtrail.rules.model.settings import ModeName, Wish
+from wordtrail.rules.model.settings import GameRequest, ModeName
 from wordtrail.rules.modes.bots import new_bot
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
@@ -35,49 +35,49 @@ class QueueView(TypedDict):
 
 
 class QuickMatch:
-    def __init__(self, node: Node, referee: Referee, dealer: Dealer) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer) -> None:
         self._node = node
-        self._referee = referee
+        self._runner = runner
         self._dealer = dealer
-        node.chores.every(PAIRING_SECONDS, self._pair)
-        node.chores.every(3600, lambda: node.writer.write(tickets.sweep, node.clock() - DAY))
+        node.tasks.every(PAIRING_SECONDS, self._pair)
+        node.tasks.every(3600, lambda: node.writer.write(tickets.sweep, node.clock() - DAY))
 
     async def ask(self, player: str, mode: ModeName | None) -> QueueView:
         """Keep the player's ticket alive. With `mode`, take one if they have none for it."""
         if mode:
             self._node.limits.spend(COMMANDS, player)
 
-        def ask(ledger: Ledger) -> StoredTicket | None:
-            ticket, now = self._live_ticket(ledger, player), self._node.clock()
+        def ask(transaction: GameTransaction) -> StoredTicket | None:
+            ticket, now = self._live_ticket(transaction, player), self._node.clock()
             if ticket and ticket.game_id:
                 return ticket
             if mode and (ticket is None or ticket.mode != mode):
-                rating = records.of(ledger.connection, [player], mode)[player].strength.rating
+                rating = records.of(transaction.connection, [player], mode)[player].strength.rating
                 ticket = StoredTicket(player, mode, rating, now, now, None)
             if ticket:
-                tickets.save(ledger.connection, ticket._replace(alive_until=now + ASKED_MS))
+                tickets.save(transaction.connection, ticket._replace(alive_until=now + ASKED_MS))
             return ticket
 
-        return self._view(await self._referee.transact(ask))
+        return self._view(await self._runner.transact(ask))
 
     async def cancel(self, player: str) -> QueueView:
         """A player who was seated a moment ago is told of their game instead."""
 
-        def cancel(ledger: Ledger) -> StoredTicket | None:
-            ticket = self._live_ticket(ledger, player)
+        def cancel(transaction: GameTransaction) -> StoredTicket | None:
+            ticket = self._live_ticket(transaction, player)
             if ticket and ticket.game_id:
                 return ticket
-            tickets.drop(ledger.connection, player)
+            tickets.drop(transaction.connection, player)
             return None
 
-        return self._view(await self._referee.transact(cancel))
+        return self._view(await self._runner.transact(cancel))
 
-    def _live_ticket(self, ledger: Ledger, player: str) -> StoredTicket | None:
+    def _live_ticket(self, transaction: GameTransaction, player: str) -> StoredTicket | None:
         """A ticket that is waiting, or whose game the player is still playing."""
-        players.lock(ledger.connection, [player])
-        ticket = tickets.of(ledger.connection, player)
+        players.lock(transaction.connection, [player])
+        ticket = tickets.of(transaction.connection, player)
         if ticket and ticket.game_id:
-            game = ledger.game(ticket.game_id)
+            game = transaction.game(ticket.game_id)
             return None if game.over or game.seats[player].out else ticket
         return ticket if ticket and ticket.alive_until >= self._node.clock() else None
 
@@ -94,7 +94,7 @@ class QuickMatch:
 
     async def _pair(self) -> None:
         node, now = self._node, self._node.clock()
-        # Tickets that have only just lapsed too, in case this node was slow to renew them.
+        # Includes tickets that have only just lapsed, in case this node was slow to renew them.
         recent = await node.database.read(tickets.waiting, now - ASKED_MS)
         fading = [t.player_id for t in recent if t.alive_until < now + SOCKET_MS // 2]
         if renewed := [p for p in fading if node.limits.holds(SOCKETS_OF_PLAYER, p)]:
@@ -108,18 +108,20 @@ class QuickMatch:
     async def _seat(self, mode: ModeName, pairing: Pairing) -> None:
         seated = [*pairing.players, *([new_bot(pairing.bot, ())] if pairing.bot else [])]
         random.SystemRandom().shuffle(seated)
-        wish = Wish(mode=mode, max_players=len(seated), turns=MODES[mode].QUICK_MATCH_TURNS)
-        dealt = await self._dealer.deal(wish)
+        request = GameRequest(
+            mode=mode, max_players=len(seated), turns=MODES[mode].QUICK_MATCH_TURNS
+        )
+        dealt = await self._dealer.deal(request)
 
-        def seat(ledger: Ledger) -> None:
+        def seat(transaction: GameTransaction) -> None:
             now = self._node.clock()
-            if _all_still_wait(ledger.connection, pairing, mode, now):
-                game = open_room(ledger, dealt, None, now, quick=True)
-                tickets.seat(ledger.connection, pairing.players, game.id)
+            if _all_still_wait(transaction.connection, pairing, mode, now):
+                game = open_room(transaction, dealt, None, now, quick=True)
+                tickets.seat(transaction.connection, pairing.players, game.id)
                 for player in seated:
-                    ledger.play(game.id, Join(player=player), now)
+                    transaction.play(game.id, Join(player=player), now)
 
-        await self._referee.transact(seat)
+        await self._runner.transact(seat)
 
 
 def _all_still_wait(connection: Connection, pairing: Pairing, mode: ModeName, now: int) -> bool:

@@ -18,7 +18,7 @@ class Try(NamedTuple):
 
 
 def seed(connection: Connection, day: int) -> str:
-    """Drawn by whoever asks first. Of two at once, one gets a Conflict and then the other's."""
+    """Drawn by the first to ask. If two ask at once, one gets a Conflict and reads it on retry."""
     drawn: str | None = connection.scalar(select(daily_seeds.c.seed).filter_by(day=day))
     if drawn is None:
         drawn = new_id()

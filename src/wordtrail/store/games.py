@@ -57,8 +57,8 @@ def append(
 ) -> None:
     """Add `(game id, seq, encoded event)` to the logs, and bring each game's row up to date.
 
-    This is the way of every word, so its statements skip SQLAlchemy's compiler, and a game whose
-    only change is a longer log leaves its indexes alone.
+    This runs for every word played, so its statements skip SQLAlchemy's compiler. If only a
+    game's log has grown, no indexed column is written.
     """
     _run_many(connection, "INSERT INTO events (game_id, seq, body) VALUES (?, ?, ?)", entries)
     longer, moved = [], []

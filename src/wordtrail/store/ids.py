@@ -13,5 +13,5 @@ def new_id() -> str:
 
 
 def could_be_id(text: str) -> bool:
-    """Anything else is not worth asking a database about, and some would choke on it."""
+    """Check this before a query: some databases fail on text such as a NUL character."""
     return _ID.fullmatch(text) is not None

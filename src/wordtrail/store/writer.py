@@ -1,7 +1,7 @@
 """The one thread of a node that writes. Nobody hears of a job's outcome before its commit.
 
-Jobs that share a `Teller` and are waiting together are done in one transaction, so a busy server
-syncs its disk once for many words. A job whose rows are locked elsewhere goes back in the queue.
+Waiting jobs that share a `BatchHandler` are done in one transaction, so a busy server syncs its
+disk once for many words. A job whose rows are locked elsewhere goes back in the queue.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ PATIENCE_SECONDS = IDLE_SECONDS + 2
 
 
 class Done(NamedTuple):
-    """What a transaction came to: a value or an exception for each task, in order."""
+    """A transaction's result: a value or an exception for each task, in order."""
 
     outcomes: Sequence[object]
     # Called on the writer's thread and on the event loop, once the commit has succeeded.
@@ -39,12 +39,12 @@ class Done(NamedTuple):
     announce: Callable[[], None] | None = None
 
 
-Teller = Callable[[Connection, Sequence[Any]], Done]
+BatchHandler = Callable[[Connection, Sequence[Any]], Done]
 
 
 @dataclass(slots=True)
 class _Job:
-    teller: Teller
+    handler: BatchHandler
     task: object
     future: asyncio.Future[Any]
     queued: float = field(default_factory=time.monotonic)
@@ -62,13 +62,13 @@ class Writer:
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, teller: Teller, task: object) -> asyncio.Future[Any]:
-        """Queue `task` for `teller`, which is handed all the waiting tasks that are its own."""
+    def submit(self, handler: BatchHandler, task: object) -> asyncio.Future[Any]:
+        """Queue `task`. `handler` is later called with all of its waiting tasks at once."""
         future = self._loop.create_future()
         if self._stopping:
             future.set_exception(StoreError("the server is stopping"))
         else:
-            self._queue.append(_Job(teller, task, future))
+            self._queue.append(_Job(handler, task, future))
             if not self._wake.is_set():
                 self._wake.set()
         return future
@@ -96,15 +96,15 @@ class Writer:
             jobs, again = again, []
             while self._queue and len(jobs) < MAX_BATCH:
                 jobs.append(self._queue.popleft())
-            batches: dict[Teller, list[_Job]] = {}
+            batches: dict[BatchHandler, list[_Job]] = {}
             for job in jobs:
-                batches.setdefault(job.teller, []).append(job)
-            for teller, batch in batches.items():
-                again += self._commit(teller, batch)
+                batches.setdefault(job.handler, []).append(job)
+            for handler, batch in batches.items():
+                again += self._commit(handler, batch)
             if 0 < len(jobs) < MAX_BATCH:
                 time.sleep(max(0.0, began + BATCH_SECONDS - time.monotonic()))
 
-    def _commit(self, teller: Teller, jobs: list[_Job]) -> list[_Job]:
+    def _commit(self, handler: BatchHandler, jobs: list[_Job]) -> list[_Job]:
         """Returns the jobs that must be tried again."""
         too_old = time.monotonic() - PATIENCE_SECONDS
         if stale := [job for job in jobs if job.queued < too_old]:
@@ -112,18 +112,18 @@ class Writer:
             self._report(busy)
             self._loop.call_soon_threadsafe(_answer, [(job, busy) for job in stale], None)
             jobs = [job for job in jobs if job.queued >= too_old]
-        done = self._transact(teller, jobs) if jobs else Done([])
+        done = self._transact(handler, jobs) if jobs else Done([])
         ended = list(zip(jobs, done.outcomes, strict=True))
         answers = [(job, outcome) for job, outcome in ended if not isinstance(outcome, Conflict)]
         if answers:
             self._loop.call_soon_threadsafe(_answer, answers, done.announce)
         return [job for job, outcome in ended if isinstance(outcome, Conflict)]
 
-    def _transact(self, teller: Teller, jobs: list[_Job]) -> Done:
+    def _transact(self, handler: BatchHandler, jobs: list[_Job]) -> Done:
         began = time.perf_counter()
         try:
             with self._database.writing() as connection:
-                done = teller(connection, [job.task for job in jobs])
+                done = handler(connection, [job.task for job in jobs])
         except Exception as error:
             if type(error) is StoreError:
                 self._report(error)

@@ -53,7 +53,7 @@ def build_site(lifespan: Lifespan, public_url: str | None) -> ASGIApp:
     rest = build_rest(lifespan)
 
     async def site(scope: Scope, receive: Receive, send: Send) -> None:
-        # Sockets go round the REST stack, whose layers would cost something on every frame.
+        # Sockets bypass the REST stack, whose layers would cost something on every frame.
         if scope["type"] != "websocket":
             await rest(scope, receive, send)
         elif scope["path"] == "/ws":

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordtrail.rules.model.settings import BoardText, ModeName, Wish, WordText
+from wordtrail.rules.model.settings import BoardText, GameRequest, ModeName, WordText
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
 
@@ -87,7 +87,7 @@ class NewWord(Body):
     word: WordText
 
 
-class NewGame(Body, Wish):
+class NewGame(Body, GameRequest):
     """A setting that is left out or null has the game's default."""
 
     model_config = ConfigDict(

@@ -34,7 +34,7 @@ async def _bearer(
     header: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer_header)],
 ) -> Bearer | None:
     if header is None:
-        # A stale cookie is no fault of the visitor's, so it only makes them a stranger.
+        # A stale cookie is not the visitor's fault, so they are treated as signed out.
         token = cookie.read(request)
         return await services.tokens.bearer(token) if token else None
     bearer = await services.tokens.bearer(header.credentials)

@@ -29,7 +29,7 @@ CONNECT_SECONDS = 20
 # A message packed with frames lets other connections have a turn this often.
 FRAMES_A_TURN = 32
 
-# Any other refusal that ends a connection is a matter of policy.
+# Any other refusal closes the connection with the code for a policy violation.
 _CLOSE_CODES: dict[Code, int] = {
     "rate_limited": outbox.TRY_AGAIN_LATER,
     "unavailable": outbox.TRY_AGAIN_LATER,
@@ -66,10 +66,10 @@ class Connection:
         self.bearer = bearer
         for destination, watcher in self._subscriptions.values():
             if destination == NOTIFICATIONS:
-                self._services.crier.forget(watcher)
+                self._services.broadcaster.forget(watcher)
             watcher.player = bearer.player
             if destination == NOTIFICATIONS:
-                self._services.crier.notify(watcher)
+                self._services.broadcaster.notify(watcher)
 
     async def receive(self, data: bytes) -> None:
         self._busy = True
@@ -178,9 +178,9 @@ class Connection:
         if destination.startswith(GAMES):
             await self._services.feed.watch(destination.removeprefix(GAMES), watcher)
         elif destination == LOBBY:
-            self._services.crier.watch_lobby(watcher)
+            self._services.broadcaster.watch_lobby(watcher)
         elif destination == NOTIFICATIONS:
-            self._services.crier.notify(watcher)
+            self._services.broadcaster.notify(watcher)
         elif destination != REPLIES:
             raise Refusal("not_found", "There is no such destination.")
 
@@ -189,7 +189,7 @@ class Connection:
         if destination.startswith(GAMES):
             self._services.feed.unwatch(destination.removeprefix(GAMES), watcher)
         else:
-            self._services.crier.forget(watcher)
+            self._services.broadcaster.forget(watcher)
 
     def _deliverer(self, subscription: stomp.Subscribe) -> Callable[[bytes], None]:
         head, out = self._session.message_head(subscription), self._outbox

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from wordtrail.accounts.tokens import TOKEN_MS
 
 _PLAIN = "wordtrail"
-# Browsers take this name only from this very host over https, so a neighbour cannot plant one.
+# Browsers accept this name only from this host over https, so a sibling domain cannot set it.
 _SECURE = "__Host-wordtrail"
 
 
@@ -28,7 +28,7 @@ def _set(request: HTTPConnection, response: Response, token: str, seconds: int) 
 
 
 def _name(request: HTTPConnection) -> str:
-    """Behind a proxy that nobody named, only the origin or the cookie itself shows https."""
+    """Behind a proxy that is not in --trusted-proxy, only the origin or the cookie shows https."""
     secure = (
         request.scope["scheme"] in ("https", "wss")
         or request.headers.get("origin", "").startswith("https:")

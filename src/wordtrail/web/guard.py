@@ -71,7 +71,7 @@ class Guard:
         headers = Headers(scope=scope)
         if "origin" not in headers:
             return False
-        # What seems to be plain http may have been https as far as a proxy that nobody named.
+        # The request may have been https up to a proxy that is not in --trusted-proxy.
         schemes = ("https",) if scope["scheme"] in ("https", "wss") else ("http", "https")
         own = [f"{scheme}://{headers.get('host', '').lower()}" for scheme in schemes]
         return headers["origin"].lower() not in (*own, self._public_origin)

@@ -14,18 +14,18 @@ _THRESHOLDS = (50_000, 20, 100)
 _WORTH_COLLECTING = 100
 
 
-def settle_in() -> None:
-    """Call once the program is loaded, which is then never walked again."""
+def tune_gc() -> None:
+    """Call once the program is loaded. Later collections skip all that exists by then."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)
 
 
-class Tidier:
+class GcScheduler:
     def __init__(self) -> None:
         self.closed = 0
 
-    def tidy(self, still_open: int) -> None:
+    def collect_if_due(self, still_open: int) -> None:
         if self.closed >= max(_WORTH_COLLECTING, still_open):
             self.closed = 0
             gc.collect()

@@ -11,8 +11,8 @@ from wordtrail.accounts.tokens import Tokens
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
-from wordtrail.play.notices import Crier
-from wordtrail.play.runner import Referee
+from wordtrail.play.notices import NoticeBroadcaster
+from wordtrail.play.runner import CommandRunner
 from wordtrail.queries.listing import Listing
 from wordtrail.queries.reader import Reader
 from wordtrail.rooms.presence import Presence
@@ -25,7 +25,7 @@ from wordtrail.runtime import limits
 from wordtrail.runtime.node import Node
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
-from wordtrail.sources.practice import Coach
+from wordtrail.sources.practice import Practice
 from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.ids import could_be_id
 from wordtrail.web.bodies import Body, NewBot, NewGame, NewWord
@@ -40,19 +40,19 @@ class Services:
     dictionary: Dictionary
     tokens: Tokens
     players: Players
-    referee: Referee
+    runner: CommandRunner
     dealer: Dealer
     rounds: Rounds
     reader: Reader
     feed: Feed
-    crier: Crier
+    broadcaster: NoticeBroadcaster
     presence: Presence
     listing: Listing
     signing: Signing
     quick_match: QuickMatch
     daily: Daily
     challenges: Challenges
-    coach: Coach
+    practice: Practice
 
 
 async def create(services: Services, player: str, address: str, body: NewGame) -> GameView:
@@ -69,7 +69,7 @@ async def play_word(
     began = time.perf_counter()
     services.node.limits.spend(limits.WORDS, player)
     word = commands.PlayWord(player=player, word=normalize(body.word), request_id=body.request_id)
-    draft = await services.referee.command(checked_id(game_id), word, arrived)
+    draft = await services.runner.command(checked_id(game_id), word, arrived)
     services.node.metrics.verdict_seconds.observe(time.perf_counter() - began)
     services.presence.note(draft.game, player)
     assert draft.verdict is not None
@@ -78,7 +78,7 @@ async def play_word(
 
 async def act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
     services.node.limits.spend(limits.COMMANDS, command.player)
-    draft = await services.referee.command(checked_id(game_id), command)
+    draft = await services.runner.command(checked_id(game_id), command)
     return await services.reader.show(draft.game, command.player)
 
 
@@ -87,31 +87,31 @@ async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -
     return await act(services, game_id, command)
 
 
-Carrier = Callable[[Services, str, Any], Awaitable[GameView]]
+Handler = Callable[[Services, str, Any], Awaitable[GameView]]
 
 
-def _through_rounds(method: Callable[[Rounds, str, Any], Awaitable[Game]]) -> Carrier:
-    async def carry(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
+def _through_rounds(method: Callable[[Rounds, str, Any], Awaitable[Game]]) -> Handler:
+    async def handle(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:
         services.node.limits.spend(limits.COMMANDS, command.player)
         game = await method(services.rounds, checked_id(game_id), command)
         return await services.reader.show(game, command.player)
 
-    return carry
+    return handle
 
 
 in_room = _through_rounds(Rounds.in_room)
 
 
 class Action(NamedTuple):
-    """A command with nothing to it but who gives it. The answer is the game."""
+    """A command that takes no arguments. The answer is the game."""
 
     command: type[commands.PlayerCommand]
     meaning: str
-    carry: Carrier = act
+    handle: Handler = act
 
     async def __call__(self, services: Services, player: str, game_id: str, body: Body) -> GameView:
         command = self.command(player=player, request_id=body.request_id)
-        return await self.carry(services, game_id, command)
+        return await self.handle(services, game_id, command)
 
 
 # Each is both POST /games/{id}/NAME and SEND /app/games/{id}/NAME.

@@ -1,4 +1,4 @@
-"""The way out to one socket. Sending never waits for a slow reader.
+"""The outgoing messages of one socket. Sending never waits for a slow reader.
 
 Messages are framed here and written straight to the transport. Going through ASGI would take a
 task switch and two more layers for each, and a word causes several.
@@ -38,7 +38,7 @@ class Outbox:
 
     @property
     def closed(self) -> bool:
-        """By this side. What a peer sent before its own goodbye is still to be done."""
+        """Closed by the server. If the peer closed it, its earlier commands still run."""
         return self._closing is not None
 
     def put(self, text: bytes) -> None:
@@ -47,7 +47,7 @@ class Outbox:
         if self._closing is not None or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            # The reader comes back to a snapshot, which is worth more than all of these.
+            # The client gets a snapshot when it reconnects, so these can be dropped.
             transport.abort()
             return
         if size < 126:

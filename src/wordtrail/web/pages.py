@@ -19,7 +19,7 @@ class Pages(StaticFiles):
         super().__init__(directory=STATIC, check_dir=False)
 
     async def check_config(self) -> None:
-        """The API works without the client, so its absence is told only to those who ask for it."""
+        """The API works without a built client, so only a request for a page gets this error."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         folder = Path(path).parts[:1]

@@ -10,26 +10,26 @@ from wordtrail.store import players
 from wordtrail.web import cookie
 from wordtrail.web.callers import address_of
 from wordtrail.web.connection import Connection
-from wordtrail.web.memory import Tidier
+from wordtrail.web.memory import GcScheduler
 from wordtrail.web.operations import Services
 from wordtrail.web.outbox import GOODBYE_SECONDS, Outbox
 
-# For tokens that expire, or that end where no wake-up comes from.
+# Catches tokens that expire, or that are revoked without a wake-up.
 TOKEN_CHECK_SECONDS = 5
-TIDY_SECONDS = 60
+GC_SECONDS = 60
 
 
 class Sockets:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._connections: set[Connection] = set()
-        self._tidier = Tidier()
+        self._gc = GcScheduler()
         node = services.node
-        node.chores.every(TIDY_SECONDS, self._tidy)
+        node.tasks.every(GC_SECONDS, self._collect_garbage)
         node.metrics.connections.set_function(lambda: len(self._connections))
-        node.chores.every(1, self._pulse)
-        node.chores.every(TOKEN_CHECK_SECONDS, self._check_tokens)
-        node.bus.listen("player", lambda player: node.chores.soon(self._check_tokens(player)))
+        node.tasks.every(1, self._pulse)
+        node.tasks.every(TOKEN_CHECK_SECONDS, self._check_tokens)
+        node.bus.listen("player", lambda player: node.tasks.soon(self._check_tokens(player)))
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
@@ -45,7 +45,7 @@ class Sockets:
             await outbox.wait_closed()
         finally:
             self._connections.remove(connection)
-            self._tidier.closed += 1
+            self._gc.closed += 1
             connection.hang_up()
 
     async def drain(self) -> None:
@@ -56,8 +56,8 @@ class Sockets:
             if self._connections:
                 await asyncio.sleep(0.05)
 
-    async def _tidy(self) -> None:
-        self._tidier.tidy(len(self._connections))
+    async def _collect_garbage(self) -> None:
+        self._gc.collect_if_due(len(self._connections))
 
     async def _pulse(self) -> None:
         for connection in self._connections:

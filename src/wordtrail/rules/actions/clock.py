@@ -68,4 +68,4 @@ def tick(draft: Draft) -> None:
 
 def show_board(draft: Draft) -> None:
     draft.add(Started(at=draft.now))
-    flow_of(draft.game).carry_on(draft)
+    flow_of(draft.game).advance(draft)

@@ -10,7 +10,7 @@ from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.modes.classic import points_for
 from wordtrail.rules.modes.modes import flow_of
-from wordtrail.rules.scoring.results import reckon
+from wordtrail.rules.scoring.results import final_scores
 from wordtrail.words.grid.paths import trace
 
 
@@ -104,4 +104,4 @@ def allow_word(draft: Draft, word: str) -> None:
     answer = Answer(points_for(game.settings)(word), number_cells(board, path), "obscure")
     finders = tuple((miss.player, miss.elapsed_ms) for miss in tries)
     draft.add(ev.WordAllowed(word, answer, finders, at=draft.now))
-    draft.add(ev.Rescored(*reckon(draft.game), at=draft.now))
+    draft.add(ev.Rescored(*final_scores(draft.game), at=draft.now))

@@ -7,7 +7,7 @@ from wordtrail.rules.model.events import FORMAT, Opened
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.refusals import Refusal, not_a_player
-from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.scoring.results import totals
 
 
@@ -19,10 +19,10 @@ def check_rematch(game: Game, player: str) -> None:
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
 
 
-def wish_again(game: Game) -> Wish:
+def rematch_request(game: Game) -> GameRequest:
     """What a rematch is dealt from: a chosen seed or board is dropped, and a word list kept."""
     words = game.puzzle.planted if game.puzzle.origin == "words" else None
-    return Wish(mode=game.settings.mode, max_players=game.settings.max_players, words=words)
+    return GameRequest(mode=game.settings.mode, max_players=game.settings.max_players, words=words)
 
 
 def next_round(

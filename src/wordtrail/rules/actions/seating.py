@@ -118,7 +118,7 @@ def _after_leaving_open(draft: Draft, player: str, *, all_are_back: bool) -> Non
 def go_out(draft: Draft, player: str) -> None:
     draft.add(Passed(player, at=draft.now))
     if draft.game.status == "active":
-        flow_of(draft.game).carry_on(draft)
+        flow_of(draft.game).advance(draft)
 
 
 def pass_on_host(draft: Draft, candidates: Container[str]) -> None:

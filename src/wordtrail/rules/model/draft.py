@@ -1,4 +1,4 @@
-"""A decision in the making: the events so far, and the game as they would leave it."""
+"""The events that one command has produced so far, and the game after them."""
 
 from wordtrail.rules.model.events import Event
 from wordtrail.rules.model.evolve import evolve

@@ -60,7 +60,7 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             finds = {**seat.finds, event.word: event}
             score = seat.score + event.points
             changes = _seat(game, event.player, finds=finds, score=score, dry_turns=0)
-            return changes | _off_the_scripts(game, event) if game.scripts else changes
+            return changes | _drop_from_scripts(game, event) if game.scripts else changes
         case ev.Hinted():
             return _seat(game, event.player, hint=event)
         case ev.Scripted():
@@ -141,7 +141,7 @@ def _room(game: Game, **changes: Any) -> dict[str, Any]:
     return {"room": replace(game.room, **changes)}
 
 
-def _off_the_scripts(game: Game, find: ev.WordFound) -> dict[str, Any]:
+def _drop_from_scripts(game: Game, find: ev.WordFound) -> dict[str, Any]:
     """A found word leaves its finder's script, and in co-op everyone's."""
     scripts = dict(game.scripts)
     for bot in scripts:

@@ -129,7 +129,7 @@ class Game(Struct, frozen=True, kw_only=True):
         return any(not seat.out and not is_bot(seat.player) for seat in self.seats.values())
 
     def seats_after(self, player: str | None) -> list[Seat]:
-        """Round the table, from the seat after this player's up to and including it."""
+        """All seats in turn order, beginning after this player's and ending with it."""
         seats = list(self.seats.values())
         after = list(self.seats).index(player) + 1 if player in self.seats else 0
         return seats[after:] + seats[:after]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.words.dealing.chance import normalize_seed
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.dictionary.decency import is_unfit_name
@@ -51,7 +51,7 @@ class Puzzle(Struct, frozen=True):
         ]
 
     def turned(self) -> "Puzzle":
-        """The same square grid, a quarter turn on. No seed deals it."""
+        """The same square grid, rotated by a quarter turn. It has no seed."""
         size = len(self.rows)
         answers = {
             word: replace(
@@ -66,12 +66,12 @@ class Puzzle(Struct, frozen=True):
         return tuple([divmod(cell, width) for cell in self.answers[word].cells])
 
 
-def choose_seed(wish: Wish, luck: str) -> tuple[str, Origin]:
-    """The seed that was asked for, or else `luck`."""
-    chosen = normalize_seed(wish.seed or "")
-    if wish.family and is_unfit_name(chosen):
+def choose_seed(request: GameRequest, fallback_seed: str) -> tuple[str, Origin]:
+    """The seed that was asked for, or else `fallback_seed`."""
+    chosen = normalize_seed(request.seed or "")
+    if request.family and is_unfit_name(chosen):
         raise invalid("seed", "it is shown to all, and is not for a family game.")
-    return (chosen, "seed") if chosen else (luck, "random")
+    return (chosen, "seed") if chosen else (fallback_seed, "random")
 
 
 def number_cells(board: Board, path: Path) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Every way of saying no. The code is for programs and stays fixed; the detail is for players."""
+"""Refused requests. The code is for programs and stays fixed; the detail is for players."""
 
 from typing import Literal
 

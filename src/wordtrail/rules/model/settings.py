@@ -20,7 +20,7 @@ BoardText = Annotated[str, Field(max_length=1000, examples=["pers/latg/sine/ters
 WordText = Annotated[str, Field(max_length=100)]
 
 
-class Wish(BaseModel):
+class GameRequest(BaseModel):
     """A request for a game. None leaves a choice to the game's own defaults."""
 
     # A misspelt setting would otherwise give a different game with no word of warning.

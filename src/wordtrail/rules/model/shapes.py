@@ -220,7 +220,7 @@ class NamedResult(ResultRow):
 
 
 class NoticeMessage(TypedDict):
-    """Word of a game for the lobby, or for one of its people wherever they are."""
+    """A short update on a game, for the lobby or for a player who is not watching it."""
 
     type: NoticeType
     game_id: str

@@ -1,6 +1,6 @@
 """Bots: who they are, and how they choose words. They see the solution, and play like people.
 
-Their luck is drawn from the game's own secrets, so the rules stay pure.
+Their random choices are seeded from the game's id and seed, so the rules stay pure.
 """
 
 from bisect import bisect
@@ -17,12 +17,13 @@ Level = Literal["easy", "medium", "hard"]
 
 class Skill(NamedTuple):
     name: str
-    # How likely a word is to be seen, beside one that is a letter shorter, or a common one.
+    # How likely the bot is to find a word, relative to one that is a letter shorter.
     longer: float
+    # The same for an uncommon word, relative to a common one.
     uncommon: float
-    # Classic: the opening pace, and the share of the common words at which it runs dry.
+    # Classic: its pace at the start, and the share of the common words after which it stops.
     words_a_minute: float
-    reach: float
+    most_found: float
     # Search: the chances, on a turn, of a miss and of a planted word.
     miss: float
     planted: float
@@ -35,7 +36,7 @@ SKILLS: dict[Level, Skill] = {
 }
 
 QUICKEST_MS = 1200
-# In a race, how likely a planted word is to be seen, beside a common one of three letters.
+# In a race, how likely a planted word is to be found, relative to a common three-letter word.
 PLANTED_WEIGHT = 6.0
 # The pace has halved after this long.
 TIRING_MS = 180_000
@@ -56,12 +57,12 @@ def skill_of(bot: str) -> Skill:
 
 def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...]:
     """A bot's whole round, where all play at once: each word with its play time."""
-    skill, chance = skill_of(bot), _luck(game, bot)
+    skill, chance = skill_of(bot), _chance(game, bot)
     weights = _weights(game, skill, game.puzzle.answers)
     common = sum(game.puzzle.answers[word].grade == "common" for word in weights)
     timed: list[tuple[int, str]] = []
     elapsed = 0
-    while weights and len(timed) < max(1, common * skill.reach):
+    while weights and len(timed) < max(1, common * skill.most_found):
         usual = 60_000 / skill.words_a_minute * (1 + elapsed / TIRING_MS) - QUICKEST_MS
         # Squaring gives flurries and long pauses; the 3 keeps the mean.
         elapsed += QUICKEST_MS + int(usual * 3 * chance.fraction() ** 2)
@@ -78,12 +79,12 @@ def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...
 def thinking_ms(game: Game, bot: str) -> int:
     """How long a search bot takes over its present turn."""
     longest = min(7000, game.settings.seconds * 800 or 7000)
-    return 2000 + _luck(game, bot, "think").below(longest - 2000)
+    return 2000 + _chance(game, bot, "think").below(longest - 2000)
 
 
 def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
     """A search bot's word for its present turn, or None for a miss."""
-    skill, chance = skill_of(bot), _luck(game, bot)
+    skill, chance = skill_of(bot), _chance(game, bot)
     planted = [word for word, answer in unfound.items() if answer.planted]
     weights = _weights(game, skill, {w: a for w, a in unfound.items() if not a.planted})
     roll = chance.fraction()
@@ -112,5 +113,5 @@ def _draw(chance: Chance, weights: Mapping[str, float]) -> str:
     return list(weights)[min(bisect(sums, chance.fraction() * sums[-1]), len(sums) - 1)]
 
 
-def _luck(game: Game, bot: str, purpose: str = "words") -> Chance:
+def _chance(game: Game, bot: str, purpose: str = "words") -> Chance:
     return Chance(f"{game.id}/{game.puzzle.seed}/{bot}/{game.seats[bot].turns}/{purpose}")

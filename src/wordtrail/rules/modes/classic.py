@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordtrail.rules.model.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import Refusal, invalid
-from wordtrail.rules.model.settings import Settings, Wish
+from wordtrail.rules.model.settings import GameRequest, Settings
 from wordtrail.words.dealing.dealing import deal as roll
 from wordtrail.words.dealing.word_count_limits import rich_words
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -25,31 +25,31 @@ TYPED_SIDES = range(3, 7)
 QUICK_MATCH_TURNS: int | None = None
 
 
-def settings_for(wish: Wish) -> Settings:
-    wish.forbid("words", "show_words", "turns", "race")
-    size = _size_of(Board.parse(wish.board)) if wish.board is not None else wish.size
+def settings_for(request: GameRequest) -> Settings:
+    request.forbid("words", "show_words", "turns", "race")
+    size = _size_of(Board.parse(request.board)) if request.board is not None else request.size
     size = 4 if size is None else size
     if size not in SIZES:
         raise invalid("size", "a classic board is 4, 5 or 6 tiles wide.")
-    min_length = SIZES[size].min_length if wish.min_length is None else wish.min_length
+    min_length = SIZES[size].min_length if request.min_length is None else request.min_length
     if min_length not in MIN_LENGTHS:
         raise invalid("min_length", "the shortest word has 3 to 6 letters.")
-    min_words = wish.min_words or None
-    if min_words and wish.board is not None:
+    min_words = request.min_words or None
+    if min_words and request.board is not None:
         raise invalid("min_words", "a typed board has the words that it has.")
     if isinstance(min_words, str):
-        min_words = rich_words(size, min_length, wish.paths == "straight")
+        min_words = rich_words(size, min_length, request.paths == "straight")
     return Settings(
         mode="classic",
-        max_players=wish.max_players,
-        listed=wish.is_listed,
+        max_players=request.max_players,
+        listed=request.is_listed,
         size=size,
         min_length=min_length,
-        seconds=SIZES[size].seconds if wish.seconds is None else wish.seconds,
-        paths=wish.paths or "bent",
-        scoring=wish.scoring or "unique",
+        seconds=SIZES[size].seconds if request.seconds is None else request.seconds,
+        paths=request.paths or "bent",
+        scoring=request.scoring or "unique",
         min_words=min_words,
-        family=bool(wish.family),
+        family=bool(request.family),
     )
 
 
@@ -62,11 +62,11 @@ def _size_of(board: Board) -> int:
     return max(4, min(board.height, board.width))
 
 
-def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
+def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: Lexicon) -> Puzzle:
     seed: str | None
-    seed, origin = choose_seed(wish, luck)
+    seed, origin = choose_seed(request, fallback_seed)
     straight = settings.paths == "straight"
-    if wish.board is None:
+    if request.board is None:
         board = roll(
             seed,
             size=settings.size,
@@ -77,7 +77,7 @@ def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
     elif origin == "seed":
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
     else:
-        seed, origin, board = None, "typed", Board.parse(wish.board)
+        seed, origin, board = None, "typed", Board.parse(request.board)
     return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
 
 

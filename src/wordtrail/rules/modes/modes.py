@@ -9,7 +9,7 @@ from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
-from wordtrail.rules.model.settings import ModeName, Settings, Wish
+from wordtrail.rules.model.settings import GameRequest, ModeName, Settings
 from wordtrail.rules.model.shapes import Verdict
 from wordtrail.rules.modes import classic, search, simultaneous, turns
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -18,21 +18,23 @@ from wordtrail.words.dictionary.lexicon import Lexicon
 class Mode(Protocol):
     QUICK_MATCH_TURNS: int | None
 
-    def settings_for(self, wish: Wish) -> Settings:
+    def settings_for(self, request: GameRequest) -> Settings:
         """Fill in the defaults, or refuse what this game does not offer."""
 
-    def deal(self, settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
-        """`luck` is the seed, unless the wish has one."""
+    def deal(
+        self, settings: Settings, request: GameRequest, fallback_seed: str, lexicon: Lexicon
+    ) -> Puzzle:
+        """`fallback_seed` is used when the request has no seed."""
 
     def takes_turns(self, settings: Settings) -> bool:
         """Otherwise everyone plays at once."""
 
 
 class Flow(Protocol):
-    """Asked only of an active game."""
+    """How play runs. Its methods are called only for an active game."""
 
-    def carry_on(self, draft: Draft) -> None:
-        """The board has just been shown, or a player has just gone out."""
+    def advance(self, draft: Draft) -> None:
+        """Move play on, after the board is shown or a player goes out."""
 
     def play_word(self, draft: Draft, player: str, word: str, request: str | None) -> Verdict:
         """Judge the word of a player who is not out, and record what follows."""
@@ -44,13 +46,13 @@ class Flow(Protocol):
         """When the clock that players see runs out."""
 
     def time_up(self, draft: Draft) -> None:
-        """The deadline has passed."""
+        """Act on a deadline that has passed."""
 
     def bots_due_at(self, game: Game) -> int | None:
         """When a bot next plays."""
 
     def play_bots(self, draft: Draft) -> None:
-        """That moment has come."""
+        """Play every bot whose word is due."""
 
     def finish(self, draft: Draft, ending: Ending) -> None:
         """Score the game and end it."""

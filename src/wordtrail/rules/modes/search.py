@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model.puzzle import Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.rules.model.settings import MAX_OWN_WORDS, Settings, Wish
+from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, Settings
 from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_name
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -21,40 +21,40 @@ RACE_SECONDS = 300
 QUICK_MATCH_TURNS: int | None = 10
 
 
-def settings_for(wish: Wish) -> Settings:
-    wish.forbid("board", "min_words")
-    size = DEFAULT_SIZE if wish.size is None else wish.size
-    min_length = MIN_LENGTHS[0] if wish.min_length is None else wish.min_length
+def settings_for(request: GameRequest) -> Settings:
+    request.forbid("board", "min_words")
+    size = DEFAULT_SIZE if request.size is None else request.size
+    min_length = MIN_LENGTHS[0] if request.min_length is None else request.min_length
     if size not in SIZES:
         raise invalid("size", "a search grid is 8 to 20 letters wide.")
     if min_length not in MIN_LENGTHS:
         raise invalid("min_length", "the shortest word has 2 to 6 letters.")
-    if wish.paths == "bent":
+    if request.paths == "bent":
         raise invalid("paths", "words in a search game are always straight.")
-    if wish.scoring not in (None, "all"):
+    if request.scoring not in (None, "all"):
         raise invalid("scoring", "in a search game every word scores.")
-    if wish.race and wish.turns:
+    if request.race and request.turns:
         raise invalid("turns", "a race has no turns.")
-    usual_seconds = RACE_SECONDS if wish.race else TURN_SECONDS if wish.max_players > 1 else 0
+    usual_seconds = RACE_SECONDS if request.race else TURN_SECONDS if request.max_players > 1 else 0
     return Settings(
         mode="search",
-        max_players=wish.max_players,
-        listed=wish.is_listed,
+        max_players=request.max_players,
+        listed=request.is_listed,
         size=size,
         min_length=min_length,
-        seconds=usual_seconds if wish.seconds is None else wish.seconds,
+        seconds=usual_seconds if request.seconds is None else request.seconds,
         paths="straight",
         scoring="all",
-        show_words=bool(wish.show_words),
-        turns=wish.turns or None,
-        race=bool(wish.race),
-        family=bool(wish.family),
+        show_words=bool(request.show_words),
+        turns=request.turns or None,
+        race=bool(request.race),
+        family=bool(request.family),
     )
 
 
-def deal(settings: Settings, wish: Wish, luck: str, lexicon: Lexicon) -> Puzzle:
-    seed, origin = choose_seed(wish, luck)
-    own = None if wish.words is None else _own_words(wish.words, settings, lexicon)
+def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: Lexicon) -> Puzzle:
+    seed, origin = choose_seed(request, fallback_seed)
+    own = None if request.words is None else _own_words(request.words, settings, lexicon)
     board, planted = plant(seed, size=settings.size, min_length=settings.min_length, words=own)
     paths = lexicon.find_paths(board, settings.min_length, straight=True) | planted
     answers = answers_for(board, paths, len, lexicon)

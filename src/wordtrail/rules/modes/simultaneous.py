@@ -16,7 +16,7 @@ from wordtrail.words.dictionary.decency import is_unfit_name
 UNTIMED_BOT_SECONDS = 180
 
 
-def carry_on(draft: Draft) -> None:
+def advance(draft: Draft) -> None:
     game = draft.game
     seconds = game.settings.seconds or UNTIMED_BOT_SECONDS
     for bot in filter(is_bot, game.seats):
@@ -88,7 +88,8 @@ def _play_scripts(draft: Draft, until_ms: float) -> None:
 
 
 def finish(draft: Draft, ending: Ending) -> None:
-    # Nobody waits for a bot, and nobody beats one by being done early, except by completing a race.
+    # Bots play all their remaining words at once, so passing early does not beat them.
+    # Only a completed race stops them where they are.
     _play_scripts(draft, draft.game.elapsed(draft.now) if ending == "all_found" else math.inf)
     results.finish(draft, ending)
 

@@ -15,11 +15,11 @@ from wordtrail.rules.scoring.verdicts import judge
 DRY_TURNS = 3
 # Bots hurry once nobody else is playing.
 HURRIED_MS = 300
-# A lone player is never put out for running out of time, so their silence must end the game.
+# A lone player never goes out on time, so the game ends after this long without a try.
 SILENT_MS = HOUR
 
 
-def carry_on(draft: Draft) -> None:
+def advance(draft: Draft) -> None:
     game = draft.game
     if game.turn is None or game.seats[game.turn].out:
         _next_turn(draft)
@@ -76,7 +76,7 @@ def play_bots(draft: Draft) -> None:
         return _next_turn(draft)
     unfound = {w: answer for w, answer in game.puzzle.answers.items() if not game.is_found(w)}
     word = bots.choose(game, bot, unfound)
-    # Nobody is shown what a miss was, so a bot's needs no spelling.
+    # A missed word is never shown, so a bot's miss can be empty.
     return _take_turn(draft, bot, word or "", "accepted" if word else "not_on_board", None)
 
 

@@ -16,7 +16,7 @@ def places(ordered: Iterable[object]) -> list[int]:
     return [first_place_of.setdefault(value, n) for n, value in enumerate(ordered, start=1)]
 
 
-def reckon(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
+def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     """The results, best first and equals in seat order, and the words that are cancelled."""
     finders = Counter(word for seat in game.seats.values() for word in seat.finds)
     cancels = game.settings.scoring == "unique"
@@ -28,15 +28,15 @@ def reckon(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
         for player, seat in game.seats.items()
     }
     # Walking out of a quick match ranks last.
-    merit = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
-    order = sorted(scores, key=lambda player: -merit[player])
+    ranked_by = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
+    order = sorted(scores, key=lambda player: -ranked_by[player])
     # Teammates do not beat each other.
-    ranks = places(game.settings.scoring == "coop" or merit[player] for player in order)
+    ranks = places(game.settings.scoring == "coop" or ranked_by[player] for player in order)
     return tuple(Result(p, n, scores[p]) for p, n in zip(order, ranks, strict=True)), shared
 
 
 def finish(draft: Draft, ending: Ending) -> None:
-    draft.add(Finished(ending, *reckon(draft.game), at=draft.now))
+    draft.add(Finished(ending, *final_scores(draft.game), at=draft.now))
 
 
 def totals(game: Game) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """The daily board's days, and its secrecy.
 
-A game that would give a daily board away is veiled until that day ends. The veil is the default,
-so a viewer sees through it only when named as `INITIATE`.
+A game that would give a daily board away is veiled (hidden) until that day ends. A caller must
+pass `DAILY_FINISHER` as the viewer to show it. If a route skips the check, the board stays hidden.
 """
 
 from datetime import UTC, datetime
@@ -10,7 +10,7 @@ from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import Game
 
 # Stands for any viewer who has finished that day's board. It is nobody's id.
-INITIATE = "(initiate)"
+DAILY_FINISHER = "(daily finisher)"
 
 
 def day_of(moment: int) -> int:
@@ -28,4 +28,4 @@ def veil_of(game: Game, now: int) -> int | None:
 
 
 def is_veiled(game: Game, viewer: str | None, now: int) -> bool:
-    return veil_of(game, now) is not None and viewer != INITIATE and viewer not in game.seats
+    return veil_of(game, now) is not None and viewer != DAILY_FINISHER and viewer not in game.seats

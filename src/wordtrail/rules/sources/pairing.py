@@ -25,7 +25,7 @@ class Pairing(NamedTuple):
 
 
 def pair(tickets: Iterable[Ticket], now: int) -> list[Pairing]:
-    """Tables for one game mode. Whoever has waited longest chooses first."""
+    """The matches for one game mode. Whoever has waited longest chooses first."""
     waiting = sorted(tickets, key=lambda ticket: (ticket.since, ticket.player))
     pairings = []
     while waiting:
@@ -42,7 +42,7 @@ def pair(tickets: Iterable[Ticket], now: int) -> list[Pairing]:
 
 
 def _suits(first: Ticket, other: Ticket, waited: int) -> bool:
-    """Any person is better company than a bot."""
+    """The allowed rating gap grows with the wait. Once a bot is due, any person suits."""
     gap = FIRST_GAP + GAP_A_SECOND * max(0, waited) / 1000
     return waited >= BOT_MS or abs(first.rating - other.rating) <= gap
 

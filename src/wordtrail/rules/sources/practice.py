@@ -17,27 +17,29 @@ MOST_MISSES = 60
 
 
 def misses(oldest_first: Iterable[Game], player: str) -> list[tuple[str, int]]:
-    """Common words missed and not found since, each with how often, those most worth it first."""
+    """Common words missed and not found since, with how often. The best to practise come first."""
     times: Counter[str] = Counter()
-    appeal: dict[str, tuple[bool, int]] = {}
+    recency: dict[str, tuple[bool, int]] = {}
     for age, game in enumerate(oldest_first):
         found = credited(game, player)
         missed = [word for word in game.common_words(player) if word not in found]
         near = {miss["word"] for miss in near_misses(game, found, missed)}
         times.update(missed)
-        appeal |= {word: (word in near, age) for word in missed}
+        recency |= {word: (word in near, age) for word in missed}
         for word in found:
             del times[word]
 
     def worth(word: str) -> tuple[object, ...]:
-        return times[word] > 1, appeal[word], min(len(word), 5), times[word]
+        return times[word] > 1, recency[word], min(len(word), 5), times[word]
 
     return [(word, times[word]) for word in sorted(times, key=worth, reverse=True)[:MOST_MISSES]]
 
 
-def deal_practice(settings: Settings, wanted: list[str], luck: str, lexicon: Lexicon) -> Puzzle:
+def deal_practice(
+    settings: Settings, wanted: list[str], fallback_seed: str, lexicon: Lexicon
+) -> Puzzle:
     """A board around the wanted words. Those that it holds count as planted."""
-    board = deal_around(luck, wanted, size=settings.size)
+    board = deal_around(fallback_seed, wanted, size=settings.size)
     answers = classic.solve(settings, board, lexicon)
     for word in answers.keys() & wanted:
         answers[word] = replace(answers[word], planted=True)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.settings import Wish
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
 
@@ -103,7 +103,7 @@ def _longest_word(game: Game, player: str) -> str | None:
 def _is_standard(game: Game) -> bool:
     settings = game.settings
     usual = MODES[settings.mode].settings_for(
-        Wish(mode=settings.mode, max_players=settings.max_players)
+        GameRequest(mode=settings.mode, max_players=settings.max_players)
     )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.

@@ -13,7 +13,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import Names
 from wordtrail.rules.model.shapes import GameMessage, NewsType
 from wordtrail.rules.scoring.results import goal
-from wordtrail.rules.views.view import found_words, player_row, sees_all_words, standpoint, view
+from wordtrail.rules.views.view import found_words, player_row, sees_all_words, view, view_key
 
 
 class News(NamedTuple):
@@ -66,7 +66,7 @@ def whole_game(
         seen = view(game, viewer, names, now)
         return {"type": kind, "seq": game.seq, "player": player, "game": seen}
 
-    return News(lambda viewer: standpoint(game, viewer), message)
+    return News(lambda viewer: view_key(game, viewer), message)
 
 
 def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]:

@@ -1,4 +1,4 @@
-"""Short word of what happens in games, for the lobby and for players who are looking elsewhere."""
+"""Short updates on games, for the lobby and for players who are not watching them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -99,7 +99,7 @@ def _notice(event: ev.Event, game: Game) -> Notice | None:
 
 
 def _room(game: Game) -> tuple[str, ...]:
-    """Those who are still in the room. Somebody who plays alone needs no telling."""
+    """Those who are still in the room. A solo game sends no notices."""
     if game.settings.max_players == 1:
         return ()
     return tuple({*game.staying, *filter(None, [game.host])})

@@ -16,7 +16,7 @@ from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.results import goal, totals
-from wordtrail.rules.sources.days import INITIATE, date_of, is_veiled
+from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 
 
 def summary(game: Game, names: Names) -> shapes.GameSummary:
@@ -65,10 +65,10 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
     }
 
 
-def standpoint(game: Game, viewer: str | None) -> Hashable:
-    """Viewers with equal standpoints see the same game, so one view can serve them all."""
+def view_key(game: Game, viewer: str | None) -> Hashable:
+    """Viewers with equal keys see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
-    apart = has_secrets or viewer == INITIATE or viewer in game.room.removed
+    apart = has_secrets or viewer == DAILY_FINISHER or viewer in game.room.removed
     return game.belongs(viewer), viewer in game.seats, viewer if apart else None
 
 

@@ -11,7 +11,7 @@ from wordtrail.rules.model.events import Handicap
 from wordtrail.rules.model.shapes import GameView, Sheet
 from wordtrail.rules.views.view import sheet
 from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
-from wordtrail.runtime.timing import think
+from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web import operations
 from wordtrail.web.bodies import Body, NewGame, NewHandicap, NewLock, NewWord, PastedList
 from wordtrail.web.callers import Address, Caller, Wired
@@ -109,7 +109,7 @@ async def read_words(services: Wired, address: Address, body: PastedList) -> Wor
     """How a pasted or uploaded list is read. Nothing is stored."""
     services.node.limits.spend(SOLVES, address)
     text = body.text if body.file is None else text_of(body.file, "The file")
-    return await think(read_word_list, text)
+    return await run_in_pool(read_word_list, text)
 
 
 @router.post("/sheets")

@@ -16,7 +16,7 @@ router = APIRouter(tags=["practice"])
 @router.get("/games/{id}/review", openapi_extra=TOKEN_OPTIONAL)
 async def get_review(services: Wired, viewer: Viewer, id: str, player: str | None = None) -> Review:
     """What one player, by default the caller, missed in a finished classic game."""
-    return await services.coach.review(id, player or viewer, viewer)
+    return await services.practice.review(id, player or viewer, viewer)
 
 
 @router.get("/me/misses")
@@ -25,11 +25,11 @@ async def list_misses(
 ) -> MissPage:
     """Common words that the caller missed in their last 20 games, and has not found since."""
     services.node.limits.spend(COMMANDS, caller)
-    return await services.coach.misses(caller, cursor, limit)
+    return await services.practice.misses(caller, cursor, limit)
 
 
 @router.post("/practice")
 async def start_practice(services: Wired, caller: Caller, body: Body | None = None) -> GameView:
     """An untimed round on a board that holds several of the caller's misses, as planted words."""
-    game = await services.coach.practise(caller, body.request_id if body else None)
+    game = await services.practice.practise(caller, body.request_id if body else None)
     return await services.reader.show(game, caller)

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.settings import WordText
 from wordtrail.runtime.limits import SOLVES
-from wordtrail.runtime.timing import think
+from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import BoardToSolve
 from wordtrail.web.callers import Address, Wired
 from wordtrail.words.dictionary.bundled import Grade
@@ -30,7 +30,9 @@ async def solve(services: Wired, address: Address, body: BoardToSolve) -> Solved
     services.node.limits.spend(SOLVES, address)
     board, lexicon = Board.parse(body.board), await services.dictionary.current()
     rude = not (body.family or services.node.family)
-    return await think(solve_board, lexicon, board, body.min_length, rude=rude, grades=body.grades)
+    return await run_in_pool(
+        solve_board, lexicon, board, body.min_length, rude=rude, grades=body.grades
+    )
 
 
 @router.get("/words/{word}")
@@ -40,4 +42,4 @@ async def get_word(services: Wired, word: WordText) -> WordView:
     grade = lexicon.grade(spelling)
     if grade is None or (services.node.family and lexicon.is_rude(spelling)):
         raise Refusal("not_found", "This is not a word in the dictionary.")
-    return {"word": spelling, "grade": grade, "definitions": await think(define, spelling)}
+    return {"word": spelling, "grade": grade, "definitions": await run_in_pool(define, spelling)}

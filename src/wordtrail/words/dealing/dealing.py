@@ -58,9 +58,9 @@ def deal(
         )
         if len(words) >= enough and not idle:
             return board
-        merit = (min(len(words), enough), -idle)
-        if merit > best_merit:
-            best, best_merit = board, merit
+        ranked_by = (min(len(words), enough), -idle)
+        if ranked_by > best_merit:
+            best, best_merit = board, ranked_by
     return best or _roll_around_a_word(chance, size, min_length)
 
 

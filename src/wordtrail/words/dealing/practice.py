@@ -141,12 +141,12 @@ class _Draft:
 def _draft(chance: Chance, words: list[_Word], size: int) -> _Draft:
     """Lay the most wanted word, then again and again the one that gives most for its new tiles."""
     draft = _Draft(chance, size)
-    appeal = {word.spelling: word.worth * (1 + chance.fraction()) for word in words}
+    recency = {word.spelling: word.worth * (1 + chance.fraction()) for word in words}
     waiting = words[1:]
     if words:
         draft.lay(words[0])
     while waiting:
-        waiting.sort(key=lambda word: appeal[word.spelling] / (1 + draft.lacking(word)))
+        waiting.sort(key=lambda word: recency[word.spelling] / (1 + draft.lacking(word)))
         while waiting and not draft.lay(waiting.pop()):
             pass
     return draft
