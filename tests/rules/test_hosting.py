@@ -9,6 +9,7 @@ from wordtrail.rules.actions.rematch import next_round
 from wordtrail.rules.model.events import Handicap, decode, encode
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.source import DailyTry
 from wordtrail.rules.sources.days import DAILY_FINISHER
 from wordtrail.rules.stats.review import review
 from wordtrail.rules.views.view import view, view_key
@@ -221,7 +222,7 @@ def test_viewers_who_share_a_message_would_each_be_shown_the_same():
     table.play("ann", "cat", "tsn")
     table.play_out()
     for _, plain in table.steps:
-        for game in (plain, replace(plain, veil=1)):
+        for game in (plain, replace(plain, source=DailyTry(1))):
             shared = {}
             for viewer in ("ann", "bob", "cy", "teacher", "late", "stranger", DAILY_FINISHER, None):
                 own = view(game, viewer, Names(), 0)

@@ -30,6 +30,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     seq: 5,
     created_at: 0,
     finished_at: null,
+    source: "room",
     quick_match: false,
     settings: {
       mode: "classic",

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.source import DailyTry
 from wordtrail.rules.stats.records import credits_of
 from wordtrail.store import accounts, dailies, records, results
 
@@ -17,6 +18,6 @@ def settle(connection: Connection, game: Game, players: Collection[str]) -> None
     results.add(connection, game, credits)
     after = {player: before[player].plus(credit) for player, credit in credits.items()}
     records.save(connection, mode, after, holders)
-    if game.daily and game.veil is not None:
+    if isinstance(game.source, DailyTry):
         for player, credit in credits.items():
-            dailies.score(connection, game.veil, player, credit.score)
+            dailies.score(connection, game.source.day, player, credit.score)

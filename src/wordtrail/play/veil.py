@@ -23,4 +23,5 @@ def check_unveiled(connection: Connection, game: Game, viewer: str | None, now: 
 
 
 def _has_played(connection: Connection, game: Game, viewer: str | None) -> bool:
-    return game.veil is not None and dailies.has_finished(connection, game.veil, viewer)
+    day = game.source.veiled_day
+    return day is not None and dailies.has_finished(connection, day, viewer)

@@ -1,7 +1,6 @@
 """Opening a room with its first game."""
 
 import hashlib
-from typing import TypedDict, Unpack
 
 import msgspec
 
@@ -11,18 +10,8 @@ from wordtrail.rooms.codes import code_for
 from wordtrail.rules.actions.commands import Join
 from wordtrail.rules.model.events import FORMAT, Ghost, Opened, Room
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.source import Source
 from wordtrail.store.ids import new_id
-
-
-class Kind(TypedDict, total=False):
-    """What sets some games apart, as their opening records it."""
-
-    invited: tuple[str, ...]
-    quick: bool
-    veil: int | None
-    daily: bool
-    challenge: str
-    ghost: Ghost
 
 
 def request_hash(player: str, request_id: str | None, asked: object) -> str | None:
@@ -35,26 +24,38 @@ def request_hash(player: str, request_id: str | None, asked: object) -> str | No
 def open_room(
     transaction: GameTransaction,
     dealt: Dealt,
+    source: Source,
     host: str | None,
     now: int,
+    *,
     request_key: str | None = None,
-    **kind: Unpack[Kind],
+    invited: tuple[str, ...] = (),
+    ghost: Ghost | None = None,
 ) -> Game:
     game_id = new_id()
     room = Room(game_id, code_for(transaction.connection, None, now))
-    return transaction.open(
-        Opened(FORMAT, game_id, *dealt, room, host, at=now, **kind), request_key
-    )
+    opening = Opened(FORMAT, game_id, *dealt, room, host, invited, ghost, source, at=now)
+    return transaction.open(opening, request_key)
 
 
 def open_solo(
     transaction: GameTransaction,
     dealt: Dealt,
+    source: Source,
     player: str,
     now: int,
+    *,
     request_key: str | None = None,
-    **kind: Unpack[Kind],
+    ghost: Ghost | None = None,
 ) -> Game:
-    kind["invited"] = (player,)
-    game = open_room(transaction, dealt, player, now, request_key, **kind)
+    game = open_room(
+        transaction,
+        dealt,
+        source,
+        player,
+        now,
+        request_key=request_key,
+        invited=(player,),
+        ghost=ghost,
+    )
     return transaction.play(game.id, Join(player=player), now).game

@@ -19,6 +19,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.settings import GameRequest
+from wordtrail.rules.model.source import InRoom, Solo
 from wordtrail.rules.scoring.results import totals
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
@@ -37,11 +38,14 @@ class Rounds:
         self._node.limits.spend(GAMES_OF_PLAYER, host)
         dealt = await self._dealer.deal(request)
         request_key = request_hash(host, request_id, request.model_dump(exclude_none=True))
+        source = Solo() if plays and request.max_players == 1 else InRoom()
 
         def create(transaction: GameTransaction) -> Game:
             if earlier := transaction.opened_by(request_key):
                 return earlier
-            game = open_room(transaction, dealt, host, self._node.clock(), request_key)
+            game = open_room(
+                transaction, dealt, source, host, self._node.clock(), request_key=request_key
+            )
             return (
                 transaction.play(game.id, Join(player=host), game.created_at).game
                 if plays

@@ -17,6 +17,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.settings import SettingsView
+from wordtrail.rules.model.source import ChallengeAnswer
 from wordtrail.rules.sources.challenge import challenge_settings, ghost_of
 from wordtrail.rules.sources.days import date_of, veil_of
 from wordtrail.rules.stats.review import check_played
@@ -95,16 +96,15 @@ class Challenges:
             challenge = _find(connection, challenge_id)
             if own := challenges.answer_of(connection, challenge.id, player):
                 return transaction.game(own)
-            source = transaction.game(challenge.game_id)
-            check_unveiled(connection, source, player, self._node.clock())
+            original = transaction.game(challenge.game_id)
+            check_unveiled(connection, original, player, self._node.clock())
             game = open_solo(
                 transaction,
-                Dealt(challenge_settings(source), source.puzzle),
+                Dealt(challenge_settings(original), original.puzzle),
+                ChallengeAnswer(challenge.id, original.source.veiled_day),
                 player,
                 self._node.clock(),
-                veil=source.veil,
-                challenge=challenge.id,
-                ghost=ghost_of(source, challenge.player_id),
+                ghost=ghost_of(original, challenge.player_id),
             )
             challenges.add_answer(connection, challenge.id, player, game.id)
             return game
@@ -116,8 +116,8 @@ class Challenges:
         own = viewer == challenge.player_id
         answer = challenges.answer_of(connection, challenge.id, viewer)
         games = self._cache.current(connection, filter(None, [challenge.game_id, answer]))
-        source = games[challenge.game_id]
-        finds = source.seats[challenge.player_id].finds.values()
+        original = games[challenge.game_id]
+        finds = original.seats[challenge.player_id].finds.values()
         has_played = own or (answer is not None and games[answer].over)
         rows = (
             challenges.finished_answers(connection, challenge.id, MOST_ANSWERS)
@@ -125,17 +125,19 @@ class Challenges:
             else []
         )
         names = players.names(connection, [challenge.player_id, *(player for player, _, _ in rows)])
-        names = {p: shown_name(p, name, family=source.settings.family) for p, name in names.items()}
+        names = {
+            p: shown_name(p, name, family=original.settings.family) for p, name in names.items()
+        }
         return {
             "id": challenge.id,
             "created_at": challenge.created_at,
             "name": names[challenge.player_id],
             "score": sum(find.points for find in finds),
             "word_count": len(finds),
-            "settings": settings_view(challenge_settings(source), source.puzzle),
+            "settings": settings_view(challenge_settings(original), original.puzzle),
             "own": own,
-            "daily": date_of(day) if (day := veil_of(source, self._node.clock())) else None,
-            "game_id": source.id if own else answer,
+            "daily": date_of(day) if (day := veil_of(original, self._node.clock())) else None,
+            "game_id": original.id if own else answer,
             "answers": [
                 {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
             ],

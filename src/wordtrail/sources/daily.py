@@ -15,6 +15,7 @@ from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
+from wordtrail.rules.model.source import DailyTry
 from wordtrail.rules.sources.days import date_of, day_of
 from wordtrail.runtime.node import Node
 from wordtrail.store import dailies, players
@@ -50,7 +51,7 @@ class Daily:
             players.lock(transaction.connection, [player])
             if own := dailies.try_of(transaction.connection, day, player):
                 return transaction.game(own.game_id)
-            game = open_solo(transaction, dealt, player, self._node.clock(), daily=True, veil=day)
+            game = open_solo(transaction, dealt, DailyTry(day), player, self._node.clock())
             streak = _streak(transaction.connection, day, player) + 1
             dailies.add(transaction.connection, dailies.Try(day, player, game.id, streak, None))
             return game

@@ -12,6 +12,7 @@ from wordtrail.queries.paging import page_of
 from wordtrail.rooms.opening import open_solo, request_hash
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.source import PracticeRound
 from wordtrail.rules.sources import practice
 from wordtrail.rules.sources.days import veil_of
 from wordtrail.rules.stats.review import Review, check_played, review
@@ -68,7 +69,12 @@ class Practice:
 
         def practise(transaction: GameTransaction) -> Game:
             return transaction.opened_by(request_key) or open_solo(
-                transaction, dealt, player, self._node.clock(), request_key, veil=veil
+                transaction,
+                dealt,
+                PracticeRound(veil),
+                player,
+                self._node.clock(),
+                request_key=request_key,
             )
 
         return await self._runner.transact(practise)

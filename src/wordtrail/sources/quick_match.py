@@ -12,6 +12,7 @@ from wordtrail.rooms.opening import open_room
 from wordtrail.rules.actions.commands import Join
 from wordtrail.rules.model.durations import DAY, SECOND
 from wordtrail.rules.model.settings import GameRequest, ModeName
+from wordtrail.rules.model.source import Quick
 from wordtrail.rules.modes.bots import new_bot
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
@@ -116,7 +117,7 @@ class QuickMatch:
         def seat(transaction: GameTransaction) -> None:
             now = self._node.clock()
             if _all_still_wait(transaction.connection, pairing, mode, now):
-                game = open_room(transaction, dealt, None, now, quick=True)
+                game = open_room(transaction, dealt, Quick(), None, now)
                 tickets.seat(transaction.connection, pairing.players, game.id)
                 for player in seated:
                     transaction.play(game.id, Join(player=player), now)

@@ -47,7 +47,7 @@ def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:
     seating.check_open(game)
     if settings.max_players < (people := len(game.seats) + len(game.awaited)):
         raise invalid("max_players", f"the room has {people} players already.")
-    draft.add(ev.Redealt(settings, puzzle, at=draft.now))
+    draft.add(ev.Redealt(settings, puzzle, was_listed=game.settings.listed, at=draft.now))
 
 
 def set_handicap(draft: Draft, target: str, handicap: ev.Handicap | None) -> None:
@@ -63,7 +63,7 @@ def set_handicap(draft: Draft, target: str, handicap: ev.Handicap | None) -> Non
 def pause(draft: Draft) -> None:
     game = draft.game
     seating.check_active(game)
-    if game.daily:
+    if not game.source.may_pause:
         raise Refusal("invalid_request", "The daily board cannot be paused.")
     if game.paused_at is None:
         if draft.now > (deadline(game) or draft.now):
@@ -80,7 +80,9 @@ def resume(draft: Draft) -> None:
 def tries_of(game: Game) -> dict[str, list[ev.WordMissed]]:
     """What was played on a classic board but is in no dictionary, with who tried it."""
     tried: dict[str, list[ev.WordMissed]] = {}
-    for seat in game.seats.values() if game.settings.mode == "classic" and not game.daily else ():
+    if game.settings.mode != "classic" or not game.source.may_allow_words:
+        return tried
+    for seat in game.seats.values():
         for miss in seat.misses:
             if miss.word not in game.puzzle.answers:
                 tried.setdefault(miss.word, []).append(miss)

@@ -49,5 +49,6 @@ def next_round(
         room=replace(room, code=code, round=game.room.round + 1, totals=totals(game)),
         host=game.host if host_stays and not cancelled else asker,
         invited=staying,
+        source=cancelled.source if cancelled else game.source.next(),
         at=now,
     )

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from wordtrail.rules.model.puzzle import Answer, Puzzle
 from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.model.source import Source
 
 FORMAT = 1
 
@@ -63,12 +64,13 @@ class Opened(_Event, frozen=True, tag="opened"):
     host: str | None
     # Players of the round before, whose seats are kept for them.
     invited: tuple[str, ...] = ()
+    ghost: Ghost | None = None
+    source: Source | None = None
+    # Logs from 0.1 have these four in place of `source`.
     quick: bool = False
-    # The UTC day whose daily board this game would give away, and whether it is the counted try.
     veil: int | None = None
     daily: bool = False
     challenge: str | None = None
-    ghost: Ghost | None = None
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -166,6 +168,8 @@ class Locked(_Event, frozen=True, tag="locked"):
 class Redealt(_Event, frozen=True, tag="redealt"):
     settings: Settings
     puzzle: Puzzle
+    # So that the lobby hears of a game that has just left it.
+    was_listed: bool = False
 
 
 class HandicapSet(_Event, frozen=True, tag="handicap_set"):

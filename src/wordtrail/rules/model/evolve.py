@@ -6,6 +6,7 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from wordtrail.rules.model import events as ev
+from wordtrail.rules.model import source as sources
 from wordtrail.rules.model.game import KEPT_MISSES, Game, Seat
 from wordtrail.rules.model.shapes import Status
 
@@ -41,16 +42,31 @@ def _opened(event: ev.Opened) -> Game:
         room=event.room,
         host=event.host,
         invited=event.invited,
-        quick=event.quick,
-        veil=event.veil,
-        daily=event.daily,
-        challenge=event.challenge,
+        source=event.source or _source_from_flags(event),
         seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
         scripts={ghost.id: ghost.words for ghost in ghosts},
         created_at=event.at,
         touched_at=event.at,
         status_since=event.at,
     )
+
+
+def _source_from_flags(event: ev.Opened) -> sources.Source:
+    if event.quick:
+        return sources.Quick()
+    if event.daily and event.veil is not None:
+        return sources.DailyTry(event.veil)
+    if event.challenge:
+        return sources.ChallengeAnswer(event.challenge, event.veil)
+    if event.puzzle.origin == "misses":
+        return sources.PracticeRound(event.veil)
+    return sources.Solo() if event.settings.max_players == 1 else sources.InRoom()
+
+
+def _source_after_redeal(game: Game, event: ev.Redealt) -> sources.Source:
+    """A solo game that is given more seats becomes a room."""
+    grew = isinstance(game.source, sources.Solo) and event.settings.max_players > 1
+    return sources.InRoom() if grew else game.source
 
 
 def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
@@ -106,7 +122,7 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return _room(game, handicaps=kept) | {
                 "settings": event.settings,
                 "puzzle": event.puzzle,
-                "was_listed": game.settings.listed,
+                "source": _source_after_redeal(game, event),
             }
         case ev.HandicapSet():
             handicaps = {**game.room.handicaps, event.player: event.handicap}

@@ -6,6 +6,7 @@ from wordtrail.rules.model.events import Finished, Hinted, Room, WordFound, Word
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.model.shapes import Status
+from wordtrail.rules.model.source import Source
 
 # How many refused tries are kept for each player.
 KEPT_MISSES = 50
@@ -41,10 +42,7 @@ class Game(Struct, frozen=True, kw_only=True):
     room: Room
     host: str | None
     invited: tuple[str, ...]
-    quick: bool
-    veil: int | None
-    daily: bool
-    challenge: str | None
+    source: Source
     created_at: int
     touched_at: int
     status: Status = "open"
@@ -53,8 +51,6 @@ class Game(Struct, frozen=True, kw_only=True):
     # What is still to come of each script.
     scripts: dict[str, tuple[tuple[int, str], ...]] = {}
     delayed: bool = False
-    # Before the latest change of settings.
-    was_listed: bool = False
     # The host has ended it early, outright or by removing their last rival in mid-round.
     cut_short: bool = False
     paused_at: int | None = None
@@ -74,7 +70,7 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def practice(self) -> bool:
         helped = any(seat.hint or p in self.room.handicaps for p, seat in self.seats.items())
-        return self.puzzle.origin != "random" or bool(self.challenge) or helped or self.cut_short
+        return self.puzzle.origin != "random" or not self.source.counts or helped or self.cut_short
 
     @property
     def awaited(self) -> list[str]:

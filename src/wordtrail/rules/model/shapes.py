@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.settings import ModeName, SettingsView
+from wordtrail.rules.model.source import SourceName
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.grid.board import Path
 
@@ -116,6 +117,7 @@ class GameSummary(TypedDict):
     seq: Annotated[int, about("Grows with every change. A viewer may see it skip.")]
     created_at: int
     finished_at: int | None
+    source: Annotated[SourceName, about("Why the game exists. More may be added.")]
     quick_match: bool
     daily: Annotated[str | None, about("The UTC date whose daily board it is.")]
     settings: SettingsView

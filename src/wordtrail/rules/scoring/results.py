@@ -27,8 +27,10 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
         )
         for player, seat in game.seats.items()
     }
-    # Walking out of a quick match ranks last.
-    ranked_by = {p: -1 if game.quick and game.seats[p].walked_out else s for p, s in scores.items()}
+    # Walking out of a rated match ranks last.
+    ranked_by = {
+        p: -1 if game.source.rated and game.seats[p].walked_out else s for p, s in scores.items()
+    }
     order = sorted(scores, key=lambda player: -ranked_by[player])
     # Teammates do not beat each other.
     ranks = places(game.settings.scoring == "coop" or ranked_by[player] for player in order)

@@ -24,7 +24,8 @@ def date_of(day: int) -> str:
 
 def veil_of(game: Game, now: int) -> int | None:
     """The day whose board this game would give away, while that day lasts."""
-    return game.veil if game.veil is not None and day_of(now) <= game.veil else None
+    day = game.source.veiled_day
+    return day if day is not None and day_of(now) <= day else None
 
 
 def is_veiled(game: Game, viewer: str | None, now: int) -> bool:

@@ -86,7 +86,7 @@ def credits_of(
         for player in records
     }
     rated = {player: record.strength for player, record in records.items() if player in accounts}
-    if game.quick and not game.delayed and len(rated) > 1:
+    if game.source.rated and not game.delayed and len(rated) > 1:
         for player, (mu, sigma) in rate(rated, ranks).items():
             credits[player] = replace(credits[player], mu=mu, sigma=sigma)
     return credits
@@ -94,7 +94,7 @@ def credits_of(
 
 def _longest_word(game: Game, player: str) -> str | None:
     """A profile is public, so neither a rude word nor one of the daily board counts."""
-    if game.daily:
+    if game.source.veiled_day is not None:
         return None
     words = (word for word in game.seats[player].finds if not game.puzzle.answers[word].rude)
     return max(words, key=len, default=None)

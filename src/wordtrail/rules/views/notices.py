@@ -11,6 +11,7 @@ from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.names import Names, shown_name
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.model.shapes import NoticeMessage, NoticeType
+from wordtrail.rules.model.source import Quick
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -72,7 +73,7 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
         notice = _notice(event, game)
         if notice and (notice.lobby or notice.to):
             yield replace(notice, family=game.settings.family)
-        if game.quick and isinstance(event, ev.CountdownBegan):
+        if isinstance(game.source, Quick) and isinstance(event, ev.CountdownBegan):
             yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 
 
@@ -94,7 +95,7 @@ def _notice(event: ev.Event, game: Game) -> Notice | None:
         return None
     player = event.host if isinstance(event, ev.Opened) else getattr(event, "player", None)
     results = event.results if isinstance(event, ev.Finished) else ()
-    lobby = game.settings.listed or (kind == "settings" and game.was_listed)
+    lobby = game.settings.listed or (isinstance(event, ev.Redealt) and event.was_listed)
     return Notice(kind, game.id, mode, lobby, _room(game), player, None, results)
 
 

@@ -14,12 +14,14 @@ from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
+from wordtrail.rules.model.source import ChallengeAnswer, DailyTry, Quick
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.results import goal, totals
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 
 
 def summary(game: Game, names: Names) -> shapes.GameSummary:
+    source = game.source
     return {
         "id": game.id,
         "mode": game.settings.mode,
@@ -27,8 +29,9 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "seq": game.seq,
         "created_at": game.created_at,
         "finished_at": game.finish.at if game.finish else None,
-        "quick_match": game.quick,
-        "daily": date_of(game.veil) if game.daily and game.veil else None,
+        "source": source.name,
+        "quick_match": isinstance(source, Quick),
+        "daily": date_of(source.day) if isinstance(source, DailyTry) else None,
         "settings": settings_view(game.settings, game.puzzle),
         "practice": game.practice,
         "host": game.host,
@@ -55,7 +58,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "seed": game.puzzle.seed if finished else None,
         "solution": _solution(game) if finished else None,
         "next_game_id": game.next_game if _sees_code(game, viewer) else None,
-        "challenge_id": game.challenge if game.belongs(viewer) else None,
+        "challenge_id": _challenge(game) if game.belongs(viewer) else None,
         "hint": hint_view(game, viewer),
         "veiled": veiled,
         "paused": game.paused_at is not None,
@@ -153,6 +156,10 @@ def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
             for player, handicap in room.handicaps.items()
         },
     }
+
+
+def _challenge(game: Game) -> str | None:
+    return game.source.challenge if isinstance(game.source, ChallengeAnswer) else None
 
 
 def _tries(game: Game) -> list[shapes.Try]:

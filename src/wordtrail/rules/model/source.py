@@ -1,0 +1,90 @@
+"""Why a game exists, and what follows from that.
+
+A game's opening event stores its source, so a tag or a field here is never renamed or removed.
+A new source is one more class, listed in `Source` and `SourceName`.
+"""
+
+from typing import ClassVar, Literal, cast
+
+from msgspec import Struct
+
+SourceName = Literal["solo", "room", "quick", "quick_rematch", "daily", "challenge", "practice"]
+
+
+class _Source(Struct, frozen=True, omit_defaults=True):
+    # Whether the result changes ratings.
+    rated: ClassVar[bool] = False
+    # Whether the result goes into the players' records.
+    counts: ClassVar[bool] = True
+    may_pause: ClassVar[bool] = True
+    # Whether the host may accept a refused word after the round.
+    may_allow_words: ClassVar[bool] = True
+
+    @property
+    def name(self) -> SourceName:
+        return cast(SourceName, self.__struct_config__.tag)
+
+    @property
+    def veiled_day(self) -> int | None:
+        """The UTC day whose daily board this game would give away."""
+        return None
+
+    def next(self) -> "Source":
+        """The source of the game that Play again opens."""
+        return Solo()
+
+
+class Solo(_Source, frozen=True, tag="solo"):
+    pass
+
+
+class InRoom(_Source, frozen=True, tag="room"):
+    def next(self) -> "Source":
+        return self
+
+
+class Quick(_Source, frozen=True, tag="quick"):
+    rated = True
+
+    def next(self) -> "Source":
+        return QuickRematch()
+
+
+class QuickRematch(_Source, frozen=True, tag="quick_rematch"):
+    def next(self) -> "Source":
+        return self
+
+
+class DailyTry(_Source, frozen=True, tag="daily"):
+    day: int
+
+    may_pause = False
+    may_allow_words = False
+
+    @property
+    def veiled_day(self) -> int:
+        return self.day
+
+
+class ChallengeAnswer(_Source, frozen=True, tag="challenge"):
+    challenge: str
+    veil: int | None = None
+
+    counts = False
+
+    @property
+    def veiled_day(self) -> int | None:
+        return self.veil
+
+
+class PracticeRound(_Source, frozen=True, tag="practice"):
+    veil: int | None = None
+
+    counts = False
+
+    @property
+    def veiled_day(self) -> int | None:
+        return self.veil
+
+
+Source = Solo | InRoom | Quick | QuickRematch | DailyTry | ChallengeAnswer | PracticeRound
