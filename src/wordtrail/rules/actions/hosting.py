@@ -8,9 +8,9 @@ from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.puzzle import Answer, Puzzle, number_cells
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import Settings
-from wordtrail.rules.modes.classic import points_for
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.results import final_scores
+from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.grid.paths import trace
 
 
@@ -103,7 +103,7 @@ def allow_word(draft: Draft, word: str) -> None:
         raise Refusal("not_found", "Nobody had this word refused in this round.")
     if flow_of(game).words_are_public(game):
         del tries[1:]
-    answer = Answer(points_for(game.settings)(word), number_cells(board, path), "obscure")
+    answer = Answer(Scoring(game.settings).points(word), number_cells(board, path), "obscure")
     finders = tuple((miss.player, miss.elapsed_ms) for miss in tries)
     draft.add(ev.WordAllowed(word, answer, finders, at=draft.now))
     draft.add(ev.Rescored(*final_scores(draft.game), at=draft.now))

@@ -76,7 +76,8 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             finds = {**seat.finds, event.word: event}
             score = seat.score + event.points
             changes = _seat(game, event.player, finds=finds, score=score, dry_turns=0)
-            return changes | _drop_from_scripts(game, event) if game.scripts else changes
+            scripted = event.player in game.scripts
+            return changes | _drop_from_script(game, event) if scripted else changes
         case ev.Hinted():
             return _seat(game, event.player, hint=event)
         case ev.Scripted():
@@ -157,13 +158,9 @@ def _room(game: Game, **changes: Any) -> dict[str, Any]:
     return {"room": replace(game.room, **changes)}
 
 
-def _drop_from_scripts(game: Game, find: ev.WordFound) -> dict[str, Any]:
-    """A found word leaves its finder's script, and in co-op everyone's."""
-    scripts = dict(game.scripts)
-    for bot in scripts:
-        if bot == find.player or game.settings.scoring == "coop":
-            scripts[bot] = tuple(line for line in scripts[bot] if line[1] != find.word)
-    return {"scripts": scripts}
+def _drop_from_script(game: Game, find: ev.WordFound) -> dict[str, Any]:
+    rest = tuple(line for line in game.scripts[find.player] if line[1] != find.word)
+    return {"scripts": {**game.scripts, find.player: rest}}
 
 
 def _allowed(game: Game, event: ev.WordAllowed) -> dict[str, Any]:

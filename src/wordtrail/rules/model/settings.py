@@ -10,7 +10,7 @@ from wordtrail.rules.model.refusals import invalid
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
-Scoring = Literal["unique", "all", "coop"]
+SharingName = Literal["unique", "all", "coop"]
 
 MIN_SECONDS = 5
 MAX_SECONDS = 1800
@@ -36,7 +36,7 @@ class GameRequest(BaseModel):
         default=None, description="Classic: the common words that the board must have."
     )
     paths: Paths | None = None
-    scoring: Scoring | None = None
+    scoring: SharingName | None = None
     seed: Annotated[str, Field(max_length=64)] | None = None
     board: BoardText | None = None
     words: Annotated[list[WordText], Field(max_length=500)] | None = Field(
@@ -83,7 +83,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     min_length: int
     seconds: int
     paths: Paths
-    scoring: Scoring
+    scoring: SharingName
     show_words: bool = False
     turns: int | None = None
     race: bool = False
@@ -99,7 +99,7 @@ class SettingsView(TypedDict):
     min_length: int
     seconds: int
     paths: Paths
-    scoring: Scoring
+    scoring: SharingName
     show_words: bool
     turns: int | None
     race: bool

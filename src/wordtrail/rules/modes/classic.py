@@ -1,16 +1,14 @@
 """Classic: chains of touching tiles on a board of dice."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from wordtrail.rules.model.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import GameRequest, Settings
+from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.dealing import deal as roll
 from wordtrail.words.dealing.word_count_limits import rich_words
 from wordtrail.words.dictionary.lexicon import Lexicon
-from wordtrail.words.dictionary.points import classic_points
 from wordtrail.words.grid.board import Board
 
 
@@ -85,11 +83,7 @@ def solve(settings: Settings, board: Board, lexicon: Lexicon) -> dict[str, Answe
     paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=settings.paths == "straight")
     if all(len(word) < settings.min_length for word in paths):
         raise invalid("board", f"it holds no word of {settings.min_length} letters or more.")
-    return answers_for(board, paths, points_for(settings), lexicon)
-
-
-def points_for(settings: Settings) -> Callable[[str], int]:
-    return partial(classic_points, long_bonus=settings.size == 6)
+    return answers_for(board, paths, Scoring(settings).points, lexicon)
 
 
 def takes_turns(settings: Settings) -> bool:

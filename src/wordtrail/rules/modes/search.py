@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wordtrail.rules.model.puzzle import Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import invalid
 from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, Settings
+from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_name
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -57,9 +58,11 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
     own = None if request.words is None else _own_words(request.words, settings, lexicon)
     board, planted = plant(seed, size=settings.size, min_length=settings.min_length, words=own)
     paths = lexicon.find_paths(board, settings.min_length, straight=True) | planted
-    answers = answers_for(board, paths, len, lexicon)
+    scoring = Scoring(settings)
+    answers = answers_for(board, paths, scoring.points, lexicon)
     for word in planted:
-        answers[word] = replace(answers[word], points=2 * len(word), planted=True, rude=False)
+        points = scoring.points(word, planted=True)
+        answers[word] = replace(answers[word], points=points, planted=True, rude=False)
     return Puzzle(board.rows, seed, "words" if own else origin, answers)
 
 

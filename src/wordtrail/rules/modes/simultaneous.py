@@ -1,6 +1,7 @@
 """Play in which everyone searches at once, against one clock: classic, and the search race."""
 
 import math
+from collections.abc import Iterator
 
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Passed, Scripted, WordFound, WordMissed
@@ -9,6 +10,7 @@ from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.shapes import Verdict
 from wordtrail.rules.modes import bots
 from wordtrail.rules.scoring import results
+from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.rules.scoring.verdicts import judge
 from wordtrail.words.dictionary.decency import is_unfit_name
 
@@ -70,8 +72,17 @@ def time_up(draft: Draft) -> None:
 
 
 def bots_due_at(game: Game) -> int | None:
-    upcoming = [script[0][0] for script in game.scripts.values() if script]
+    upcoming = [line[0] for bot in game.scripts if (line := next(_to_play(game, bot), None))]
     return game.moment(min(upcoming)) if upcoming else None
+
+
+def _to_play(game: Game, bot: str) -> Iterator[tuple[int, str]]:
+    """The rest of a bot's script, without the words that its team has found."""
+    return (line for line in game.scripts[bot] if not _is_taken(game, line[1]))
+
+
+def _is_taken(game: Game, word: str) -> bool:
+    return words_are_public(game) and game.is_found(word)
 
 
 def play_bots(draft: Draft) -> None:
@@ -82,8 +93,7 @@ def _play_scripts(draft: Draft, until_ms: float) -> None:
     game = draft.game
     lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
     for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
-        # In co-op, another bot may have just taken it off this one's script.
-        if (elapsed, word) in draft.game.scripts[bot]:
+        if not _is_taken(draft.game, word):
             draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
 
 
@@ -95,4 +105,4 @@ def finish(draft: Draft, ending: Ending) -> None:
 
 
 def words_are_public(game: Game) -> bool:
-    return game.settings.scoring == "coop"
+    return Scoring(game.settings).sharing.as_team

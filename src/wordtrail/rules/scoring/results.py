@@ -8,6 +8,7 @@ from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Finished, Result
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.shapes import Goal
+from wordtrail.rules.scoring.scoring import Scoring
 
 
 def places(ordered: Iterable[object]) -> list[int]:
@@ -19,8 +20,8 @@ def places(ordered: Iterable[object]) -> list[int]:
 def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     """The results, best first and equals in seat order, and the words that are cancelled."""
     finders = Counter(word for seat in game.seats.values() for word in seat.finds)
-    cancels = game.settings.scoring == "unique"
-    shared = frozenset(word for word, count in finders.items() if cancels and count > 1)
+    sharing = Scoring(game.settings).sharing
+    shared = frozenset(word for word, count in finders.items() if sharing.cancels and count > 1)
     scores = {
         player: sum(
             f.points for w, f in seat.finds.items() if w not in shared or game.keeps_words(player)
@@ -33,7 +34,7 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     }
     order = sorted(scores, key=lambda player: -ranked_by[player])
     # Teammates do not beat each other.
-    ranks = places(game.settings.scoring == "coop" or ranked_by[player] for player in order)
+    ranks = places(sharing.as_team or ranked_by[player] for player in order)
     return tuple(Result(p, n, scores[p]) for p, n in zip(order, ranks, strict=True)), shared
 
 
@@ -51,7 +52,7 @@ def totals(game: Game) -> dict[str, int]:
 
 def goal(game: Game) -> Goal | None:
     """A co-op team's aim: 40% of the common words alone, and 10% more a player, up to 90%."""
-    if game.settings.scoring != "coop":
+    if not Scoring(game.settings).sharing.as_team:
         return None
     common = game.common_words()
     found = game.found()

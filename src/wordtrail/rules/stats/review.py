@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
+from wordtrail.rules.scoring.scoring import Scoring
 
 Kind = Literal["ending", "letter_more", "letter_less", "same_tiles"]
 
@@ -62,7 +63,8 @@ def review(game: Game, player: str) -> Review:
 
 def credited(game: Game, player: str) -> set[str]:
     """The words that a player did not miss: their own, and in co-op the whole team's."""
-    return game.found() if game.settings.scoring == "coop" else set(game.seats[player].finds)
+    as_team = Scoring(game.settings).sharing.as_team
+    return game.found() if as_team else set(game.seats[player].finds)
 
 
 def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:
