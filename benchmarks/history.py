@@ -15,7 +15,7 @@ from tests.support.table import Table
 from wordtrail.play.cache import GameCache
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.rules.actions.commands import Join, Pass, PlayWord, Tick
-from wordtrail.rules.model.events import Room
+from wordtrail.rules.model.room import Room
 from wordtrail.store import accounts, players
 from wordtrail.store.database import Database
 from wordtrail.store.schema import migrate

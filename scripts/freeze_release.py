@@ -78,6 +78,23 @@ def under_way(site: ServerThread, player: Client, rival: Client, challenge: str)
     }
 
 
+def a_class(site: ServerThread, teacher: Client) -> dict:
+    """A room of nine that its host does not play in. It has two rounds, and is then closed."""
+    pupils = [Client(site.url, f"Pupil {number}") for number in range(9)]
+    first = teacher.create(max_players=12, plays=False, auto_scoring=True, board=BOARD, seconds=0)
+    for pupil in pupils:
+        pupil.act(first, "join")
+    teacher.act(begin(site, teacher, first), "end")
+    second = begin(site, teacher, teacher.act(first, "next"))
+    pupils[0].game(second)
+    teacher.call("DELETE", f"/games/{second['id']}/players/{pupils[1].id}")
+    teacher.act(second, "end")
+    pupils[2].act(second, "step-out")
+    teacher.call("PUT", f"/games/{second['id']}/owner", player=pupils[0].id)
+    pupils[0].act(second, "close")
+    return {"class one": first, "class two": second}
+
+
 def fill(site: ServerThread) -> dict:
     first, second, guest = (Client(site.url, name) for name in ("First", "Second", "Guest"))
     first.sign_up("Fïrst 🦊")
@@ -129,6 +146,7 @@ def fill(site: ServerThread) -> dict:
             for player in (second, first) if stage == "finished" else ():
                 player.act(game, "pass")
 
+    games |= a_class(site, Client(site.url, "Teacher"))
     third = Client(site.url, "Third")
     games |= under_way(site, third, second, challenge)
     guest.call("DELETE", "/me")
@@ -137,6 +155,7 @@ def fill(site: ServerThread) -> dict:
     paths = [f"/games/{game['id']}" for name, game in games.items() if name != "answer going"]
     paths += ["/me", "/me/export", "/daily", "/daily/leaderboard", "/leaderboards/classic/rating"]
     paths += [f"/challenges/{challenge}", f"/rooms/{party['room']['code']}"]
+    paths += ["/me/rooms", *(f"/rooms/{party['room']['code']}/{of}" for of in ("rounds", "totals"))]
     paths += [f"/players/{first.id}/games", f"/players/{first.id}/ratings/classic"]
     shown = {path: first.get(path) for path in paths}
     games["counting down"] = third.act(third.create(max_players=2, board=BOARD), "start")
@@ -148,16 +167,21 @@ def fill(site: ServerThread) -> dict:
     }
 
 
+def freeze(folder: Path) -> tuple[str, dict]:
+    """The dump of a site that is filled in this folder, and what its API showed."""
+    site = ServerThread(f"sqlite:///{folder}/site.db")
+    site.clock.skip(86_400 * 1.5 - site.clock() / 1000 % 86_400)
+    known = fill(site)
+    site.stop()
+    with closing(sqlite3.connect(folder / "site.db")) as connection:
+        connection.execute("DELETE FROM notices")
+        return "\n".join(connection.iterdump()), known
+
+
 def main(name: str) -> None:
     target = Path(__file__).parents[1] / "tests" / "releases" / name
     with tempfile.TemporaryDirectory() as folder:
-        site = ServerThread(f"sqlite:///{folder}/site.db")
-        site.clock.skip(86_400 * 1.5 - site.clock() / 1000 % 86_400)
-        known = fill(site)
-        site.stop()
-        with closing(sqlite3.connect(f"{folder}/site.db")) as connection:
-            connection.execute("DELETE FROM notices")
-            dump = "\n".join(connection.iterdump())
+        dump, known = freeze(Path(folder))
     target.mkdir()
     (target / "dump.sql").write_text(dump + "\n", encoding="utf-8")
     (target / "surface.txt").write_text("".join(f"{line}\n" for line in sorted(surface())))

@@ -18,7 +18,10 @@ from wordtrail.play.runner import CommandRunner
 from wordtrail.play.timekeeper import Timekeeper
 from wordtrail.queries.listing import Listing
 from wordtrail.queries.reader import Reader
+from wordtrail.queries.rooms import RoomQueries
+from wordtrail.rooms.absence import AbsenceSweep
 from wordtrail.rooms.presence import Presence
+from wordtrail.rooms.rematches import Rematches
 from wordtrail.rooms.rounds import Rounds
 from wordtrail.runtime.bus import Bus
 from wordtrail.runtime.limits import Limits
@@ -78,6 +81,7 @@ def _wire(node: Node, address: str | None) -> Services:
     Timekeeper(node, runner)
     feed = Feed(node, runner, cache)
     presence = Presence(node, runner, feed)
+    AbsenceSweep(node, runner, cache, presence)
     reader = Reader(node, cache, presence)
     dealer = Dealer(node, dictionary)
     return Services(
@@ -89,6 +93,7 @@ def _wire(node: Node, address: str | None) -> Services:
         runner=runner,
         dealer=dealer,
         rounds=Rounds(node, runner, dealer),
+        rematches=Rematches(node, runner, dealer, presence),
         signing=Signing(node),
         quick_match=QuickMatch(node, runner, dealer),
         daily=Daily(node, runner, dealer, cache),
@@ -98,5 +103,6 @@ def _wire(node: Node, address: str | None) -> Services:
         feed=feed,
         broadcaster=NoticeBroadcaster(node, runner),
         presence=presence,
-        listing=Listing(node, reader),
+        listing=Listing(node, reader, presence),
+        rooms=RoomQueries(node, reader),
     )

@@ -1,6 +1,6 @@
 from tests.support.api import BOARD_A, start_together
 from tests.support.servers import eventually
-from wordtrail.rooms import presence
+from wordtrail.rooms import absence
 
 
 def test_a_watcher_gets_a_snapshot_and_then_every_change_in_order(site, ann, bob, connect):
@@ -57,7 +57,7 @@ def test_watching_a_game_that_does_not_exist_says_so(connect):
 
 
 def test_a_host_who_is_away_for_two_minutes_is_replaced(monkeypatch, request):
-    monkeypatch.setattr(presence, "SWEEP_SECONDS", 0.05)
+    monkeypatch.setattr(absence, "SWEEP_SECONDS", 0.05)
     site, ann, bob, connect = map(request.getfixturevalue, ["site", "ann", "bob", "connect"])
     game = ann.create(max_players=3)
     bob.act(game, "join")
@@ -68,7 +68,7 @@ def test_a_host_who_is_away_for_two_minutes_is_replaced(monkeypatch, request):
 
 
 def test_a_deleted_player_gives_up_their_turn_and_their_seat(monkeypatch, request):
-    monkeypatch.setattr(presence, "SWEEP_SECONDS", 0.05)
+    monkeypatch.setattr(absence, "SWEEP_SECONDS", 0.05)
     site, ann, bob = map(request.getfixturevalue, ("site", "ann", "bob"))
     game = start_together(site, ann, bob, mode="search", seconds=0)
     waiting = ann.create(max_players=3)

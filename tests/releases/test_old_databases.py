@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from scripts.freeze_release import freeze
 from tests.support.api import PASSWORD, Client
 from tests.support.servers import ServerThread
 from wordtrail.rules.model.events import Ending, Event
@@ -61,8 +62,8 @@ def test_an_old_database_shows_what_it_showed_and_its_games_go_on(release, tmp_p
             assert [row["out"] for row in rows if row["name"] == "Third"] == [True], name
 
 
-def test_the_dumps_hold_every_kind_of_event_and_every_ending():
-    stored = "".join((release / "dump.sql").read_text(encoding="utf-8") for release in RELEASES)
+def test_the_next_dump_will_hold_every_kind_of_event_and_every_ending(tmp_path):
+    stored, _ = freeze(tmp_path)
     tags = [f'"type":"{kind.__struct_config__.tag}"' for kind in get_args(Event)]
     endings = [f'"ending":"{ending}"' for ending in get_args(Ending)]
     assert [text for text in tags + endings if text not in stored] == []

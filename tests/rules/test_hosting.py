@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from tests.support.table import Names, Table
 from wordtrail.rules.actions import commands as cmd
-from wordtrail.rules.actions.rematch import next_round
-from wordtrail.rules.model.events import Handicap, decode, encode
+from wordtrail.rules.actions.rematch import check_rematch
+from wordtrail.rules.model.events import decode, encode
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.source import DailyTry
 from wordtrail.rules.sources.days import DAILY_FINISHER
 from wordtrail.rules.stats.review import review
@@ -76,7 +77,8 @@ def test_a_removed_player_stays_out_of_every_later_round():
         False,
     )
     table.play_out()
-    assert table.refused(cmd.OfferRematch, "bob", next_game="x") == "removed"
+    with pytest.raises(Refusal, match="removed you"):
+        check_rematch(table.game, table.game, "bob")
     second = table.rematch("ann")
     assert (second.refused(cmd.Join, "bob"), second.game.awaited) == ("removed", ["cy"])
 
@@ -202,11 +204,7 @@ def test_a_room_never_starts_with_only_bots():
     first = Table.opened("ann", "bot-easy-1", "bot-easy-2", host="teacher", max_players=5)
     first.do(cmd.Start, "teacher")
     first.play_out()
-    second = Table(
-        next_round(
-            first.game, "teacher", game_id="g2", code="BCDFG", puzzle=first.game.puzzle, now=0
-        )
-    )
+    second = first.next_round("teacher")
     second.do(cmd.AddBot, "teacher", level="hard")
     second.do(cmd.AddBot, "teacher", level="hard")
     second.do(cmd.Leave, "ann")

@@ -5,10 +5,12 @@ from wordtrail.rules.actions import commands as cmd
 from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.actions.decide import decide
 from wordtrail.rules.actions.rematch import next_round
-from wordtrail.rules.model.events import FORMAT, Opened, Room
+from wordtrail.rules.model.events import FORMAT, Opened
 from wordtrail.rules.model.evolve import evolve
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.settings import GameRequest
+from wordtrail.rules.model.source import InRoom, Quick, Solo
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.views.view import view
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -33,9 +35,10 @@ class Table:
         request = GameRequest(**asked)
         settings = MODES[request.mode].settings_for(request)
         puzzle = MODES[request.mode].deal(settings, request, fallback_seed, Lexicon.default())
-        room = Room("g", "BCDFG")
+        source = Quick() if quick else InRoom() if host or settings.max_players > 1 else Solo()
         host = None if quick else host or players[0]
-        table = cls(Opened(FORMAT, "g", settings, puzzle, room, host, quick=quick, at=1_000_000))
+        room = Room("room", "BCDFG", owner=host)
+        table = cls(Opened(FORMAT, "g", settings, puzzle, room, host, source=source, at=1_000_000))
         for player in players:
             table.do(cmd.Join, player)
         return table
@@ -47,11 +50,16 @@ class Table:
             table.run_clock()
         return table
 
-    def rematch(self, asker):
-        opening = next_round(
-            self.game, asker, game_id="next", code="BCDFG", puzzle=self.game.puzzle, now=self.now
+    def next_round(self, asker, **options):
+        game = self.game
+        return Table(
+            next_round(
+                game.room, game, asker, game_id="next", puzzle=game.puzzle, now=self.now, **options
+            )
         )
-        table = Table(opening)
+
+    def rematch(self, asker):
+        table = self.next_round(asker)
         table.do(cmd.Join, asker)
         return table
 

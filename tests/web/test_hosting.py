@@ -145,11 +145,11 @@ def test_the_shared_address_is_printed_with_a_qr_code(start_server):
     assert "█" in server.output()
 
 
-def test_when_a_host_opens_the_next_round_and_leaves_whoever_asks_again_hosts(site, ann, bob):
+def test_a_host_who_only_hosts_and_leaves_the_next_round_still_hosts_it(site, ann, bob):
     game = ann.create(plays=False)
     bob.act(bob.act(game, "join"), "pass")
     assert ann.act(ann.act(game, "next"), "leave")["status"] == "cancelled"
-    assert bob.act(game, "rematch")["host"] == bob.id
+    assert bob.act(game, "rematch")["host"] == ann.id
 
 
 def test_a_change_of_settings_keeps_a_room_private_and_for_the_family(ann, visitor):

@@ -119,7 +119,7 @@ def test_forwarded_headers_count_only_from_a_named_proxy(start_server, options, 
 
 
 def test_finished_games_leave_memory(start_site, monkeypatch):
-    monkeypatch.setattr(app, "DUST_SECONDS", 0.05)
+    monkeypatch.setattr(app, "EVICT_SECONDS", 0.05)
     ann = Client(start_site().url)
     game = ann.act(ann.create(), "pass")
     eventually(lambda: metric(ann, "wordtrail_games_in_memory") == 0)

@@ -81,9 +81,9 @@ class Players:
 
     async def _sweep(self) -> None:
         """Delete idle guests, one to a transaction so that they delay no word."""
-        node = self._node
-        lately = node.clock() + TOKEN_MS - IDLE_GUEST_MS
-        for guest in await node.database.read(players.idle_guests, lately, SWEPT_AT_ONCE):
+        node, now = self._node, self._node.clock()
+        lately = now + TOKEN_MS - IDLE_GUEST_MS
+        for guest in await node.database.read(players.idle_guests, now, lately, SWEPT_AT_ONCE):
             await node.writer.write(players.erase, guest)
 
 

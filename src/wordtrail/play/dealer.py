@@ -47,6 +47,9 @@ class Dealer:
             raise Refusal("invalid_request", str(error), field=field) from None
 
     async def deal_again(self, game: Game) -> Puzzle:
+        if game.status == "cancelled":
+            # Nobody has seen its board, which the host may have chosen.
+            return game.puzzle
         lexicon = await self._dictionary.current()
         try:
             return await run_in_pool(_deal, game.settings, rematch_request(game), None, lexicon)

@@ -15,7 +15,7 @@ from wordtrail.play.cache import GameCache
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.veil import viewer_for
 from wordtrail.rules.model.draft import Draft, Step
-from wordtrail.rules.model.events import Expected, Joined
+from wordtrail.rules.model.events import Event, Expected, HostChanged, Joined
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
 from wordtrail.runtime.node import Node
@@ -53,11 +53,16 @@ class Feed:
         self._channels: dict[str, _Channel] = {}
         self._behind = BatchQueue(node.tasks, self._catch_up_on)
         self._reading = asyncio.Lock()
+        self._watcher_listeners: list[Callable[[Game, list[str]], None]] = []
         runner.listen(self._on_commit)
         node.bus.listen("player", self._player_changed)
         node.bus.listen("game", self._game_changed)
         node.tasks.every(POLL_SECONDS, self._poll)
         node.tasks.every(NAMES_SECONDS, self._poll_names)
+
+    def listen_for_watchers(self, listener: Callable[[Game, list[str]], None]) -> None:
+        """Told of each new watcher, and of all watchers when players are carried into a round."""
+        self._watcher_listeners.append(listener)
 
     async def watch(self, game_id: str, watcher: Watcher) -> None:
         async with self._reading:
@@ -72,6 +77,7 @@ class Feed:
             _send(
                 whole_game("snapshot", channel.game, channel.names, self._node.clock()), [watcher]
             )
+            self._report_watchers(channel.game, [watcher])
             # A commit made during the reads above was not sent, if the channel is new.
             newest = self._cache.peek(game_id)
             if newest and newest.seq > channel.game.seq:
@@ -94,7 +100,7 @@ class Feed:
         if channel is None:
             return
         follows_on = steps[0][1].seq == channel.game.seq + 1
-        if follows_on and not any(isinstance(event, Joined | Expected) for event, _ in steps):
+        if follows_on and not _newcomers(event for event, _ in steps):
             self._extend(channel, steps)
         elif game.seq > channel.game.seq:
             self._behind.add(game.id)
@@ -142,10 +148,17 @@ class Feed:
     def _extend(self, channel: _Channel, steps: Sequence[Step]) -> None:
         channel.game = steps[-1][1]
         channel.unsent += steps
+        if any(isinstance(event, Joined) and event.carried for event, _ in steps):
+            self._report_watchers(channel.game, channel.watchers)
         if channel.timer is None:
             self._send_and_pause(channel)
         elif not all(map(can_wait, steps)):
             self._send_unsent(channel)
+
+    def _report_watchers(self, game: Game, watchers: Iterable[Watcher]) -> None:
+        known = [watcher.player for watcher in watchers if watcher.player]
+        for listener in self._watcher_listeners:
+            listener(game, known)
 
     def _send_and_pause(self, channel: _Channel) -> None:
         channel.timer = None
@@ -169,6 +182,11 @@ def _send(news: News, watchers: Iterable[Watcher]) -> None:
         watcher.deliver(encoded[audience])
 
 
+def _newcomers(events: Iterable[Event]) -> list[str]:
+    """Those whose names the game's watchers may not have needed before."""
+    return [event.player for event in events if isinstance(event, Joined | Expected | HostChanged)]
+
+
 def _read_new_steps(
     connection: Connection, known: list[tuple[Game, list[str]]]
 ) -> list[tuple[list[Step], dict[str, str]]]:
@@ -178,8 +196,6 @@ def _read_new_steps(
         draft = Draft(game, 0)
         for event in games.log(connection, game.id, game.seq):
             draft.add(event)
-        newcomers = [
-            event.player for event, _ in draft.steps if isinstance(event, Joined | Expected)
-        ]
+        newcomers = _newcomers(event for event, _ in draft.steps)
         read.append((draft.steps, players.names(connection, {*named, *game.people, *newcomers})))
     return read

@@ -7,12 +7,15 @@ from sqlalchemy import Connection
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.source import DailyTry
 from wordtrail.rules.stats.records import credits_of
-from wordtrail.store import accounts, dailies, records, results
+from wordtrail.store import accounts, dailies, records, results, rounds
 
 
-def settle(connection: Connection, game: Game, players: Collection[str]) -> None:
-    """`players` are those in the game who have not been deleted. Their rows must be locked."""
-    mode = game.settings.mode
+def settle(connection: Connection, game: Game, existing: Collection[str]) -> None:
+    """`existing` are its host and players who have not been deleted. Their rows must be locked."""
+    rounds.add(connection, game)
+    if game.host and game.host in existing and game.host not in game.seats:
+        rounds.add_hosted(connection, game, game.host)
+    mode, players = game.settings.mode, [p for p in game.took_part if p in existing]
     before, holders = records.of(connection, players, mode), accounts.among(connection, players)
     credits = credits_of(game, before, holders)
     results.add(connection, game, credits)

@@ -15,6 +15,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import no_such_game
 from wordtrail.store import games, players, rooms
 from wordtrail.store.database import Conflict
+from wordtrail.store.rooms import StoredRoom
 
 
 class GameTransaction:
@@ -49,8 +50,18 @@ class GameTransaction:
             self._games[game_id] = self._before[game_id] = stored
         return self._games[game_id]
 
+    def room(self, room_id: str) -> tuple[StoredRoom, Game]:
+        """A room and its current round, whose lock is also the room's."""
+        (game_id,) = rooms.current_games(self.connection, [room_id])
+        current = self.game(game_id)
+        stored = rooms.by_id(self.connection, room_id)
+        if stored.game_id != game_id:
+            raise Conflict("another node has just opened the room's next round")
+        return stored, current
+
     def later_rounds(self, game: Game) -> Iterator[Game]:
-        while game.next_game and (game := self.game(game.next_game)).status != "cancelled":
+        while game.next_game:
+            game = self.game(game.next_game)
             yield game
 
     def opened_by(self, request_hash: str | None) -> Game | None:
@@ -61,7 +72,7 @@ class GameTransaction:
     def open(self, opening: Opened, request_hash: str | None = None) -> Game:
         game = evolve(None, opening)
         games.add(self.connection, game, request_hash)
-        rooms.point_at(self.connection, game)
+        rooms.make_current(self.connection, game)
         self._record(game.id, [(opening, game)])
         return game
 
@@ -70,7 +81,8 @@ class GameTransaction:
         draft = decide(game, command, now)
         if draft.game.finish and not game.finish:
             # Lock before recording: if a player is busy, only this command is retried.
-            self._to_settle.append((draft.game, players.lock(self.connection, draft.game.humans)))
+            people = {*draft.game.took_part, *filter(None, [draft.game.host])}
+            self._to_settle.append((draft.game, players.lock(self.connection, people)))
         if draft.game.settings is not game.settings:
             games.relist(self.connection, draft.game)
         if draft.steps:
@@ -82,6 +94,8 @@ class GameTransaction:
             return
         changed = [(self._before.get(i), self._games[i]) for i in self.steps]
         games.append(self.connection, self._entries, changed)
+        for before, game in changed:
+            rooms.save(self.connection, before or self.steps[game.id][0][1], game)
         for game, people in self._to_settle:
             settle(self.connection, game, people)
 

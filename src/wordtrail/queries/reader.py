@@ -6,14 +6,16 @@ from sqlalchemy import Connection
 
 from wordtrail.play.cache import GameCache
 from wordtrail.play.veil import viewer_for
-from wordtrail.rooms.codes import current_game
+from wordtrail.rooms.codes import find_room
 from wordtrail.rooms.presence import Presence
+from wordtrail.rules.actions.rematch import check_may_follow
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.refusals import Refusal, no_such_game
+from wordtrail.rules.model.refusals import no_such_game
 from wordtrail.rules.model.shapes import GameSummary, GameView
 from wordtrail.rules.views.view import summary, view
 from wordtrail.runtime.node import Node
-from wordtrail.store import players
+from wordtrail.store import players, rooms
+from wordtrail.store.rooms import StoredRoom
 
 
 class Reader:
@@ -29,22 +31,33 @@ class Reader:
         return await self._view(found[0], viewer, names)
 
     async def by_code(self, code: str, viewer: str | None) -> GameView:
-        game_id = await self._node.database.read(current_game, code, self._node.clock())
-        if game_id is None:
-            raise Refusal("not_found", "No room has this code. A code lasts a day after its game.")
-        return await self.by_id(game_id, viewer)
+        stored = await self._node.database.read(find_room, code, self._node.clock())
+        return _with_code(await self.by_id(stored.game_id, viewer), stored)
+
+    async def current(self, game_id: str, viewer: str | None) -> GameView:
+        """The current round of this game's room."""
+
+        def find(connection: Connection) -> StoredRoom:
+            named = self._cache.one(connection, game_id)
+            stored = rooms.by_id(connection, named.room.id)
+            check_may_follow(named, self._cache.one(connection, stored.game_id), viewer)
+            return stored
+
+        stored = await self._node.database.read(find)
+        return _with_code(await self.by_id(stored.game_id, viewer), stored)
 
     async def show(self, game: Game, viewer: str | None) -> GameView:
         """A game as a command has just left it."""
-        names = await self._node.database.read(players.names, game.people)
-        return await self._view(game, viewer, names)
+        return await self._view(game, viewer, {})
 
     async def summaries(self, ids: Sequence[str]) -> list[GameSummary]:
         found, names = await self._node.database.read(self._with_names, ids)
         return [summary(game, names) for game in found]
 
     async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
-        self._presence.note(game, viewer)
+        game = await self._presence.see(game, viewer)
+        if not names.keys() >= set(game.people):
+            names = await self._node.database.read(players.names, game.people)
         return view(game, await viewer_for(self._node, game, viewer), names, self._node.clock())
 
     def _with_names(
@@ -53,3 +66,10 @@ class Reader:
         by_id = self._cache.current(connection, ids)
         found = [by_id[game_id] for game_id in ids if game_id in by_id]
         return found, players.names(connection, {p for game in found for p in game.people})
+
+
+def _with_code(shown: GameView, stored: StoredRoom) -> GameView:
+    """A game holds the code that it opened with, which the room may have lost since."""
+    if shown["room"]["code"]:
+        shown["room"]["code"] = stored.room.code if stored.has_code else None
+    return shown

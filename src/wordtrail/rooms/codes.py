@@ -1,38 +1,37 @@
 """Room codes: short, easy to read aloud, and with no vowel to spell anything."""
 
 import secrets
+from itertools import count
 
 from sqlalchemy import Connection
 
-from wordtrail.rules.model.durations import DAY
-from wordtrail.rules.model.events import Room
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.store import rooms
+from wordtrail.store.rooms import StoredRoom
 
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-_LENGTH = 5
+_LENGTHS = range(5, 9)
+# After this many taken codes in a row, the next is a letter longer.
+_TRIES_A_LENGTH = 3
 
 
-def current_game(connection: Connection, typed: str, now: int) -> str | None:
+def find_room(connection: Connection, typed: str, now: int) -> StoredRoom:
     code = "".join(typed.split()).replace("-", "").upper()
-    if len(code) != _LENGTH or not set(code) <= set(_LETTERS):
-        return None
-    held = rooms.holder(connection, code)
-    return held.game_id if held and not _expired(held, now) else None
+    could_be_code = len(code) in _LENGTHS and set(code) <= set(_LETTERS)
+    stored = rooms.by_code(connection, code) if could_be_code else None
+    if stored is None or stored.has_expired(now):
+        raise Refusal("not_found", "No room has this code. Check it with the host.")
+    return stored
 
 
-def code_for(connection: Connection, room: Room | None, now: int) -> str:
-    """The room's own code, unless that has expired and gone to another; else a free one."""
-    if room and (held := rooms.holder(connection, room.code)) and held.room_id == room.id:
-        return room.code
+def free_code(connection: Connection, now: int) -> str:
+    tries = count()
     while True:
-        code = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
-        held = rooms.holder(connection, code)
-        if held is None:
+        length = min(_LENGTHS[0] + next(tries) // _TRIES_A_LENGTH, _LENGTHS[-1])
+        code = "".join(secrets.choice(_LETTERS) for _ in range(length))
+        holder = rooms.by_code(connection, code)
+        if holder is None:
             return code
-        if _expired(held, now):
-            rooms.release(connection, code, held)
+        if holder.has_expired(now):
+            rooms.release_code(connection, holder.room.id, now)
             return code
-
-
-def _expired(held: rooms.Holder, now: int) -> bool:
-    return held.ended_at is not None and now - held.ended_at >= DAY

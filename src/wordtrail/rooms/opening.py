@@ -6,10 +6,11 @@ import msgspec
 
 from wordtrail.play.dealer import Dealt
 from wordtrail.play.transaction import GameTransaction
-from wordtrail.rooms.codes import code_for
+from wordtrail.rooms.codes import free_code
 from wordtrail.rules.actions.commands import Join
-from wordtrail.rules.model.events import FORMAT, Ghost, Opened, Room
+from wordtrail.rules.model.events import FORMAT, Ghost, Opened
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.source import Source
 from wordtrail.store.ids import new_id
 
@@ -32,9 +33,9 @@ def open_room(
     invited: tuple[str, ...] = (),
     ghost: Ghost | None = None,
 ) -> Game:
-    game_id = new_id()
-    room = Room(game_id, code_for(transaction.connection, None, now))
-    opening = Opened(FORMAT, game_id, *dealt, room, host, invited, ghost, source, at=now)
+    code = free_code(transaction.connection, now)
+    room = Room(new_id(), code, owner=host, host=host, invited=invited)
+    opening = Opened(FORMAT, new_id(), *dealt, room, host, invited, ghost, source, at=now)
     return transaction.open(opening, request_key)
 
 

@@ -1,25 +1,28 @@
-"""Who is in which room, so that an absent host or a deleted player does not hold it up.
+"""Who is in which room. A player is there while they watch one of its games, or ask about one.
 
-A player is there while they watch one of the room's games, or keep asking about one.
+Each node collects what it sees, and saves it every few seconds for all nodes to read.
 """
 
-from contextlib import suppress
+import asyncio
 
 from sqlalchemy import Connection
 
 from wordtrail.play.feed import Feed
 from wordtrail.play.runner import CommandRunner
-from wordtrail.rules.actions.commands import Leave, ReplaceHost
+from wordtrail.rules.actions.arriving import is_missed
+from wordtrail.rules.actions.commands import Arrive
 from wordtrail.rules.model.durations import MINUTE, SECOND
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.names import FORMER_PLAYER
-from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.node import Node
-from wordtrail.store import players, rooms
+from wordtrail.store import presence
 
-SWEEP_SECONDS = 10
-AWAY_MS = 2 * MINUTE
+# Somebody who was seen this recently is in the room now.
 HERE_MS = 30 * SECOND
+# A game with nobody seen for this long leaves the lobby.
+LISTED_MS = 45 * SECOND
+FORGOTTEN_MS = 4 * MINUTE
+# What was saved this recently keeps a game in the lobby until the next sweep.
+_FRESH_MS = 20 * SECOND
 
 
 class Presence:
@@ -27,47 +30,69 @@ class Presence:
         self._node = node
         self._runner = runner
         self._feed = feed
-        self._games: dict[str, Game] = {}
-        self._people: set[tuple[str, str]] = set()
-        # Nobody was away while the server was.
-        self._since = node.clock()
-        node.tasks.every(SWEEP_SECONDS, self.sweep)
+        # Nobody counts as away for the time before this node started.
+        self.since = self._saved_at = node.clock()
+        self._unsaved: dict[tuple[str, str], int] = {}
+        self._saved_rooms: set[str] = set()
+        self._visited: set[str] = set()
+        self._lobby_is_stale = False
+        self._saving = asyncio.Lock()
+        feed.listen_for_watchers(self._see_watchers)
 
     def note(self, game: Game, player: str | None) -> None:
-        if player and game.settings.max_players > 1 and game.belongs(player):
-            self._games[game.id] = game
-            self._people.add((game.room.id, player))
+        is_shared = game.source.keeps_room or game.settings.listed or game.settings.max_players > 1
+        if player and is_shared and (game.stays(player) or player == game.host):
+            now = self._unsaved[game.room.id, player] = self._node.clock()
+            if game.settings.listed and game.room.id not in self._saved_rooms:
+                self._lobby_is_stale |= now - game.created_at > _FRESH_MS
 
-    async def sweep(self) -> None:
-        for game, player in self._feed.audience():
-            self.note(game, player)
-        games = [game for game in self._games.values() if not game.over]
-        people, self._games, self._people = self._people, {}, set()
-        if people:
-            await self._replace_absent_hosts(games, people)
-            await self._remove_deleted_players(games)
+    async def see(self, game: Game, player: str | None) -> Game:
+        """Note a player who asks about a game, and return the game as their arrival leaves it."""
+        self.note(game, player)
+        if player and is_missed(game, player):
+            return (await self._runner.command(game.id, Arrive((player,)))).game
+        return game
 
-    async def _remove_deleted_players(self, games: list[Game]) -> None:
-        here = [(g.id, p) for g in games for p in {*g.staying, *filter(None, [g.host])}]
-        names = await self._node.database.read(players.names, {player for _, player in here})
-        for game_id, player in here:
-            if names[player] == FORMER_PLAYER:
-                # Another node may have done it.
-                with suppress(Refusal):
-                    await self._runner.command(game_id, Leave(player=player))
+    def take_visited_rooms(self) -> set[str]:
+        """The rooms in which this node has seen somebody since the last call."""
+        visited, self._visited = self._visited, set()
+        return visited
 
-    async def _replace_absent_hosts(self, games: list[Game], people: set[tuple[str, str]]) -> None:
+    async def save(self) -> None:
+        async with self._saving:
+            for game, player in self._feed.audience():
+                self._see_watchers(game, [player])
+            seen, self._unsaved = self._unsaved, {}
+            now = self._node.clock()
+
+            def write(connection: Connection) -> None:
+                presence.mark_seen(connection, seen)
+                presence.forget_seen(connection, now - FORGOTTEN_MS)
+
+            if seen:
+                await self._node.writer.write(write)
+            self._saved_at, self._saved_rooms = now, {room for room, _ in seen}
+            self._lobby_is_stale = any(room not in self._saved_rooms for room, _ in self._unsaved)
+            self._visited |= self._saved_rooms
+
+    async def here(self, room_id: str) -> set[str]:
+        await self.save()
+        seen = await self._node.database.read(presence.last_seen, [room_id])
+        return recently_seen(seen.get(room_id, {}), self._node.clock())
+
+    async def lobby_cutoff(self) -> int:
+        """The time since which somebody must have been seen in a game for it to be listed."""
         now = self._node.clock()
-        doubtful = [g for g in games if (g.room.id, g.host) not in people]
+        if self._lobby_is_stale or now - self._saved_at > _FRESH_MS:
+            await self.save()
+        return 0 if now - self.since < LISTED_MS else now - LISTED_MS
 
-        def exchange(connection: Connection) -> dict[str, dict[str, int]]:
-            rooms.mark_seen(connection, people, now)
-            rooms.forget_seen(connection, now - 2 * AWAY_MS)
-            return rooms.last_seen(connection, {game.room.id for game in doubtful})
+    def _see_watchers(self, game: Game, players: list[str]) -> None:
+        for player in players:
+            self.note(game, player)
+        if missed := tuple(player for player in players if is_missed(game, player)):
+            self._node.tasks.soon(self._runner.command(game.id, Arrive(missed)))
 
-        seen_in = await self._node.writer.write(exchange)
-        for game in doubtful:
-            seen = seen_in.get(game.room.id, {})
-            if game.host and now - max(seen.get(game.host, 0), self._since) >= AWAY_MS:
-                present = frozenset(p for p, at in seen.items() if now - at <= HERE_MS)
-                await self._runner.command(game.id, ReplaceHost(game.host, present))
+
+def recently_seen(last_seen: dict[str, int], now: int) -> set[str]:
+    return {player for player, at in last_seen.items() if now - at <= HERE_MS}

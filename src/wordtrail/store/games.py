@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select, update
 
 from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.model.events import Event, WordMissed, decode
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.shapes import Status
 from wordtrail.store.sql import Place, chunks, newest_first
-from wordtrail.store.tables import events, games
+from wordtrail.store.tables import events, games, presence, rooms
 
 _LOG = (
     select(events.c.body)
@@ -101,12 +101,19 @@ def due_before(connection: Connection, moment: int) -> list[tuple[str, int]]:
 
 
 def listed(
-    connection: Connection, status: Status | None, before: Place | None, limit: int
+    connection: Connection, status: Status | None, seen_since: int, before: Place | None, limit: int
 ) -> list[Place]:
+    """A game that is not over is left out unless one of its people was seen since `seen_since`."""
+    somebody_is_there = exists().where(
+        rooms.c.game_id == games.c.id,
+        presence.c.room_id == rooms.c.id,
+        presence.c.seen_at >= seen_since,
+    )
     query = select(games.c.created_at, games.c.id).filter_by(listed=True)
     if status is not None:
         query = query.filter_by(status=status)
-    return newest_first(connection, query, before, limit)
+    shown = or_(games.c.ended_at.is_not(None), games.c.created_at >= seen_since, somebody_is_there)
+    return newest_first(connection, query.where(shown), before, limit)
 
 
 def count_under_way(connection: Connection) -> dict[str, int]:

@@ -10,8 +10,17 @@ from wordtrail.rules.model.game import GHOST_PREFIX, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER
 from wordtrail.rules.modes.bots import bot_name
 from wordtrail.store.database import Conflict
+from wordtrail.store.rooms import not_expired
 from wordtrail.store.sql import chunks
-from wordtrail.store.tables import accounts, metadata, players, results, tokens
+from wordtrail.store.tables import (
+    accounts,
+    hosted_rounds,
+    metadata,
+    players,
+    results,
+    rooms,
+    tokens,
+)
 
 _NAMES = select(players.c.id, players.c.name).where(
     players.c.id.in_(bindparam("ids", expanding=True))
@@ -68,11 +77,13 @@ def erase(connection: Connection, player: str) -> None:
     connection.execute(delete(players).filter_by(id=player))
 
 
-def idle_guests(connection: Connection, expiring_before: int, limit: int) -> list[str]:
-    """Guests with no finished game, and no token that has been used lately."""
+def idle_guests(connection: Connection, now: int, expiring_before: int, limit: int) -> list[str]:
+    """Guests with no finished game, no kept room of their own, and no token used lately."""
     idle = select(players.c.id).where(
         ~exists().where(accounts.c.player_id == players.c.id),
         ~exists().where(results.c.player_id == players.c.id),
+        ~exists().where(hosted_rounds.c.player_id == players.c.id),
+        ~exists().where(rooms.c.owner_id == players.c.id, not_expired(now)),
         ~exists().where(tokens.c.player_id == players.c.id, tokens.c.expires_at >= expiring_before),
     )
     return list(connection.scalars(idle.limit(limit)))

@@ -1,57 +1,136 @@
-"""Rooms' codes, and who has been seen in each room."""
+"""Rooms and their members."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, literal, or_, select, update
 
 from wordtrail.rules.model.game import Game
-from wordtrail.store.sql import chunks, upsert
-from wordtrail.store.tables import games, presence, rooms
+from wordtrail.rules.model.retention import expires_at, is_kept, rounds_played
+from wordtrail.rules.model.room import Room
+from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.model.shapes import Status
+from wordtrail.store.sql import Place, chunks, newest_first
+from wordtrail.store.tables import games, players, room_members, rooms
 
 
-class Holder(NamedTuple):
-    """The room that has a code, and its current game."""
-
-    room_id: str
+class StoredRoom(NamedTuple):
+    room: Room
+    settings: Settings
+    # False if its code has expired and gone to another room.
+    has_code: bool
+    # Its current round, which is the one that was opened last.
     game_id: str
-    ended_at: int | None
+    status: Status
+    rounds: int
+    used_at: int
+    expires_at: int | None
+
+    def has_expired(self, now: int) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
 
 
-def holder(connection: Connection, code: str) -> Holder | None:
-    row = connection.execute(
-        select(rooms.c.room_id, rooms.c.game_id, games.c.ended_at)
-        .join(games, games.c.id == rooms.c.game_id)
-        .where(rooms.c.code == code)
-    ).first()
-    return Holder(*row) if row else None
+_ROOMS = select(rooms, games.c.status).join(games, games.c.id == rooms.c.game_id)
 
 
-def release(connection: Connection, code: str, held: Holder) -> None:
-    connection.execute(delete(rooms).filter_by(code=code, game_id=held.game_id))
+def by_id(connection: Connection, room_id: str) -> StoredRoom:
+    return _stored(connection.execute(_ROOMS.where(rooms.c.id == room_id)).one())
 
 
-def point_at(connection: Connection, game: Game) -> None:
-    """Make `game` its room's current one. Of two rooms that want one code, one gets a Conflict."""
-    room = {"code": game.room.code, "room_id": game.room.id}
-    if not connection.execute(update(rooms).filter_by(**room).values(game_id=game.id)).rowcount:
-        connection.execute(insert(rooms).values(game_id=game.id, **room))
+def by_code(connection: Connection, code: str) -> StoredRoom | None:
+    row = connection.execute(_ROOMS.where(rooms.c.code == code)).first()
+    return _stored(row) if row else None
 
 
-def mark_seen(connection: Connection, people: Iterable[tuple[str, str]], now: int) -> None:
-    rows = [{"room_id": room, "player_id": who, "seen_at": now} for room, who in sorted(people)]
-    upsert(connection, presence, rows)
+def current_games(connection: Connection, room_ids: Iterable[str]) -> list[str]:
+    current = select(rooms.c.game_id)
+    return [
+        game_id
+        for some in chunks(room_ids)
+        for game_id in connection.scalars(current.where(rooms.c.id.in_(some)))
+    ]
 
 
-def last_seen(connection: Connection, room_ids: Iterable[str]) -> dict[str, dict[str, int]]:
-    seen: dict[str, dict[str, int]] = {}
-    for some in chunks(room_ids):
-        for room, player, at in connection.execute(
-            select(presence).where(presence.c.room_id.in_(some))
-        ):
-            seen.setdefault(room, {})[player] = at
-    return seen
+def of_member(
+    connection: Connection, player: str, now: int, before: Place | None, limit: int
+) -> list[Place]:
+    """The kept rooms of a player, those used last first."""
+    own = select(rooms.c.used_at, rooms.c.id).join(
+        room_members, room_members.c.room_id == rooms.c.id
+    )
+    own = own.where(room_members.c.player_id == player, not_expired(now))
+    return newest_first(connection, own, before, limit)
 
 
-def forget_seen(connection: Connection, before: int) -> None:
-    connection.execute(delete(presence).where(presence.c.seen_at < before))
+def not_expired(now: int) -> ColumnElement[bool]:
+    return or_(rooms.c.expires_at.is_(None), rooms.c.expires_at > now)
+
+
+def release_code(connection: Connection, room_id: str, now: int) -> None:
+    """Does nothing if the room has just been used again. Its code then raises a Conflict."""
+    connection.execute(
+        update(rooms).where(rooms.c.id == room_id, ~not_expired(now)).values(code=None)
+    )
+
+
+def make_current(connection: Connection, game: Game) -> None:
+    """For a game that has just opened. If two rooms want one code, one gets a Conflict."""
+    row = {"code": game.room.code, "game_id": game.id, **_row(game)}
+    if not connection.execute(update(rooms).filter_by(id=game.room.id).values(row)).rowcount:
+        connection.execute(insert(rooms), {"id": game.room.id, **row})
+    if is_kept(game):
+        _save_members(connection, game)
+
+
+def save(connection: Connection, before: Game, game: Game) -> None:
+    """Store the room as a game's new events leave it, if that game is its current one."""
+    if (before.room, before.status, before.settings) == (game.room, game.status, game.settings):
+        return
+    own = update(rooms).filter_by(id=game.room.id, game_id=game.id)
+    is_current = connection.execute(own.values(_row(game))).rowcount
+    if is_current and _listed_for(before) != _listed_for(game):
+        _save_members(connection, game)
+
+
+def _listed_for(game: Game) -> set[str]:
+    return set(game.room.members if is_kept(game) else ())
+
+
+def _save_members(connection: Connection, game: Game) -> None:
+    room_id, wanted = game.room.id, _listed_for(game)
+    stored = set(connection.scalars(select(room_members.c.player_id).filter_by(room_id=room_id)))
+    for gone in chunks(stored - wanted):
+        theirs = room_members.c.player_id.in_(gone)
+        connection.execute(delete(room_members).filter_by(room_id=room_id).where(theirs))
+    for new in chunks(wanted - stored):
+        # Through the players' table, so that a deleted player gets no row.
+        existing = select(literal(room_id), players.c.id).where(players.c.id.in_(new))
+        connection.execute(insert(room_members).from_select(["room_id", "player_id"], existing))
+
+
+def _row(game: Game) -> dict[str, object]:
+    return {
+        "owner_id": game.room.owner if is_kept(game) else None,
+        "rounds": rounds_played(game),
+        "used_at": game.touched_at,
+        "expires_at": expires_at(game),
+        "state": msgspec.json.encode(game.room).decode(),
+        "settings": msgspec.json.encode(game.settings).decode(),
+    }
+
+
+def _stored(row: Row[Any]) -> StoredRoom:
+    room = msgspec.json.decode(row.state, type=Room)
+    return StoredRoom(
+        # They differ for a room from 0.1 that had lost its code, and was given a new one.
+        room=replace(room, code=row.code or room.code),
+        settings=msgspec.json.decode(row.settings, type=Settings),
+        has_code=row.code is not None,
+        game_id=row.game_id,
+        status=row.status,
+        rounds=row.rounds,
+        used_at=row.used_at,
+        expires_at=row.expires_at,
+    )

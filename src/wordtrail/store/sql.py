@@ -21,9 +21,9 @@ def chunks(items: Iterable[T]) -> Iterator[list[T]]:
 
 
 def newest_first(
-    connection: Connection, query: Select[int, str], before: Place | None, limit: int
+    connection: Connection, query: Select[int, str], before: Place | None, limit: int | None
 ) -> list[Place]:
-    """One page of a query that selects a time and an id."""
+    """One page of a query that selects a time (or a number) and an id."""
     at, name = query.selected_columns
     if before is not None:
         query = query.where(at <= before[0], or_(at < before[0], name < before[1]))

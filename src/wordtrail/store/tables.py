@@ -61,12 +61,51 @@ events = Table(
     **MYSQL_OPTIONS,
 )
 
+# A room's row is written only by whoever holds the lock on its current game.
 rooms = Table(
     "rooms",
     metadata,
-    Column("code", String(8), primary_key=True),
-    Column("room_id", Id, nullable=False),
+    Column("id", Id, primary_key=True),
+    # Null once it has expired and gone to another room.
+    Column("code", String(8), index=True, unique=True),
+    Column("game_id", Id, nullable=False, index=True),
+    # Null unless the room is kept.
+    Column("owner_id", Id, index=True),
+    Column("rounds", Integer, nullable=False),
+    Column("used_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger),
+    Column("state", LongText, nullable=False),
+    Column("settings", LongText, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
+# Only of the rooms that are kept.
+room_members = Table(
+    "room_members",
+    metadata,
+    Column("room_id", Id, primary_key=True),
+    Column("player_id", Id, primary_key=True, index=True),
+    **MYSQL_OPTIONS,
+)
+
+# Only those that have finished.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("room_id", Id, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
     Column("game_id", Id, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
+# Finished rounds whose host did not play.
+hosted_rounds = Table(
+    "hosted_rounds",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("player_id", Id, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Index("ix_hosted_rounds_history", "player_id", "finished_at", "game_id"),
     **MYSQL_OPTIONS,
 )
 

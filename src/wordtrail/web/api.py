@@ -22,10 +22,12 @@ from wordtrail.web.routes import (
     lobby,
     players,
     practice,
+    rooms,
     words,
 )
 
 PREFIX = "/api/v1"
+_ROUTES = (players, accounts, games, rooms, hosting, lobby, daily, challenges, practice, words)
 
 Lifespan = Callable[[FastAPI], AbstractAsyncContextManager[dict[str, Any]]]
 
@@ -39,7 +41,7 @@ def build_rest(lifespan: Lifespan | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for module in (players, accounts, games, hosting, lobby, daily, challenges, practice, words):
+    for module in _ROUTES:
         rest.include_router(module.router, prefix=PREFIX, responses=REFUSED)
     rest.include_router(health.router)
     rest.router.default = Pages()

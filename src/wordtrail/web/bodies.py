@@ -70,6 +70,10 @@ class NewLock(Body):
     locked: bool
 
 
+class NewOwner(Body):
+    player: str = Field(max_length=100, description="The id of a member of the room.")
+
+
 class NewHandicap(Body):
     # A misspelt field would otherwise clear the handicap.
     model_config = ConfigDict(extra="forbid")

@@ -50,6 +50,17 @@ async def _viewer(bearer: MaybeBearer) -> str | None:
     return bearer.player if bearer else None
 
 
+async def _viewer_or_nobody(
+    request: Request,
+    services: Wired,
+    header: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer_header)],
+) -> str | None:
+    try:
+        return await _viewer(await _bearer(request, services, header))
+    except Refusal:
+        return None
+
+
 async def _known_bearer(bearer: MaybeBearer) -> Bearer:
     if bearer is None:
         raise sign_in_first()
@@ -80,5 +91,7 @@ async def _address(request: Request) -> str:
 
 
 Viewer = Annotated[str | None, Depends(_viewer)]
+# For a route that has always ignored a bad token, and so must not begin to refuse one.
+ViewerOrNobody = Annotated[str | None, Depends(_viewer_or_nobody)]
 Caller = Annotated[str, Depends(_caller)]
 Address = Annotated[str, Depends(_address)]

@@ -15,7 +15,9 @@ from wordtrail.play.notices import NoticeBroadcaster
 from wordtrail.play.runner import CommandRunner
 from wordtrail.queries.listing import Listing
 from wordtrail.queries.reader import Reader
+from wordtrail.queries.rooms import RoomQueries
 from wordtrail.rooms.presence import Presence
+from wordtrail.rooms.rematches import Ask, Rematches
 from wordtrail.rooms.rounds import Rounds
 from wordtrail.rules.actions import commands
 from wordtrail.rules.model.game import Game
@@ -43,6 +45,8 @@ class Services:
     runner: CommandRunner
     dealer: Dealer
     rounds: Rounds
+    rematches: Rematches
+    rooms: RoomQueries
     reader: Reader
     feed: Feed
     broadcaster: NoticeBroadcaster
@@ -87,6 +91,16 @@ async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -
     return await act(services, game_id, command)
 
 
+async def next_round(services: Services, game_id: str, ask: Ask) -> GameView:
+    services.node.limits.spend(limits.COMMANDS, ask.player)
+    game = await services.rematches.ask(checked_id(game_id), ask)
+    return await services.reader.show(game, ask.player)
+
+
+async def _rematch(services: Services, game_id: str, join: commands.Join) -> GameView:
+    return await next_round(services, game_id, Ask(join.player, join.request_id, sits=True))
+
+
 Handler = Callable[[Services, str, Any], Awaitable[GameView]]
 
 
@@ -124,8 +138,17 @@ GAME_ACTIONS = {
     ),
     "leave": Action(
         commands.Leave,
-        "In an open game this frees the seat. Later it is a pass, and gives up a kept seat.",
+        "Leave the room. In an open game this frees the seat. Later it is a pass, and gives up a "
+        "kept seat. The room's owner stays its owner.",
         _through_rounds(Rounds.leave),
+    ),
+    "step-out": Action(
+        commands.StepOut,
+        "Give up the seat as `leave` does, but stay a member of the room.",
+        _through_rounds(Rounds.leave),
+    ),
+    "close": Action(
+        commands.Close, "Close the room for good, between rounds. Only its owner may.", in_room
     ),
     "start": Action(commands.Start, "Start an open game. Only its host may."),
     "pass": Action(commands.Pass, "Be done with this game, keeping the words found."),
@@ -135,8 +158,8 @@ GAME_ACTIONS = {
     "hint": Action(commands.AskHint, "Show a tile of a word, in an untimed classic round alone."),
     "rematch": Action(
         commands.Join,
-        "Take a seat in the room's next game, which is the answer.",
-        _through_rounds(Rounds.rematch),
+        "Take a seat in the room's next game, which is the answer. It works from any past round.",
+        _rematch,
     ),
 }
 

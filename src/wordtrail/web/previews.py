@@ -11,6 +11,7 @@ from wordtrail.web.operations import Services
 _HOME = ("Wordtrail", "Find words on a board of letter dice, alone or live with friends.")
 _BY_SCREEN = {
     "r": ("Join my Wordtrail room", "Open the link and you are in. There is no sign-up."),
+    "rooms": ("A Wordtrail room", "Its rounds so far, and everybody's points."),
     "g": ("A game of Wordtrail", "Watch it live, or see how it ended."),
     "c": ("A Wordtrail challenge", "Play the same board, and race the sender's ghost."),
     "play": ("Try this Wordtrail board", "How many words can you find on it?"),

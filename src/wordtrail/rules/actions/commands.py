@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wordtrail.rules.model.events import Handicap
 from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.modes.bots import Level
 
@@ -22,6 +22,22 @@ class Enter(PlayerCommand, frozen=True):
 
 
 class Leave(PlayerCommand, frozen=True):
+    pass
+
+
+class StepOut(PlayerCommand, frozen=True):
+    """Leave, but stay a member of the room."""
+
+
+class Hold(PlayerCommand, frozen=True):
+    pass
+
+
+class HandOver(PlayerCommand, frozen=True):
+    target: str
+
+
+class Close(PlayerCommand, frozen=True):
     pass
 
 
@@ -94,8 +110,20 @@ class ReplaceHost(Struct, frozen=True):
     present: frozenset[str]
 
 
+class Arrive(Struct, frozen=True):
+    """These players are watching the game, or have asked about it."""
+
+    players: tuple[str, ...]
+
+
+class DropDeleted(Struct, frozen=True):
+    """These players have been deleted."""
+
+    players: frozenset[str]
+
+
 class CorrectTotals(Struct, frozen=True):
     changes: dict[str, int]
 
 
-Command = PlayerCommand | Tick | ReplaceHost | CorrectTotals
+Command = PlayerCommand | Tick | ReplaceHost | Arrive | DropDeleted | CorrectTotals

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from wordtrail.rules.actions import clock, hosting, seating
+from wordtrail.rules.actions import clock, hosting, owning, seating
 from wordtrail.rules.actions import commands as cmd
+from wordtrail.rules.actions.arriving import arrive
 from wordtrail.rules.actions.hints import give_hint
-from wordtrail.rules.actions.rematch import check_rematch
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import RematchOffered, TotalsCorrected
 from wordtrail.rules.model.game import Game
@@ -23,8 +23,13 @@ def decide(game: Game, command: cmd.Command, now: int) -> Draft:
         case cmd.Tick():
             clock.tick(draft)
         case cmd.ReplaceHost():
-            if game.host == command.host and not game.over:
-                seating.pass_on_host(draft, command.present)
+            if game.host == command.host and game.next_game is None:
+                owning.pass_on_host(draft, command.present)
+        case cmd.Arrive():
+            for player in command.players:
+                arrive(draft, player)
+        case cmd.DropDeleted():
+            _drop_deleted(draft, command.players)
         case cmd.CorrectTotals():
             draft.add(TotalsCorrected(command.changes, at=now))
         case cmd.PlayerCommand(request_id=None):
@@ -52,15 +57,37 @@ def _act_once(draft: Draft, command: cmd.PlayerCommand) -> Draft:
     return marked
 
 
+def _drop_deleted(draft: Draft, deleted: frozenset[str]) -> None:
+    if draft.game.next_game is None:
+        owning.replace_deleted_owner(draft, deleted)
+        for player in sorted(deleted):
+            if draft.game.belongs(player):
+                seating.leave(draft, player)
+        seating.fit_sharing(draft)
+
+
 def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
+    if isinstance(command, cmd.Leave | cmd.StepOut):
+        seating.leave(draft, command.player, stays_member=isinstance(command, cmd.StepOut))
+    elif isinstance(command, cmd.OfferRematch):
+        draft.add(RematchOffered(command.player, command.next_game, at=draft.now))
+    else:
+        # Before the command, since it may end the round or need the host's rights.
+        owning.take_back(draft, command.player)
+        arrive(draft, command.player)
+        _act_in_room(draft, command)
+        # A host who starts the round may just have been carried into it.
+        arrive(draft, command.player)
+    seating.fit_sharing(draft)
+
+
+def _act_in_room(draft: Draft, command: cmd.PlayerCommand) -> None:
     game, player = draft.game, command.player
     match command:
         case cmd.Join():
             seating.join(draft, player)
         case cmd.Enter():
             seating.enter(draft, player)
-        case cmd.Leave():
-            seating.leave(draft, player)
         case cmd.Pass():
             _check_playing(draft, player)
             flow_of(game).check_pass(game, player)
@@ -68,10 +95,9 @@ def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
         case cmd.AskHint():
             _check_playing(draft, player)
             give_hint(draft, player)
-        case cmd.OfferRematch():
-            check_rematch(game, player)
-            draft.add(RematchOffered(player, command.next_game, at=draft.now))
-        case _ if player != game.host:
+        case cmd.HandOver() | cmd.Close() if player != game.room.owner:
+            raise Refusal("not_host", "Only the room's owner can do this.")
+        case _ if player not in (game.host, game.room.owner):
             raise Refusal("not_host", "Only the host can do this.")
         case _:
             _act_as_host(draft, command)
@@ -81,6 +107,12 @@ def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
     match command:
         case cmd.Start():
             seating.start(draft)
+        case cmd.Hold():
+            seating.hold(draft)
+        case cmd.HandOver():
+            owning.hand_over(draft, command.target)
+        case cmd.Close():
+            owning.close(draft)
         case cmd.AddBot():
             seating.add_bot(draft, command.level)
         case cmd.End():
@@ -109,6 +141,7 @@ def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
     verdict = earlier_verdict(seat, word, command.request_id) if seat else None
     if verdict is None:
         _check_playing(draft, player)
+        arrive(draft, player)
         verdict = flow_of(game).play_word(draft, player, word, command.request_id)
     draft.verdict = announce(game, word, verdict)
 

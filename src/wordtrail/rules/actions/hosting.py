@@ -7,6 +7,7 @@ from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.puzzle import Answer, Puzzle, number_cells
 from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.results import final_scores
@@ -22,19 +23,22 @@ def end(draft: Draft) -> None:
 
 
 def remove(draft: Draft, target: str) -> None:
-    """A person stays out of the room for good. Words that they found in this round stay."""
+    """A person stays out of the room for good, and forfeits a round that is under way."""
     game = draft.game
     if target == game.host:
         raise Refusal("invalid_request", "The host cannot be removed, but may leave.")
-    if not game.belongs(target):
+    if target == game.room.owner:
+        raise Refusal("invalid_request", "The room's owner cannot be removed.")
+    if not game.belongs(target) or target in game.room.removed:
         return
-    if is_bot(target):
-        if game.status not in ("open", "finished"):
-            raise Refusal("not_open", "A bot can be removed between rounds.")
-    elif target not in game.room.removed:
-        draft.add(ev.Removed(target, at=draft.now))
+    if not is_bot(target):
+        draft.add(ev.Removed(target, game.under_way and target in game.seats, at=draft.now))
+    elif game.under_way:
+        raise Refusal("not_open", "A bot can be removed between rounds.")
+    elif not game.stays(target):
+        return
     # The host is busy with the list of players, so this never starts the game.
-    seating.leave(draft, target, may_start=False)
+    seating.unseat(draft, target, may_start=False)
 
 
 def lock(draft: Draft, locked: bool) -> None:
@@ -47,15 +51,17 @@ def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:
     seating.check_open(game)
     if settings.max_players < (people := len(game.seats) + len(game.awaited)):
         raise invalid("max_players", f"the room has {people} players already.")
-    draft.add(ev.Redealt(settings, puzzle, was_listed=game.settings.listed, at=draft.now))
+    draft.add(
+        ev.Redealt(settings, puzzle, game.settings.listed, keeps_handicaps=True, at=draft.now)
+    )
 
 
-def set_handicap(draft: Draft, target: str, handicap: ev.Handicap | None) -> None:
+def set_handicap(draft: Draft, target: str, handicap: Handicap | None) -> None:
     game = draft.game
     seating.check_open(game)
     if game.settings.mode != "classic":
         raise Refusal("invalid_request", "Handicaps are for classic games only.")
-    if is_bot(target) or not (target in game.seats or target in game.invited):
+    if is_bot(target) or not (target in game.seats or target in game.room.invited):
         raise Refusal("not_found", "No such person is playing in this room.")
     draft.add(ev.HandicapSet(target, handicap, at=draft.now))
 
@@ -83,7 +89,7 @@ def tries_of(game: Game) -> dict[str, list[ev.WordMissed]]:
     if game.settings.mode != "classic" or not game.source.may_allow_words:
         return tried
     for seat in game.seats.values():
-        for miss in seat.misses:
+        for miss in () if seat.forfeited else seat.misses:
             if miss.word not in game.puzzle.answers:
                 tried.setdefault(miss.word, []).append(miss)
     return tried

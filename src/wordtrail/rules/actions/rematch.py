@@ -1,22 +1,45 @@
 """A room's next round."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
-from wordtrail.rules.actions.seating import check_not_removed
+from wordtrail.rules.actions.owning import check_not_closed
+from wordtrail.rules.actions.seating import check_not_locked, check_not_removed
+from wordtrail.rules.model.durations import HOUR
 from wordtrail.rules.model.events import FORMAT, Opened
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.refusals import Refusal, not_a_player
+from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.settings import GameRequest
-from wordtrail.rules.scoring.results import totals
+
+BREAK_MS = HOUR
 
 
-def check_rematch(game: Game, player: str) -> None:
-    if not game.belongs(player):
+def check_rematch(named: Game, current: Game, player: str) -> None:
+    """`named` is the round on which the player asked, and `current` is the room's latest."""
+    if not (named.belongs(player) or current.belongs(player)):
         raise not_a_player()
-    check_not_removed(game, player)
-    if game.status != "finished":
+    check_not_removed(current, player)
+    if not named.over:
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
+    check_not_closed(current)
+    if not current.belongs(player):
+        check_not_locked(current)
+
+
+def check_may_follow(named: Game, current: Game, player: str | None) -> None:
+    """A finished game is in its players' public histories, so its id does not open its room."""
+    if named.over and not (
+        named.settings.listed or named.belongs(player) or current.belongs(player)
+    ):
+        raise Refusal("not_open", "This round is over. Ask for the room's code.")
+
+
+def follows_a_break(last: Game, now: int) -> bool:
+    """Whether the room's players have probably gone home since its last round."""
+    return last.status == "cancelled" or now - last.status_since >= BREAK_MS
 
 
 def rematch_request(game: Game) -> GameRequest:
@@ -26,29 +49,30 @@ def rematch_request(game: Game) -> GameRequest:
 
 
 def next_round(
-    game: Game,
+    room: Room,
+    last: Game,
     asker: str,
     *,
     game_id: str,
-    code: str,
     puzzle: Puzzle,
     now: int,
-    cancelled: Game | None = None,
+    present: Container[str] | None = None,
 ) -> Opened:
-    """One that replaces a `cancelled` rematch takes the room from that. Its host had gone."""
-    room, stayed = (cancelled or game).room, (cancelled or game).staying
-    returning = [asker] if asker in game.seats else []
-    welcome = [p for p in dict.fromkeys([*stayed, *returning]) if p not in room.removed]
-    staying = tuple(welcome[: game.settings.max_players])
-    host_stays = game.host is not None and (game.host in staying or game.host not in game.seats)
-    return Opened(
-        format=FORMAT,
-        id=game_id,
-        settings=game.settings,
-        puzzle=puzzle,
-        room=replace(room, code=code, round=game.room.round + 1, totals=totals(game)),
-        host=game.host if host_stays and not cancelled else asker,
-        invited=staying,
-        source=cancelled.source if cancelled else game.source.next(),
-        at=now,
-    )
+    """The round after `last`, or in its place if it was cancelled.
+
+    With `present`, only those people have their seats kept.
+    """
+    finished = last.status == "finished"
+    stayed = [p for p in last.staying if present is None or p in present or is_bot(p)]
+    returning = [] if room.only_hosts(asker) else [asker]
+    invited = tuple(dict.fromkeys([*stayed, *returning]))[: last.settings.max_players]
+    host = _next_host(room, asker, invited if finished else ())
+    room = replace(room, round=room.round + finished, host=host, invited=invited)
+    source = last.source.next() if finished else last.source
+    return Opened(FORMAT, game_id, last.settings, puzzle, room, host, invited, None, source, at=now)
+
+
+def _next_host(room: Room, asker: str, staying: Container[str]) -> str | None:
+    if asker == room.owner or room.only_hosts(room.owner):
+        return room.owner
+    return room.host if room.host in staying else asker

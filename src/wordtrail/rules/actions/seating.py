@@ -1,22 +1,23 @@
-"""Who is in a game, who is its host, and when it starts."""
-
-from collections.abc import Container
+"""Who is in a game, and when it starts."""
 
 from wordtrail.rules.actions.clock import show_board
+from wordtrail.rules.actions.owning import check_not_closed, pass_on_host
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import (
     Cancelled,
     CountdownBegan,
     Expected,
-    HostChanged,
+    Held,
     Joined,
     Left,
     Passed,
+    SharingChanged,
 )
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.modes.bots import Level, new_bot
 from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.scoring.scoring import sharing_for
 
 
 def join(draft: Draft, player: str) -> None:
@@ -24,12 +25,14 @@ def join(draft: Draft, player: str) -> None:
     if player in game.seats:
         return
     check_open(game)
-    if player not in game.invited:
+    was_invited = player in game.room.invited
+    if not was_invited:
         _check_room_for(game, player)
     draft.add(Joined(player, at=draft.now))
     game = draft.game
-    all_are_back = player in game.invited and all(map(is_bot, game.awaited))
-    if len(game.seats) == game.settings.max_players or (all_are_back and _need_not_wait(game)):
+    is_full = len(game.seats) == game.settings.max_players
+    all_are_back = was_invited and all(map(is_bot, game.awaited)) and _has_company(game)
+    if (is_full or all_are_back) and not game.held:
         _begin(draft)
 
 
@@ -37,9 +40,10 @@ def enter(draft: Draft, player: str) -> None:
     """Join if the game is open. Otherwise watch it, with a seat kept in the next round."""
     game = draft.game
     check_not_removed(game, player)
-    if player == game.host and player not in game.invited:
+    check_not_closed(game)
+    if game.room.only_hosts(player):
         return
-    if game.status in ("open", "cancelled"):
+    if game.status == "open" or (game.status == "cancelled" and not game.source.keeps_room):
         join(draft, player)
     elif player not in game.staying:
         if game.settings.max_players == 1 and player not in game.seats:
@@ -50,10 +54,15 @@ def enter(draft: Draft, player: str) -> None:
 
 def _check_room_for(game: Game, player: str) -> None:
     check_not_removed(game, player)
-    if game.room.locked and player != game.host and not is_bot(player):
-        raise Refusal("locked", "The host has locked this room.")
+    if player not in game.room.members and not is_bot(player):
+        check_not_locked(game)
     if len(game.staying) >= game.settings.max_players:
         raise Refusal("not_open", "Every seat is taken, or kept for a player of the last round.")
+
+
+def check_not_locked(game: Game) -> None:
+    if game.room.locked:
+        raise Refusal("locked", "The host has locked this room.")
 
 
 def check_not_removed(game: Game, player: str) -> None:
@@ -61,8 +70,8 @@ def check_not_removed(game: Game, player: str) -> None:
         raise Refusal("removed", "The host has removed you from this room.")
 
 
-def _need_not_wait(game: Game) -> bool:
-    """Somebody whose company has gone gets an open room, not a round alone."""
+def _has_company(game: Game) -> bool:
+    """A player whose rivals have all gone waits for new ones, unless they always played alone."""
     return len(game.seats) + len(game.awaited) > 1 or len(game.room.totals) == 1
 
 
@@ -73,32 +82,64 @@ def add_bot(draft: Draft, level: Level) -> None:
     join(draft, new_bot(level, draft.game.people))
 
 
+def hold(draft: Draft) -> None:
+    check_open(draft.game)
+    if not draft.game.held:
+        draft.add(Held(at=draft.now))
+
+
 def start(draft: Draft) -> None:
     check_open(draft.game)
-    if all(map(is_bot, [*draft.game.seats, *draft.game.awaited])):
+    if all(map(is_bot, [*draft.game.seats, *_carried(draft.game)])):
         raise Refusal("no_players", "Nobody has joined yet.")
     _begin(draft)
 
 
+def _carried(game: Game) -> list[str]:
+    return [player for player in game.awaited if game.source.carries_players or is_bot(player)]
+
+
 def _begin(draft: Draft) -> None:
-    for awaited in draft.game.awaited:
-        draft.add(Joined(awaited, at=draft.now))
+    fit_sharing(draft)
+    for player in _carried(draft.game):
+        draft.add(Joined(player, carried=not is_bot(player), at=draft.now))
     if draft.game.settings.max_players == 1:
         show_board(draft)
     else:
         draft.add(CountdownBegan(at=draft.now))
 
 
-def leave(draft: Draft, player: str, *, may_start: bool = True) -> None:
+def fit_sharing(draft: Draft) -> None:
+    """Keep an open game's scoring in step with its head count, if the host chose none."""
+    game = draft.game
+    if game.status == "open" and game.settings.auto_scoring:
+        fitting = sharing_for(len(game.staying))
+        if fitting != game.settings.scoring:
+            draft.add(SharingChanged(fitting, at=draft.now))
+
+
+def leave(draft: Draft, player: str, *, stays_member: bool = False) -> None:
     game = draft.game
     if not game.belongs(player):
         raise not_a_player()
-    seat = game.seats.get(player)
-    if game.status == "cancelled" or (seat and seat.left and player not in game.invited):
+    if game.room.only_hosts(player):
+        # The room stays theirs, and its players play on. An empty round has nobody to wait for.
+        if game.status == "open" and not game.humans:
+            draft.add(Cancelled(at=draft.now))
         return
+    ends_membership = player in game.room.members and not stays_member and player != game.room.owner
+    runs_it = player == game.host and player not in game.seats
+    if game.stays(player) or runs_it or ends_membership:
+        unseat(draft, player, stays_member=stays_member)
+
+
+def unseat(
+    draft: Draft, player: str, *, stays_member: bool = False, may_start: bool = True
+) -> None:
+    game, seat = draft.game, draft.game.seats.get(player)
     if player == game.host:
         pass_on_host(draft, game.humans)
-    draft.add(Left(player, at=draft.now))
+    draft.add(Left(player, stays_member, at=draft.now))
     if game.status == "open":
         was_last_awaited = [p for p in game.awaited if not is_bot(p)] == [player]
         _after_leaving_open(draft, player, all_are_back=may_start and was_last_awaited)
@@ -111,7 +152,7 @@ def _after_leaving_open(draft: Draft, player: str, *, all_are_back: bool) -> Non
     # A host who only runs the room, or has yet to sit down, keeps it open.
     if not game.humans and game.host in (None, player):
         draft.add(Cancelled(at=draft.now))
-    elif len(game.humans) > 1 and all_are_back:
+    elif len(game.humans) > 1 and all_are_back and not game.held:
         _begin(draft)
 
 
@@ -119,15 +160,6 @@ def go_out(draft: Draft, player: str) -> None:
     draft.add(Passed(player, at=draft.now))
     if draft.game.status == "active":
         flow_of(draft.game).advance(draft)
-
-
-def pass_on_host(draft: Draft, candidates: Container[str]) -> None:
-    """Make the first of `candidates` who sits after the host the new host, if there is one."""
-    game = draft.game
-    for seat in game.seats_after(game.host):
-        if seat.player != game.host and seat.player in candidates and not seat.left:
-            draft.add(HostChanged(seat.player, at=draft.now))
-            return
 
 
 def check_active(game: Game) -> None:

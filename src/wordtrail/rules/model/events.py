@@ -11,29 +11,13 @@ import msgspec
 from msgspec import Struct
 
 from wordtrail.rules.model.puzzle import Answer, Puzzle
-from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.model.room import Handicap, Room
+from wordtrail.rules.model.settings import Settings, SharingName
 from wordtrail.rules.model.source import Source
 
 FORMAT = 1
 
 Ending = Literal["time", "all_out", "host", "abandoned", "all_found"]
-
-
-class Handicap(Struct, frozen=True):
-    min_length: int | None = None
-    keeps_words: bool = False
-
-
-class Room(Struct, frozen=True):
-    """What lasts from round to round. `totals` are those from before this one."""
-
-    id: str
-    code: str
-    round: int = 1
-    totals: dict[str, int] = {}
-    locked: bool = False
-    removed: tuple[str, ...] = ()
-    handicaps: dict[str, Handicap] = {}
 
 
 class Result(Struct, frozen=True):
@@ -61,8 +45,8 @@ class Opened(_Event, frozen=True, tag="opened"):
     settings: Settings
     puzzle: Puzzle
     room: Room
+    # Logs from 0.1 have these two only here, and not in `room`.
     host: str | None
-    # Players of the round before, whose seats are kept for them.
     invited: tuple[str, ...] = ()
     ghost: Ghost | None = None
     source: Source | None = None
@@ -75,14 +59,38 @@ class Opened(_Event, frozen=True, tag="opened"):
 
 class Joined(_Event, frozen=True, tag="joined"):
     player: str
+    # Given their kept seat at the start, without asking for it.
+    carried: bool = False
+
+
+class Arrived(_Event, frozen=True, tag="arrived"):
+    """A player who was carried into the round has turned up."""
+
+    player: str
 
 
 class Left(_Event, frozen=True, tag="left"):
     player: str
+    stays_member: bool = False
 
 
 class HostChanged(_Event, frozen=True, tag="host_changed"):
+    """The new host becomes the room's owner too, unless they only stand in."""
+
     player: str
+    stand_in: bool = False
+
+
+class Held(_Event, frozen=True, tag="held"):
+    """The round will start only on the host's Start."""
+
+
+class Closed(_Event, frozen=True, tag="closed"):
+    """The room will have no more rounds."""
+
+
+class SharingChanged(_Event, frozen=True, tag="sharing_changed"):
+    scoring: SharingName
 
 
 class CountdownBegan(_Event, frozen=True, tag="countdown_began"):
@@ -159,6 +167,8 @@ class Expected(_Event, frozen=True, tag="expected"):
 
 class Removed(_Event, frozen=True, tag="removed"):
     player: str
+    # Removed from a round under way, so their words in it count for nothing.
+    forfeits: bool = False
 
 
 class Locked(_Event, frozen=True, tag="locked"):
@@ -170,6 +180,8 @@ class Redealt(_Event, frozen=True, tag="redealt"):
     puzzle: Puzzle
     # So that the lobby hears of a game that has just left it.
     was_listed: bool = False
+    # In logs from 0.1, a change of game cleared the handicaps.
+    keeps_handicaps: bool = False
 
 
 class HandicapSet(_Event, frozen=True, tag="handicap_set"):
@@ -207,8 +219,12 @@ class TotalsCorrected(_Event, frozen=True, tag="totals_corrected"):
 Event = (
     Opened
     | Joined
+    | Arrived
     | Left
     | HostChanged
+    | Held
+    | Closed
+    | SharingChanged
     | CountdownBegan
     | Started
     | Scripted

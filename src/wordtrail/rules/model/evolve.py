@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model import events as ev
 from wordtrail.rules.model import source as sources
+from wordtrail.rules.model.evolve_room import evolve_room, room_at_opening
 from wordtrail.rules.model.game import KEPT_MISSES, Game, Seat
 from wordtrail.rules.model.shapes import Status
 
@@ -26,9 +27,11 @@ def evolve(game: Game | None, event: ev.Event) -> Game:
     if game is None:
         raise ValueError("a log begins with its opening")
     changes = _changes(game, event)
-    # A word keeps its own request, so that this set stays small however long the game.
-    if event.request and not isinstance(event, ev.WordFound | ev.WordMissed):
-        changes["requests"] = game.requests | {event.request}
+    if not isinstance(event, ev.WordFound | ev.WordMissed):
+        changes["room"] = evolve_room(game, event)
+        # A word keeps its own request, so that this set stays small however long the game.
+        if event.request:
+            changes["requests"] = game.requests | {event.request}
     return replace(game, seq=game.seq + 1, touched_at=event.at, **changes)
 
 
@@ -39,9 +42,7 @@ def _opened(event: ev.Opened) -> Game:
         seq=1,
         settings=event.settings,
         puzzle=event.puzzle,
-        room=event.room,
-        host=event.host,
-        invited=event.invited,
+        room=room_at_opening(event),
         source=event.source or _source_from_flags(event),
         seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
         scripts={ghost.id: ghost.words for ghost in ghosts},
@@ -91,20 +92,23 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             seat = game.seats[event.player]
             changes = _seat(game, seat.player, turns=seat.turns + 1, dry_turns=seat.dry_turns + 1)
             return changes | {"turn": seat.player, "turn_began_ms": game.elapsed(event.at)}
-        case ev.TurnLost():
-            return {}
         case ev.Joined():
-            return {"seats": {**game.seats, event.player: Seat(event.player)}}
+            seat = Seat(event.player, absent=event.carried)
+            return {"seats": {**game.seats, event.player: seat}}
+        case ev.Arrived():
+            return _seat(game, event.player, absent=False)
         case ev.Left():
             return _left(game, event.player)
         case ev.Passed():
             return _seat(game, event.player, out=True)
-        case ev.HostChanged():
-            return {"host": event.player}
+        case ev.Held():
+            return {"held": True}
+        case ev.SharingChanged():
+            return {"settings": replace(game.settings, scoring=event.scoring)}
         case ev.CountdownBegan():
-            return _status("starting", event) | {"invited": ()}
+            return _status("starting", event)
         case ev.Started():
-            return _status("active", event) | {"invited": ()}
+            return _status("active", event)
         case ev.Finished():
             ended = {"paused_at": None, "cut_short": game.cut_short or event.ending == "host"}
             return _status("finished", event) | _scored(game, event) | ended
@@ -112,22 +116,14 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return _status("cancelled", event)
         case ev.RematchOffered():
             return {"next_game": event.next_game}
-        case ev.Expected():
-            return {"invited": (*game.invited, event.player)}
         case ev.Removed():
-            return _removed(game, event.player)
-        case ev.Locked():
-            return _room(game, locked=event.locked)
+            return _removed(game, event)
         case ev.Redealt():
-            kept = game.room.handicaps if event.settings.mode == game.settings.mode else {}
-            return _room(game, handicaps=kept) | {
+            return {
                 "settings": event.settings,
                 "puzzle": event.puzzle,
                 "source": _source_after_redeal(game, event),
             }
-        case ev.HandicapSet():
-            handicaps = {**game.room.handicaps, event.player: event.handicap}
-            return _room(game, handicaps={p: h for p, h in handicaps.items() if h})
         case ev.Paused():
             return {"paused_at": event.at, "was_paused": True}
         case ev.Resumed():
@@ -140,10 +136,16 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return _scored(
                 game, replace(game.finish, results=event.results, cancelled=event.cancelled)
             )
-        case ev.TotalsCorrected():
-            return _room(
-                game, totals={p: n + event.changes.get(p, 0) for p, n in game.room.totals.items()}
-            )
+        case (
+            ev.TurnLost()
+            | ev.HostChanged()
+            | ev.Expected()
+            | ev.Locked()
+            | ev.HandicapSet()
+            | ev.TotalsCorrected()
+            | ev.Closed()
+        ):
+            return {}
         case ev.Opened():
             raise ValueError("a game opens once")
         case _:
@@ -152,10 +154,6 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
 
 def _seat(game: Game, player: str, **changes: Any) -> dict[str, Any]:
     return {"seats": {**game.seats, player: replace(game.seats[player], **changes)}}
-
-
-def _room(game: Game, **changes: Any) -> dict[str, Any]:
-    return {"room": replace(game.room, **changes)}
 
 
 def _drop_from_script(game: Game, find: ev.WordFound) -> dict[str, Any]:
@@ -176,30 +174,24 @@ def _status(status: Status, event: ev.Event) -> dict[str, Any]:
     return {"status": status, "status_since": event.at}
 
 
-def _removed(game: Game, player: str) -> dict[str, Any]:
-    removed = (*game.room.removed, player)
-    playing = (
-        game.status in ("starting", "active")
-        and player in game.seats
-        and not game.seats[player].out
-    )
+def _removed(game: Game, event: ev.Removed) -> dict[str, Any]:
+    player, removed = event.player, (*game.room.removed, event.player)
+    playing = game.under_way and player in game.seats and not game.seats[player].out
     no_rival_stays = all(p == game.host or p in removed for p in game.humans)
-    return _room(game, removed=removed) | {
-        "cut_short": game.cut_short or (playing and no_rival_stays)
-    }
+    changes = _seat(game, player, forfeited=True, score=0) if event.forfeits else {}
+    return changes | {"cut_short": game.cut_short or (playing and no_rival_stays)}
 
 
 def _left(game: Game, player: str) -> dict[str, Any]:
-    changes: dict[str, Any] = {"invited": tuple(p for p in game.invited if p != player)}
     if player not in game.seats:
-        return changes | ({"host": None} if player == game.host else {})
+        return {}
     if game.status == "open":
-        return changes | {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
+        return {"seats": {p: seat for p, seat in game.seats.items() if p != player}}
     seat = game.seats[player]
     # The last one there has nobody to walk out on.
     rivals = [other for other in game.seats.values() if other is not seat and not other.walked_out]
     walked_out = seat.walked_out or (bool(rivals) and not (game.over or seat.out))
-    return changes | _seat(game, player, left=True, walked_out=walked_out)
+    return _seat(game, player, left=True, walked_out=walked_out)
 
 
 def _scored(game: Game, finish: ev.Finished) -> dict[str, Any]:

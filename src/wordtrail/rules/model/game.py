@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from wordtrail.rules.model.events import Finished, Hinted, Room, WordFound, WordMissed
+from wordtrail.rules.model.events import Finished, Hinted, WordFound, WordMissed
 from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.room import Handicap, Room
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.model.source import Source
@@ -28,6 +29,10 @@ class Seat(Struct, frozen=True):
     left: bool = False
     # Left while still playing.
     walked_out: bool = False
+    # Was carried into the round, and has not turned up.
+    absent: bool = False
+    # Was removed while the round was under way.
+    forfeited: bool = False
     hint: Hinted | None = None
     turns: int = 0
     # Turns begun since this player's last accepted word.
@@ -40,8 +45,6 @@ class Game(Struct, frozen=True, kw_only=True):
     settings: Settings
     puzzle: Puzzle
     room: Room
-    host: str | None
-    invited: tuple[str, ...]
     source: Source
     created_at: int
     touched_at: int
@@ -51,6 +54,8 @@ class Game(Struct, frozen=True, kw_only=True):
     # What is still to come of each script.
     scripts: dict[str, tuple[tuple[int, str], ...]] = {}
     delayed: bool = False
+    # Starts only on the host's Start.
+    held: bool = False
     # The host has ended it early, outright or by removing their last rival in mid-round.
     cut_short: bool = False
     paused_at: int | None = None
@@ -68,19 +73,27 @@ class Game(Struct, frozen=True, kw_only=True):
         return self.status in ("finished", "cancelled")
 
     @property
+    def under_way(self) -> bool:
+        return self.status in ("starting", "active")
+
+    @property
+    def host(self) -> str | None:
+        return self.room.host
+
+    @property
     def practice(self) -> bool:
-        helped = any(seat.hint or p in self.room.handicaps for p, seat in self.seats.items())
+        helped = any(seat.hint or self.handicap(p) for p, seat in self.seats.items())
         return self.puzzle.origin != "random" or not self.source.counts or helped or self.cut_short
 
     @property
     def awaited(self) -> list[str]:
         """Those for whom a seat is kept: in this game while it is open, and later in the next."""
-        return [player for player in self.invited if player not in self.seats]
+        return [player for player in self.room.invited if player not in self.seats]
 
     @property
     def people(self) -> list[str]:
         """Everyone whom the game names: seated, awaited, or only running it."""
-        return list(dict.fromkeys([*self.seats, *self.invited, *filter(None, [self.host])]))
+        return list(dict.fromkeys([*self.seats, *self.room.invited, *filter(None, [self.host])]))
 
     @property
     def staying(self) -> list[str]:
@@ -88,18 +101,28 @@ class Game(Struct, frozen=True, kw_only=True):
         seated = [
             p for p, seat in self.seats.items() if not (seat.left or p.startswith(GHOST_PREFIX))
         ]
-        return list(dict.fromkeys([*seated, *self.invited]))
+        return list(dict.fromkeys([*seated, *self.room.invited]))
 
     @property
     def humans(self) -> list[str]:
         return [player for player in self.seats if not is_bot(player)]
 
+    @property
+    def took_part(self) -> list[str]:
+        """The people who get a result from this round."""
+        return [player for player in self.humans if not self.seats[player].absent]
+
+    def handicap(self, player: str) -> Handicap | None:
+        """The room keeps its handicaps through a word search, where they do not apply."""
+        return self.room.handicaps.get(player) if self.settings.mode == "classic" else None
+
     def min_length(self, player: str) -> int:
-        handicap = self.room.handicaps.get(player)
+        handicap = self.handicap(player)
         return (handicap and handicap.min_length) or self.settings.min_length
 
     def keeps_words(self, player: str) -> bool:
-        return player in self.room.handicaps and self.room.handicaps[player].keeps_words
+        handicap = self.handicap(player)
+        return handicap is not None and handicap.keeps_words
 
     def found(self) -> set[str]:
         return {word for seat in self.seats.values() for word in seat.finds}
@@ -118,8 +141,18 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def belongs(self, player: str | None) -> bool:
         return player is not None and (
-            player in self.seats or player == self.host or player in self.invited
+            player in self.seats
+            or player == self.host
+            or player in self.room.invited
+            or player in self.room.members
         )
+
+    def stays(self, player: str) -> bool:
+        """Whether they are in the room now: playing, waiting for a seat, or running it."""
+        seat = self.seats.get(player)
+        if seat and not seat.left:
+            return True
+        return player in self.room.invited or self.room.only_hosts(player)
 
     def humans_playing(self) -> bool:
         return any(not seat.out and not is_bot(seat.player) for seat in self.seats.values())

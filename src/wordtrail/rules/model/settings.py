@@ -37,6 +37,10 @@ class GameRequest(BaseModel):
     )
     paths: Paths | None = None
     scoring: SharingName | None = None
+    auto_scoring: bool | None = Field(
+        default=None,
+        description="Classic, if `scoring` is not given: `all` above 8 players, and else `unique`.",
+    )
     seed: Annotated[str, Field(max_length=64)] | None = None
     board: BoardText | None = None
     words: Annotated[list[WordText], Field(max_length=500)] | None = Field(
@@ -89,6 +93,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     race: bool = False
     family: bool = False
     min_words: int | None = None
+    auto_scoring: bool = False
 
 
 class SettingsView(TypedDict):
@@ -105,5 +110,6 @@ class SettingsView(TypedDict):
     race: bool
     family: bool
     min_words: int | None
+    auto_scoring: bool
     custom_board: bool
     custom_words: bool

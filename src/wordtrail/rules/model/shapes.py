@@ -22,11 +22,13 @@ class HandicapView(TypedDict):
 class Person(TypedDict):
     id: str
     name: str
+    number: Annotated[int | None, about("As in a player's row. Null if they only host.")]
     bot: bool
     deleted: bool
 
 
 class RoomView(TypedDict):
+    id: str
     code: Annotated[str | None, about("Null for an outsider to a private room.")]
     round: int
     totals: Annotated[dict[str, int], about("By player id, over all finished rounds.")]
@@ -34,17 +36,23 @@ class RoomView(TypedDict):
     awaited: Annotated[list[str], about("Have a seat kept: here if open, else in the next game.")]
     locked: bool
     removed: Annotated[bool, about("The host has removed the viewer.")]
-    handicaps: Annotated[dict[str, HandicapView], about("By player id.")]
+    handicaps: Annotated[dict[str, HandicapView], about("By player id. Idle in a word search.")]
+    owner: Annotated[str | None, about("A player's id. The game's `host` may be a stand-in.")]
+    member: Annotated[bool, about("The viewer is a member of the room.")]
+    closed: Annotated[bool, about("It will have no more rounds.")]
 
 
 class PlayerRow(TypedDict):
     id: str
     name: str
+    number: Annotated[int, about("From 1. Theirs alone, and the same in all the room's rounds.")]
     score: Annotated[int, about("Before cancelling, until the game has finished.")]
     word_count: int
     out: Annotated[bool, about("Has passed, and plays no more.")]
     left: Annotated[bool, about("Has left the room.")]
     walked_out: Annotated[bool, about("Left while playing, and so is last in a quick match.")]
+    absent: Annotated[bool, about("In a finished round: was carried into it, and never came.")]
+    removed: Annotated[bool, about("Was removed in mid-round, and scores nothing in it.")]
     bot: bool
     ghost: Annotated[bool, about("A bot that repeats an earlier player's round.")]
     deleted: bool
@@ -125,6 +133,7 @@ class GameSummary(TypedDict):
     host: Annotated[str | None, about("A player's id.")]
     host_name: str | None
     players: list[PlayerRow]
+    awaited_count: Annotated[int, about("How many more people have a seat kept.")]
     results: list[ResultRow] | None
 
 
@@ -144,6 +153,7 @@ class GameView(GameSummary):
     challenge_id: Annotated[str | None, about("The challenge that this game answers.")]
     hint: HintView | None
     paused: bool
+    held: Annotated[bool, about("It starts only on the host's Start, even when it is full.")]
     goal: Annotated[Goal | None, about("For a co-op team.")]
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
@@ -165,6 +175,8 @@ NewsType = Literal[
     "left",
     "host",
     "locked",
+    "held",
+    "closed",
     "settings",
     "handicap",
     "starting",

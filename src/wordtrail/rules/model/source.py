@@ -19,6 +19,10 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     may_pause: ClassVar[bool] = True
     # Whether the host may accept a refused word after the round.
     may_allow_words: ClassVar[bool] = True
+    # Whether the room is kept for months, and listed for its members.
+    keeps_room: ClassVar[bool] = False
+    # Whether the start seats the last round's players who have not asked to play again.
+    carries_players: ClassVar[bool] = True
 
     @property
     def name(self) -> SourceName:
@@ -39,6 +43,8 @@ class Solo(_Source, frozen=True, tag="solo"):
 
 
 class InRoom(_Source, frozen=True, tag="room"):
+    keeps_room = True
+
     def next(self) -> "Source":
         return self
 
@@ -51,6 +57,8 @@ class Quick(_Source, frozen=True, tag="quick"):
 
 
 class QuickRematch(_Source, frozen=True, tag="quick_rematch"):
+    carries_players = False
+
     def next(self) -> "Source":
         return self
 

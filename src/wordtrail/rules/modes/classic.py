@@ -46,6 +46,7 @@ def settings_for(request: GameRequest) -> Settings:
         seconds=SIZES[size].seconds if request.seconds is None else request.seconds,
         paths=request.paths or "bent",
         scoring=request.scoring or "unique",
+        auto_scoring=bool(request.auto_scoring) and request.scoring is None,
         min_words=min_words,
         family=bool(request.family),
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Finished, Result
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, Seat
 from wordtrail.rules.model.shapes import Goal
 from wordtrail.rules.scoring.scoring import Scoring
 
@@ -19,35 +19,37 @@ def places(ordered: Iterable[object]) -> list[int]:
 
 def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     """The results, best first and equals in seat order, and the words that are cancelled."""
-    finders = Counter(word for seat in game.seats.values() for word in seat.finds)
     sharing = Scoring(game.settings).sharing
+    finds = {p: {} if seat.forfeited else seat.finds for p, seat in game.seats.items()}
+    finders = Counter(word for own in finds.values() for word in own)
     shared = frozenset(word for word, count in finders.items() if sharing.cancels and count > 1)
     scores = {
-        player: sum(
-            f.points for w, f in seat.finds.items() if w not in shared or game.keeps_words(player)
-        )
-        for player, seat in game.seats.items()
+        player: sum(f.points for w, f in own.items() if w not in shared or game.keeps_words(player))
+        for player, own in finds.items()
     }
-    # Walking out of a rated match ranks last.
-    ranked_by = {
-        p: -1 if game.source.rated and game.seats[p].walked_out else s for p, s in scores.items()
-    }
-    order = sorted(scores, key=lambda player: -ranked_by[player])
+    tiers = {player: _tier(game, seat) for player, seat in game.seats.items()}
+    # Those who did not see the round out are equal, whatever they scored.
+    keys = {p: (tiers[p], 0 if tiers[p] else -score) for p, score in scores.items()}
+    order = sorted(scores, key=keys.__getitem__)
     # Teammates do not beat each other.
-    ranks = places(sharing.as_team or ranked_by[player] for player in order)
-    return tuple(Result(p, n, scores[p]) for p, n in zip(order, ranks, strict=True)), shared
+    ranks = places(tiers[p] if sharing.as_team else keys[p] for p in order)
+    results = (
+        # Even with nobody else in the round, a removed player is not first.
+        Result(p, max(rank, 2) if game.seats[p].forfeited else rank, scores[p])
+        for p, rank in zip(order, ranks, strict=True)
+    )
+    return tuple(results), shared
+
+
+def _tier(game: Game, seat: Seat) -> int:
+    """Players rank by tier first, lowest first, and then by score."""
+    if seat.forfeited:
+        return 2
+    return 1 if seat.absent or (game.source.rated and seat.walked_out) else 0
 
 
 def finish(draft: Draft, ending: Ending) -> None:
     draft.add(Finished(ending, *final_scores(draft.game), at=draft.now))
-
-
-def totals(game: Game) -> dict[str, int]:
-    """The room's running totals, with this round in them once it has finished."""
-    running = dict.fromkeys(game.seats, 0) | game.room.totals
-    for result in game.finish.results if game.finish else ():
-        running[result.player] += result.score
-    return running
 
 
 def goal(game: Game) -> Goal | None:

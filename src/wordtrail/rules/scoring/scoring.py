@@ -8,6 +8,9 @@ from typing import NamedTuple, Protocol
 from wordtrail.rules.model.settings import ModeName, Settings, SharingName
 from wordtrail.words.dictionary.points import classic_points
 
+# With more players than this, most words would cancel.
+CROWD = 8
+
 
 class WordValue(Protocol):
     def __call__(self, settings: Settings, word: str, *, planted: bool) -> int: ...
@@ -47,3 +50,8 @@ class Scoring(NamedTuple):
     @property
     def sharing(self) -> Sharing:
         return SHARINGS[self.settings.scoring]
+
+
+def sharing_for(players: int) -> SharingName:
+    """For a game whose host has left the choice to the head count."""
+    return "all" if players > CROWD else "unique"

@@ -13,4 +13,4 @@ def ghost_of(game: Game, player: str) -> Ghost:
 
 
 def challenge_settings(game: Game) -> Settings:
-    return replace(game.settings, max_players=1, listed=False, scoring="all")
+    return replace(game.settings, max_players=1, listed=False, scoring="all", auto_scoring=False)

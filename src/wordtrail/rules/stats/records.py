@@ -71,13 +71,14 @@ def credits_of(
     """A credit for each player in `records`, which holds their records before this game."""
     assert game.finish is not None
     ranks = {result.player: result.rank for result in game.finish.results}
-    is_match, standard = len(game.humans) > 1, _is_standard(game)
+    is_match = sum(not game.seats[player].forfeited for player in game.took_part) > 1
+    standard = _is_standard(game)
     one_winner = list(ranks.values()).count(1) == 1
     credits = {
         player: Credit(
             place=ranks[player],
             score=game.seats[player].score,
-            practice=game.practice,
+            practice=game.practice or game.seats[player].forfeited,
             is_match=is_match,
             won=is_match and one_winner and ranks[player] == 1,
             standard=standard,
@@ -107,7 +108,8 @@ def _is_standard(game: Game) -> bool:
     )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.
-    free = {name: getattr(settings, name) for name in ("listed", "seconds", "turns", "family")}
+    names = ("listed", "seconds", "turns", "family", "auto_scoring")
+    free = {name: getattr(settings, name) for name in names}
     return (
         in_time and not (usual.seconds and game.was_paused) and settings == replace(usual, **free)
     )

@@ -61,6 +61,7 @@ _FOR_THE_LOBBY: dict[type[ev.Event], NoticeType] = {
     ev.Joined: "joined",
     ev.Left: "left",
     ev.Redealt: "settings",
+    ev.SharingChanged: "settings",
     ev.CountdownBegan: "starting",
     ev.Started: "started",
     ev.Finished: "finished",

@@ -16,7 +16,7 @@ from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
 from wordtrail.rules.model.source import ChallengeAnswer, DailyTry, Quick
 from wordtrail.rules.modes.modes import flow_of
-from wordtrail.rules.scoring.results import goal, totals
+from wordtrail.rules.scoring.results import goal
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 
 
@@ -37,6 +37,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "host": game.host,
         "host_name": _name(game, names, game.host) if game.host else None,
         "players": [player_row(game, seat, names) for seat in game.seats.values()],
+        "awaited_count": len(game.awaited),
         "results": _results(game),
     }
 
@@ -57,11 +58,12 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "unfound": unfound,
         "seed": game.puzzle.seed if finished else None,
         "solution": _solution(game) if finished else None,
-        "next_game_id": game.next_game if _sees_code(game, viewer) else None,
+        "next_game_id": game.next_game if sees_code(game, viewer) else None,
         "challenge_id": _challenge(game) if game.belongs(viewer) else None,
         "hint": hint_view(game, viewer),
         "veiled": veiled,
         "paused": game.paused_at is not None,
+        "held": game.held,
         "goal": goal(game) if dealt else None,
         "tries": _tries(game) if finished and game.belongs(viewer) else [],
         "allowed": list(game.allowed) if finished else [],
@@ -72,7 +74,8 @@ def view_key(game: Game, viewer: str | None) -> Hashable:
     """Viewers with equal keys see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
     apart = has_secrets or viewer == DAILY_FINISHER or viewer in game.room.removed
-    return game.belongs(viewer), viewer in game.seats, viewer if apart else None
+    standing = game.belongs(viewer), viewer in game.seats, viewer in game.room.members
+    return standing, viewer if apart else None
 
 
 def sees_all_words(game: Game) -> bool:
@@ -83,11 +86,14 @@ def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
     return {
         "id": seat.player,
         "name": _name(game, names, seat.player),
+        "number": game.room.numbers[seat.player],
         "score": seat.score,
         "word_count": len(seat.finds),
         "out": seat.out,
         "left": seat.left,
         "walked_out": seat.walked_out,
+        "absent": seat.absent and game.status == "finished",
+        "removed": seat.forfeited,
         "bot": is_bot(seat.player),
         "ghost": seat.player.startswith(GHOST_PREFIX),
         "deleted": names[seat.player] == FORMER_PLAYER,
@@ -108,7 +114,7 @@ def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord
                 {
                     "word": find.word,
                     "player": find.player,
-                    "points": 0 if cancelled else find.points,
+                    "points": 0 if cancelled or game.seats[find.player].forfeited else find.points,
                     "path": game.puzzle.path_of(find.word),
                     "elapsed_ms": find.elapsed_ms,
                     "cancelled": cancelled,
@@ -136,6 +142,7 @@ def _person(game: Game, names: Names, player: str) -> shapes.Person:
     return {
         "id": player,
         "name": _name(game, names, player),
+        "number": None if game.room.only_hosts(player) else game.room.numbers.get(player),
         "bot": is_bot(player),
         "deleted": names[player] == FORMER_PLAYER,
     }
@@ -144,9 +151,10 @@ def _person(game: Game, names: Names, player: str) -> shapes.Person:
 def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
     room = game.room
     return {
-        "code": room.code if _sees_code(game, viewer) else None,
+        "id": room.id,
+        "code": room.code if sees_code(game, viewer) else None,
         "round": room.round,
-        "totals": totals(game),
+        "totals": dict.fromkeys(game.seats, 0) | room.totals,
         "people": [_person(game, names, player) for player in game.people],
         "awaited": game.awaited,
         "locked": room.locked,
@@ -155,6 +163,9 @@ def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
             player: {"min_length": handicap.min_length, "keeps_words": handicap.keeps_words}
             for player, handicap in room.handicaps.items()
         },
+        "owner": room.owner,
+        "member": viewer in room.members,
+        "closed": room.closed,
     }
 
 
@@ -167,13 +178,16 @@ def _tries(game: Game) -> list[shapes.Try]:
     return [{"word": word, "players": [miss.player for miss in misses]} for word, misses in tried]
 
 
-def _sees_code(game: Game, viewer: str | None) -> bool:
+def sees_code(game: Game, viewer: str | None) -> bool:
     return game.settings.listed or game.belongs(viewer)
 
 
 def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
     if sees_all_words(game):
-        finds = (find for seat in game.seats.values() for find in seat.finds.values())
+        # A removed player's words stay only where they were shown as they were found.
+        public = flow_of(game).words_are_public(game)
+        seats = [seat for seat in game.seats.values() if public or not seat.forfeited]
+        finds = (find for seat in seats for find in seat.finds.values())
         return sorted(finds, key=lambda find: find.elapsed_ms)
     return game.seats[viewer].finds.values() if viewer in game.seats else ()
 

@@ -1,13 +1,11 @@
-"""Games and rooms."""
+"""Games."""
 
 from typing import Literal
 
 from fastapi import APIRouter, Request
 
 from wordtrail.queries.listing import GamePage
-from wordtrail.rules.actions.commands import Enter
 from wordtrail.rules.model.shapes import GameView, Status, VerdictView
-from wordtrail.runtime.limits import COMMANDS, WRONG_CODES
 from wordtrail.web import operations
 from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
 from wordtrail.web.callers import Address, Caller, Viewer, Wired
@@ -29,7 +27,7 @@ async def list_games(
     cursor: str | None = None,
     limit: Limit = PAGE,
 ) -> GamePage:
-    """Listed games, newest first. No status means all."""
+    """Listed games, newest first, without those that are deserted. No status means all."""
     return await services.listing.listed(status or None, cursor, limit)
 
 
@@ -39,23 +37,10 @@ async def get_game(services: Wired, viewer: Viewer, id: str) -> GameView:
     return await services.reader.by_id(id, viewer)
 
 
-@router.get("/rooms/{code}", openapi_extra=TOKEN_OPTIONAL)
-async def get_room(services: Wired, viewer: Viewer, address: Address, code: str) -> GameView:
-    """The room's current game. The code may be in any letter case."""
-    with services.node.limits.unless_it_works(WRONG_CODES, address):
-        return await services.reader.by_code(code, viewer)
-
-
-@router.post("/rooms/{code}/enter")
-async def enter_room(
-    services: Wired, caller: Caller, address: Address, code: str, body: Body | None = None
-) -> GameView:
-    """Join the room's current game, or watch it and have a seat in the next."""
-    services.node.limits.spend(COMMANDS, caller)
-    named = await get_room(services, caller, address, code)
-    enter = Enter(player=caller, request_id=body.request_id if body else None)
-    game = await services.rounds.in_room(named["id"], enter, has_code=True)
-    return await services.reader.show(game, caller)
+@router.get("/games/{id}/current", openapi_extra=TOKEN_OPTIONAL)
+async def get_current_round(services: Wired, viewer: Viewer, id: str) -> GameView:
+    """The current round of this game's room, however many rounds later that is."""
+    return await services.reader.current(id, viewer)
 
 
 @router.post("/games/{id}/words")
@@ -75,7 +60,9 @@ async def add_bot(services: Wired, caller: Caller, id: str, body: NewBot | None 
 def _add_action(name: str) -> None:
     action = operations.GAME_ACTIONS[name]
 
-    @router.post(f"/games/{{id}}/{name}", name=f"{name}_game", description=action.meaning)
+    operation = f"{name.replace('-', '_')}_game"
+
+    @router.post(f"/games/{{id}}/{name}", name=operation, description=action.meaning)
     async def act(services: Wired, caller: Caller, id: str, body: Body | None = None) -> GameView:
         return await action(services, caller, id, body or Body())
 

@@ -5,15 +5,24 @@ from typing import Annotated
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
+from wordtrail.rooms.rematches import Ask
 from wordtrail.rules.actions import commands
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.events import Handicap
+from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.shapes import GameView, Sheet
 from wordtrail.rules.views.view import sheet
 from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web import operations
-from wordtrail.web.bodies import Body, NewGame, NewHandicap, NewLock, NewWord, PastedList
+from wordtrail.web.bodies import (
+    Body,
+    NewGame,
+    NewHandicap,
+    NewLock,
+    NewOwner,
+    NewWord,
+    PastedList,
+)
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.operations import checked_id
 from wordtrail.words.grid.spelling import normalize
@@ -46,15 +55,29 @@ async def lock_room(services: Wired, caller: Caller, id: str, body: NewLock) -> 
     return await operations.in_room(services, id, command)
 
 
+@router.put("/games/{id}/owner")
+async def hand_over_room(services: Wired, caller: Caller, id: str, body: NewOwner) -> GameView:
+    """Make another member the room's owner and host. Only its owner may."""
+    command = commands.HandOver(player=caller, target=body.player, request_id=body.request_id)
+    return await operations.in_room(services, id, command)
+
+
 @router.post("/games/{id}/next")
 async def open_next_round(
-    services: Wired, caller: Caller, id: str, body: Body | None = None
+    services: Wired,
+    caller: Caller,
+    id: str,
+    body: Body | None = None,
+    sit: bool = False,
+    keep_seats: bool = True,
 ) -> GameView:
-    """Open the rematch without sitting down, so that it waits while the host changes it."""
-    services.node.limits.spend(COMMANDS, caller)
-    ask = commands.Join(player=caller, request_id=body.request_id if body else None)
-    game = await services.rounds.rematch(checked_id(id), ask, sit=False)
-    return await services.reader.show(game, caller)
+    """Open the room's next round. If the host asks, it starts only on Start.
+
+    With `sit`, take a seat as `rematch` does instead. Without `keep_seats`, a room that has been
+    idle for an hour keeps seats only for the people who are in it now.
+    """
+    ask = Ask(caller, body.request_id if body else None, sit, keep_seats)
+    return await operations.next_round(services, id, ask)
 
 
 @router.put("/games/{id}/settings")

@@ -10,7 +10,7 @@ from wordtrail.rules.model.settings import ModeName
 from wordtrail.runtime.limits import COMMANDS
 from wordtrail.web import cookie
 from wordtrail.web.bodies import PAGE, Limit, NewGuest, NewName
-from wordtrail.web.callers import Address, Caller, Viewer, Wired
+from wordtrail.web.callers import Address, Caller, Viewer, ViewerOrNobody, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
 router = APIRouter(tags=["players"])
@@ -60,11 +60,12 @@ async def get_player(services: Wired, id: str) -> Profile:
     return await services.players.get(id)
 
 
-@router.get("/players/{id}/games")
+@router.get("/players/{id}/games", openapi_extra=TOKEN_OPTIONAL)
 async def list_finished_games(
-    services: Wired, id: str, cursor: str | None = None, limit: Limit = PAGE
+    services: Wired, viewer: ViewerOrNobody, id: str, cursor: str | None = None, limit: Limit = PAGE
 ) -> GamePage:
-    return await services.listing.history(id, cursor, limit)
+    """Newest first. The caller's own list also has the rounds that they only hosted."""
+    return await services.listing.history(id, viewer, cursor, limit)
 
 
 @router.get("/players/{id}/ratings/{mode}")
