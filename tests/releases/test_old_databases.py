@@ -1,8 +1,6 @@
 """What a release stored opens whole in every later one. The dumps beside this file never change."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -10,7 +8,7 @@ import pytest
 
 from scripts.freeze_release import freeze
 from tests.support.api import PASSWORD, Client
-from tests.support.servers import ServerThread
+from tests.support.releases import load_dump
 from wordtrail.rules.model.events import Ending, Event
 
 RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/dump.sql"))
@@ -28,13 +26,14 @@ def as_known(shown, known):
     return shown
 
 
+@pytest.mark.storage
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_an_old_database_shows_what_it_showed_and_its_games_go_on(release, tmp_path, request):
+def test_an_old_database_shows_what_it_showed_and_its_games_go_on(
+    release, database_url, start_site
+):
     known = json.loads((release / "known.json").read_text())
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript((release / "dump.sql").read_text(encoding="utf-8"))
-    site = ServerThread(f"sqlite:///{tmp_path}/old.db", now=known["now"])
-    request.addfinalizer(site.stop)
+    load_dump((release / "dump.sql").read_text(encoding="utf-8"), database_url)
+    site = start_site(now=known["now"])
     first, second, third = (Client(site.url, None) for _ in range(3))
     first.adopt(first.post("/tokens", name="FÏRST 🦊", password=PASSWORD))
     for player, token in zip((second, third), known["tokens"], strict=True):

@@ -33,7 +33,8 @@ class Presence:
         # Nobody counts as away for the time before this node started.
         self.since = self._saved_at = node.clock()
         self._unsaved: dict[tuple[str, str], int] = {}
-        self._saved_rooms: set[str] = set()
+        # By room, the latest sighting in the last save.
+        self._last_saved: dict[str, int] = {}
         self._visited: set[str] = set()
         self._lobby_is_stale = False
         self._saving = asyncio.Lock()
@@ -43,8 +44,8 @@ class Presence:
         is_shared = game.source.keeps_room or game.settings.listed or game.settings.max_players > 1
         if player and is_shared and (game.stays(player) or player == game.host):
             now = self._unsaved[game.room.id, player] = self._node.clock()
-            if game.settings.listed and game.room.id not in self._saved_rooms:
-                self._lobby_is_stale |= now - game.created_at > _FRESH_MS
+            saved = self._last_saved.get(game.room.id, game.created_at)
+            self._lobby_is_stale |= game.settings.listed and now - saved > _FRESH_MS
 
     async def see(self, game: Game, player: str | None) -> Game:
         """Note a player who asks about a game, and return the game as their arrival leaves it."""
@@ -62,7 +63,7 @@ class Presence:
         async with self._saving:
             for game, player in self._feed.audience():
                 self._see_watchers(game, [player])
-            seen, self._unsaved = self._unsaved, {}
+            seen, self._unsaved, self._lobby_is_stale = self._unsaved, {}, False
             now = self._node.clock()
 
             def write(connection: Connection) -> None:
@@ -71,9 +72,9 @@ class Presence:
 
             if seen:
                 await self._node.writer.write(write)
-            self._saved_at, self._saved_rooms = now, {room for room, _ in seen}
-            self._lobby_is_stale = any(room not in self._saved_rooms for room, _ in self._unsaved)
-            self._visited |= self._saved_rooms
+            by_time = sorted(seen.items(), key=lambda sighting: sighting[1])
+            self._saved_at, self._last_saved = now, {room: at for (room, _), at in by_time}
+            self._visited |= self._last_saved.keys()
 
     async def here(self, room_id: str) -> set[str]:
         await self.save()
@@ -83,7 +84,7 @@ class Presence:
     async def lobby_cutoff(self) -> int:
         """The time since which somebody must have been seen in a game for it to be listed."""
         now = self._node.clock()
-        if self._lobby_is_stale or now - self._saved_at > _FRESH_MS:
+        if self._lobby_is_stale or self._saving.locked() or now - self._saved_at > _FRESH_MS:
             await self.save()
         return 0 if now - self.since < LISTED_MS else now - LISTED_MS
 
