@@ -1,7 +1,6 @@
 """What requests and words cost as games pile up: `python -m benchmarks.history`."""
 
 import random
-import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks.load import against_wordtrail
+from benchmarks.requests import median_ms
 from tests.support.api import Client
 from tests.support.servers import ServerProcess
 from tests.support.table import Table
@@ -23,10 +23,11 @@ from wordtrail.store.schema import migrate
 SIZES = (10_000, 100_000)
 GAMES_A_PLAYER = 100
 REQUESTS = 200
+ROOM_TABLES = ("rooms", "room_members", "rounds", "hosted_rounds")
 
 
 def add_games(database: Database, first: int, last: int) -> list[str]:
-    """Rated two-player games, through the real ledger. The first player is in one game of ten."""
+    """Rated two-player games, stored as in play. The first player is in one game of ten."""
     chance = random.Random(first)
     opening = Table.opened("a", "b", size=4, quick=True).steps[0][0]
     words = list(opening.puzzle.answers)
@@ -51,13 +52,22 @@ def add_games(database: Database, first: int, last: int) -> list[str]:
     return people
 
 
-def median_ms(client: Client, paths: list[str]) -> float:
-    times = []
-    for path in paths:
-        began = time.perf_counter()
-        client.get(path)
-        times.append(time.perf_counter() - began)
-    return statistics.median(times) * 1000
+def migration_seconds(database: Database) -> float:
+    """Put the tables of rooms back as 0.1 had them, and time the upgrade."""
+    with database.writing() as connection:
+        for statement in (
+            "CREATE TABLE old AS SELECT code, id AS room_id, game_id FROM rooms",
+            *(
+                f"DROP TABLE {name}"
+                for name in ("rooms", "room_members", "rounds", "hosted_rounds")
+            ),
+            "ALTER TABLE old RENAME TO rooms",
+            "UPDATE alembic_version SET version_num = '0001'",
+        ):
+            connection.exec_driver_sql(statement)
+    began = time.perf_counter()
+    migrate(database)
+    return time.perf_counter() - began
 
 
 def main() -> None:
@@ -76,10 +86,11 @@ def main() -> None:
                     "busiest player's history": ["/players/p0/games"] * REQUESTS,
                     "leaderboard": ["/leaderboards/classic/rating"] * REQUESTS,
                 }.items():
-                    print(f"{last:>7,} games  {name:25} {median_ms(client, paths):5.1f} ms")
+                    print(f"{last:>7,} games  {name:25} {median_ms(client, 'GET', paths):5.1f} ms")
                 print(f"{last:>7,} games  {against_wordtrail(Path(folder), server, players=1000)}")
             finally:
                 server.kill()
+            print(f"{last:>7,} games  upgrade from 0.1 {migration_seconds(database):5.1f} s")
 
 
 if __name__ == "__main__":
