@@ -57,10 +57,7 @@ def migration_seconds(database: Database) -> float:
     with database.writing() as connection:
         for statement in (
             "CREATE TABLE old AS SELECT code, id AS room_id, game_id FROM rooms",
-            *(
-                f"DROP TABLE {name}"
-                for name in ("rooms", "room_members", "rounds", "hosted_rounds")
-            ),
+            *(f"DROP TABLE {name}" for name in ROOM_TABLES),
             "ALTER TABLE old RENAME TO rooms",
             "UPDATE alembic_version SET version_num = '0001'",
         ):

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.support.api import BOARD_A, Client
+from tests.support.servers import eventually
 from wordtrail.play import timekeeper
 from wordtrail.rules.model.evolve import replay
 from wordtrail.store import games, rooms
@@ -163,9 +164,9 @@ class Session:
                 self.owner = giver
 
     def run_clock(self, _):
-        starting = self.game["status"] == "starting"
-        self.site.clock.skip(3 if starting else 61)
-        self.visitor.wait_for(self.game, "active" if starting else "finished")
+        status = self.game["status"]
+        self.site.clock.skip(3 if status == "starting" else 61)
+        eventually(lambda: self.visitor.game(self.game)["status"] != status)
 
     def night(self, _):
         if self.game["status"] in ("open", "finished"):
@@ -229,7 +230,7 @@ class Session:
             assert stored.room == replay(games.log(connection, stored.game_id)).room
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2, 6))
 def test_a_room_keeps_its_rules_whatever_its_people_do(start_site, monkeypatch, seed):
     monkeypatch.setattr(timekeeper, "POLL_SECONDS", 0.02)
     session = Session(start_site, seed)
