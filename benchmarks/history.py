@@ -23,7 +23,7 @@ from wordtrail.store.schema import migrate
 SIZES = (10_000, 100_000)
 GAMES_A_PLAYER = 100
 REQUESTS = 200
-ROOM_TABLES = ("rooms", "room_members", "rounds", "hosted_rounds")
+NEW_TABLES = ("rooms", "room_members", "rounds", "hosted_rounds", "targets")
 
 
 def add_games(database: Database, first: int, last: int) -> list[str]:
@@ -53,11 +53,11 @@ def add_games(database: Database, first: int, last: int) -> list[str]:
 
 
 def migration_seconds(database: Database) -> float:
-    """Put the tables of rooms back as 0.1 had them, and time the upgrade."""
+    """Put the tables back as 0.1 had them, and time the upgrade."""
     with database.writing() as connection:
         for statement in (
             "CREATE TABLE old AS SELECT code, id AS room_id, game_id FROM rooms",
-            *(f"DROP TABLE {name}" for name in ROOM_TABLES),
+            *(f"DROP TABLE {name}" for name in NEW_TABLES),
             "ALTER TABLE old RENAME TO rooms",
             "UPDATE alembic_version SET version_num = '0001'",
         ):

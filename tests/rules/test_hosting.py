@@ -187,7 +187,7 @@ def test_in_a_race_everyone_has_their_own_list_and_one_clock():
     assert table.ranks() == [("bob", 1, 16), ("ann", 2, 8)]
 
 
-def test_a_race_is_ranked_by_score_like_any_game_whoever_completes_it_first():
+def test_a_race_is_ranked_by_score_and_then_by_who_completed_it_first():
     table = Table.started(
         "ann", "bob", "cy", "di", mode="search", race=True, words=["neon", "iron"]
     )
@@ -197,7 +197,7 @@ def test_a_race_is_ranked_by_score_like_any_game_whoever_completes_it_first():
         table.wait(1)
         table.play(player, "neon", "iron")
     table.run_clock()
-    assert table.ranks() == [("ann", 1, 18), ("bob", 2, 16), ("cy", 2, 16), ("di", 4, 13)]
+    assert table.ranks() == [("ann", 1, 18), ("cy", 2, 16), ("bob", 3, 16), ("di", 4, 13)]
 
 
 def test_a_room_never_starts_with_only_bots():

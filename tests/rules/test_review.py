@@ -38,9 +38,14 @@ def test_words_missed_twice_come_first_and_leave_the_list_when_found():
     games = [
         finished(board=board).game for board in ("cats/xxxx/xxxx", "cat/zzz/zzz", "dog/zzz/zzz")
     ]
-    assert misses(games, "ann")[0] == ("cat", 2)
+    assert misses(games, "ann", from_practice=False)[0] == ("cat", 2)
     games.append(finished("cat", board="cat/zzz/zzz").game)
-    assert dict(misses(games, "ann")) == {"dog": 1, "god": 1, "cats": 1, "tax": 1}
+    assert dict(misses(games, "ann", from_practice=False)) == {
+        "dog": 1,
+        "god": 1,
+        "cats": 1,
+        "tax": 1,
+    }
 
 
 def test_a_hint_shows_the_first_tile_and_the_length_and_then_one_more_tile():

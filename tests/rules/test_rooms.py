@@ -123,7 +123,7 @@ def test_beating_only_somebody_who_never_came_is_no_match():
     ("asked", "in_a_crowd"),
     [
         ({"auto_scoring": True}, "all"),
-        ({"auto_scoring": True, "scoring": "unique"}, "unique"),
+        ({"scoring": "unique"}, "unique"),
         ({}, "unique"),
     ],
 )

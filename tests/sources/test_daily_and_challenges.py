@@ -113,17 +113,47 @@ def test_a_friend_races_the_senders_ghost_and_the_sender_sees_who_answered(site,
     assert [player["id"] for player in bob.act(race, "rematch")["players"]] == [bob.id]
 
 
-def test_practice_deals_missed_words_which_leave_the_list_when_found(ann):
-    assert ann.refused("/practice")["code"] == "no_misses"
-    ann.act(ann.create(board=BOARD_A), "pass")
-    missed = {item["word"] for item in ann.get("/me/misses")["items"]}
-    game = ann.post("/practice", request_id="1")
-    assert ann.post("/practice", request_id="1")["id"] == game["id"]
-    assert (game["ms_left"], game["practice"], game["remaining"] >= 3) == (None, True, True)
-    assert len(ann.act(game, "hint")["hint"]["path"]) == 1
-    found = {word for word in missed if ann.play(game, word)["verdict"] == "accepted"}
-    assert (len(found), ann.act(game, "pass")["remaining"]) == (game["remaining"], 0)
-    assert not found & {item["word"] for item in ann.get("/me/misses")["items"]}
+@pytest.mark.storage
+def test_a_challenge_on_the_daily_compares_the_two_real_tries(site, ann, bob):
+    daily, word = finish_daily(ann)
+    link = f"/challenges/{ann.act(daily, 'challenge')['id']}"
+    assert bob.refused(f"{link}/compare")["code"] == "daily_first"
+    own = bob.post("/daily")
+    assert bob.get(link)["comparison"] is None
+    bob.act(own, "pass")
+    compared = bob.post(f"{link}/compare")["comparison"]
+    assert [found["word"] for found in compared["sender"]["words"]] == [word]
+    assert (compared["own"]["game_id"], compared["own"]["score"]) == (own["id"], 0)
+
+    # A program may still race the ghost, but what it has learnt since counts for nothing.
+    cy = Client(site.url, "Cy")
+    real = cy.act(cy.post("/daily"), "pass")
+    race = cy.post(f"{link}/answer")
+    cy.play(race, word)
+    cy.act(race, "pass")
+    assert ann.get(link)["answers"] == [
+        {"name": "Bob", "score": 0, "game_id": own["id"]},
+        {"name": "Cy", "score": 0, "game_id": real["id"]},
+    ]
+
+
+def test_each_side_of_a_challenge_has_its_own_share(ann, bob):
+    game = ann.create(board=BOARD_A)
+    ann.play(game, "cat")
+    ann.play(game, "star")
+    link = f"/challenges/{ann.act(ann.act(game, 'pass'), 'challenge')['id']}"
+    race = bob.post(f"{link}/answer")
+    bob.play(race, "rat")
+    seen = ann.game(bob.act(race, "pass"))
+    assert ([tally["found"] for tally in seen["tallies"].values()], seen["tally"]) == ([2, 1], None)
+
+
+def test_the_daily_says_how_many_of_its_players_no_leaderboard_lists(ann, bob):
+    bob.sign_up("Bob")
+    finish_daily(ann)
+    finish_daily(bob)
+    today = ann.get("/daily")
+    assert (today["player_count"], today["guest_count"]) == (2, 1)
 
 
 def test_a_word_has_a_grade_and_definitions_also_when_inflected(visitor):
@@ -149,11 +179,3 @@ def test_a_challenge_link_has_a_title_in_which_a_name_stays_text(site):
     page = sender.http.get(f"{site.url}/c/{challenge['id']}").text
     assert '<meta property="og:title" content="&lt;b&gt;&quot;Ann&quot;&lt;/b&gt; scored 0' in page
     assert page.count("<title>") == 1
-
-
-def test_misses_come_in_pages_when_a_limit_is_given(ann):
-    ann.act(ann.create(), "pass")
-    first = ann.get("/me/misses", limit=3)
-    rest = ann.get("/me/misses", cursor=first["next"])
-    assert (len(first["items"]), rest["next"]) == (3, None)
-    assert first["items"] + rest["items"] == ann.get("/me/misses")["items"]

@@ -2,7 +2,7 @@ from functools import reduce
 
 import pytest
 
-from tests.support.api import Client, quick_match
+from tests.support.api import PASSWORD, Client, quick_match
 from tests.support.servers import eventually
 from wordtrail.rules.stats.records import Record
 from wordtrail.store import records, results
@@ -99,3 +99,18 @@ def test_a_host_adds_a_bot_that_plays_while_the_clock_runs(site, ann):
     site.clock.skip(60)
     assert eventually(lambda: ann.game(game)["players"][1]["score"])
     assert ann.game(game)["words"] == []
+
+
+@pytest.mark.storage
+def test_a_loser_who_deletes_their_account_does_not_cost_the_winner_a_rating(site, ann, bob):
+    ann.sign_up("Ann")
+    bob.sign_up("Bob")
+    match = quick_match(ann, bob)
+    site.clock.skip(3)
+    ann.play(match, ann.best_word(ann.wait_for(match, "active")))
+    bob.call("DELETE", "/me", password=PASSWORD)
+    site.clock.skip(181)
+    ann.wait_for(match, "finished")
+    assert (ann.stats()["rating"] > 1500, ann.stats()["matches_won"]) == (True, 1)
+    (point,) = ann.get("/me/export")["ratings"]["classic"]
+    assert [point] == ann.get(f"/players/{ann.id}/ratings/classic")["items"]

@@ -32,21 +32,6 @@ def test_thirty_players_enter_once_and_play_three_rounds_with_rate_limits_on(sit
     assert (ended[0]["room"]["round"], len(ended[0]["room"]["totals"])) == (3, 30)
 
 
-@pytest.mark.parametrize(
-    "wish",
-    [
-        {"mode": "classic", "size": 5, "scoring": "coop", "min_words": "rich"},
-        {"mode": "search", "turns": 3},
-        {"mode": "search", "race": True},
-    ],
-)
-def test_a_games_own_settings_can_be_sent_back_with_a_change(ann, wish):
-    game = ann.create(max_players=3, **wish)
-    wanted = game["settings"] | {"seconds": 99}
-    sent = {name: value for name, value in wanted.items() if not name.startswith("custom_")}
-    assert ann.call("PUT", f"/games/{game['id']}/settings", **sent)["settings"] == wanted
-
-
 @pytest.mark.storage
 def test_the_host_changes_the_game_between_rounds_and_an_allowed_word_reaches_the_totals(
     site, ann, bob

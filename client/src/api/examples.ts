@@ -16,6 +16,7 @@ export function aRow(id: string, score = 0): PlayerRow {
     bot: false,
     ghost: false,
     deleted: false,
+    race_ms: null,
     turns_taken: 0,
     dry_turns: 0,
   };
@@ -59,6 +60,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     players: [aRow("me"), aRow("rival")],
     awaited_count: 0,
     results: null,
+    winner: null,
     room: {
       id: "room",
       code: "ABCDE",
@@ -89,6 +91,8 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     paused: false,
     held: false,
     goal: null,
+    tallies: {},
+    tally: null,
     tries: [],
     allowed: [],
     ...changes,

@@ -111,6 +111,19 @@ class Signing:
         await self._node.writer.write(change)
         self._node.bus.wake("player", bearer.player)
 
+    async def renew_code(self, player: str, password: str, address: str) -> str:
+        account = await self._confirmed(player, password, address, "password")
+        if account is None:
+            raise Refusal("invalid_request", "A guest has no recovery code. Sign up to get one.")
+        code = passwords.new_code()
+
+        def renew(connection: Connection) -> None:
+            _hold(connection, account)
+            accounts.save(connection, account._replace(recovery_hash=passwords.hash_code(code)))
+
+        await self._node.writer.write(renew)
+        return code
+
     async def delete(self, player: str, password: str, address: str) -> None:
         """Logs hold only ids, so others' games stay whole, with this name gone from them."""
         await self._confirmed(player, password, address, "password")

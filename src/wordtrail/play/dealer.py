@@ -63,7 +63,7 @@ class Dealer:
             MODES[request.mode].settings_for(request),
             await self._dictionary.current(),
         )
-        puzzle = await run_in_pool(deal_practice, settings, wanted, new_id(), lexicon)
+        settings, puzzle = await run_in_pool(deal_practice, settings, wanted, new_id(), lexicon)
         return Dealt(settings, await run_in_pool(_with_bans, puzzle, settings, lexicon))
 
     def _as_served(self, request: GameRequest) -> GameRequest:

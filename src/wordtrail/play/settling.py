@@ -6,8 +6,9 @@ from sqlalchemy import Connection
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.source import DailyTry
+from wordtrail.rules.scoring.tallies import credited
 from wordtrail.rules.stats.records import credits_of
-from wordtrail.store import accounts, dailies, records, results, rounds
+from wordtrail.store import accounts, dailies, records, results, rounds, targets
 
 
 def settle(connection: Connection, game: Game, existing: Collection[str]) -> None:
@@ -21,6 +22,9 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     results.add(connection, game, credits)
     after = {player: before[player].plus(credit) for player, credit in credits.items()}
     records.save(connection, mode, after, holders)
+    found = {player: words for player in players if (words := credited(game, player))}
+    if found and mode == "classic":
+        targets.drop_found(connection, found)
     if isinstance(game.source, DailyTry):
         for player, credit in credits.items():
             dailies.score(connection, game.source.day, player, credit.score)

@@ -6,13 +6,16 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, profile
+from wordtrail.queries.standings import RatingPoint, rating_points
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.model.shapes import ResultRow
+from wordtrail.rules.model.source import SourceName
+from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.views.view import summary
-from wordtrail.store import games, players, results, rounds
+from wordtrail.store import challenges, games, players, results, rooms, rounds, targets
 
 
 class PlayedGame(TypedDict):
@@ -20,6 +23,7 @@ class PlayedGame(TypedDict):
     mode: ModeName
     finished_at: int
     board: tuple[tuple[str, ...], ...]
+    source: SourceName
     practice: bool
     rank: int
     score: int
@@ -41,13 +45,29 @@ class HostedGame(TypedDict):
     results: list[HostedResult]
 
 
+class SentChallenge(TypedDict):
+    id: str
+    created_at: int
+
+
+class OwnRoom(TypedDict):
+    id: str
+    code: str
+    owned: bool
+    total: int
+
+
 class Export(TypedDict):
     player: Profile
     games: list[PlayedGame]
     hosted: Annotated[list[HostedGame], about("Rounds that the player hosted without playing.")]
+    ratings: Annotated[dict[ModeName, list[RatingPoint]], about("After each rated match.")]
+    rooms: list[OwnRoom]
+    challenges: list[SentChallenge]
+    practice_words: list[str]
 
 
-def export(connection: Connection, player: str) -> Export:
+def export(connection: Connection, player: str, now: int) -> Export:
     played: list[PlayedGame] = []
     for game_id, mode, credit in results.credits_of(connection, player):
         # Bypasses the cache, which a long history would fill.
@@ -59,6 +79,7 @@ def export(connection: Connection, player: str) -> Export:
                 "mode": mode,
                 "finished_at": game.status_since,
                 "board": game.puzzle.rows,
+                "source": game.source.name,
                 "practice": credit.practice,
                 "rank": credit.place,
                 "score": credit.score,
@@ -70,7 +91,28 @@ def export(connection: Connection, player: str) -> Export:
         _hosted(connection, replay(games.log(connection, game_id)))
         for _, game_id in reversed(rounds.hosted_by(connection, player, None, None))
     ]
-    return {"player": profile(connection, player), "games": played, "hosted": hosted}
+    own_rooms = [
+        rooms.by_id(connection, room_id).room
+        for _, room_id in rooms.of_member(connection, player, now, None, None)
+    ]
+    sent = challenges.sent_by(connection, player, None, None)
+    return {
+        "player": profile(connection, player),
+        "games": played,
+        "hosted": hosted,
+        "ratings": {mode: rating_points(connection, player, mode, None)[::-1] for mode in MODES},
+        "rooms": [
+            {
+                "id": r.id,
+                "code": r.code,
+                "owned": r.owner == player,
+                "total": r.totals.get(player, 0),
+            }
+            for r in own_rooms
+        ],
+        "challenges": [{"id": name, "created_at": at} for at, name in reversed(sent)],
+        "practice_words": list(targets.of(connection, player)),
+    }
 
 
 def _hosted(connection: Connection, game: Game) -> HostedGame:

@@ -81,19 +81,25 @@ def rating_history(
     connection: Connection, player: str, mode: ModeName, cursor: str | None, limit: int | None
 ) -> RatingPage:
     profile(connection, player)
-    latest = results.ratings(connection, player, mode, MOST_RATINGS + 1)
+    items, following = page_of(rating_points(connection, player, mode, MOST_RATINGS), cursor, limit)
+    return {"items": items, "next": following}
+
+
+def rating_points(
+    connection: Connection, player: str, mode: ModeName, most: int | None
+) -> list[RatingPoint]:
+    """The latest first."""
+    latest = results.ratings(connection, player, mode, most and most + 1)
     ratings = [strength.rating for _, _, strength in latest] + [Strength().rating]
-    items: list[RatingPoint] = [
+    return [
         {
             "game_id": game_id,
             "finished_at": at,
             "rating": ratings[n],
             "change": ratings[n] - ratings[n + 1],
         }
-        for n, (game_id, at, _) in enumerate(latest[:MOST_RATINGS])
+        for n, (game_id, at, _) in enumerate(latest[:most])
     ]
-    items, following = page_of(items, cursor, limit)
-    return {"items": items, "next": following}
 
 
 def rows_needed(cursor: str | None, limit: int) -> int:

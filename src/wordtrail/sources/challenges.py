@@ -17,14 +17,16 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.settings import SettingsView
-from wordtrail.rules.model.source import ChallengeAnswer
+from wordtrail.rules.model.shapes import FoundWord, Tally
+from wordtrail.rules.model.source import ChallengeAnswer, DailyTry
+from wordtrail.rules.scoring.tallies import tally
 from wordtrail.rules.sources.challenge import challenge_settings, ghost_of
 from wordtrail.rules.sources.days import date_of, veil_of
 from wordtrail.rules.stats.review import check_played
-from wordtrail.rules.views.view import settings_view
+from wordtrail.rules.views.view import found_words, settings_view
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
-from wordtrail.store import challenges, players
+from wordtrail.store import challenges, dailies, players
 from wordtrail.store.challenges import Challenge
 from wordtrail.store.ids import could_be_id, new_id
 
@@ -35,6 +37,22 @@ class AnswerRow(TypedDict):
     name: str
     score: int
     game_id: str
+
+
+class Side(TypedDict):
+    """One player's try at a daily board."""
+
+    name: str
+    game_id: str
+    score: int
+    tally: Tally
+    words: list[FoundWord]
+
+
+class Comparison(TypedDict):
+    board: tuple[tuple[str, ...], ...]
+    own: Side
+    sender: Side
 
 
 class ChallengeView(TypedDict):
@@ -50,6 +68,9 @@ class ChallengeView(TypedDict):
     daily: Annotated[str | None, about("Its UTC date, if it is today's daily board.")]
     game_id: Annotated[str | None, about("The viewer's own game on this board.")]
     answers: list[AnswerRow]
+    comparison: Annotated[
+        Comparison | None, about("On a daily board that the viewer has finished their own try at.")
+    ]
 
 
 class ChallengePage(TypedDict):
@@ -111,6 +132,25 @@ class Challenges:
 
         return await self._runner.transact(answer)
 
+    async def compare(self, challenge_id: str, player: str) -> ChallengeView:
+        """Answer a challenge on a daily board with one's own try at that board."""
+
+        def compare(transaction: GameTransaction) -> None:
+            connection = transaction.connection
+            challenge = _find(connection, challenge_id)
+            original = transaction.game(challenge.game_id)
+            if not isinstance(original.source, DailyTry):
+                raise Refusal("invalid_request", "This challenge is not on a daily board.")
+            own_try = _finished_try(connection, original, player)
+            if own_try is None:
+                raise Refusal("daily_first", "You have no finished try at that day's board.")
+            is_sender = player == challenge.player_id
+            if not (is_sender or challenges.answer_of(connection, challenge.id, player)):
+                challenges.add_answer(connection, challenge.id, player, own_try)
+
+        await self._runner.transact(compare)
+        return await self.get(challenge_id, player)
+
     def _view(self, connection: Connection, challenge_id: str, viewer: str | None) -> ChallengeView:
         challenge = _find(connection, challenge_id)
         own = viewer == challenge.player_id
@@ -118,9 +158,11 @@ class Challenges:
         games = self._cache.current(connection, filter(None, [challenge.game_id, answer]))
         original = games[challenge.game_id]
         finds = original.seats[challenge.player_id].finds.values()
-        has_played = own or (answer is not None and games[answer].over)
+        own_try = None if own else _finished_try(connection, original, viewer)
+        has_played = own or own_try or (answer is not None and games[answer].over)
+        day = original.source.day if isinstance(original.source, DailyTry) else None
         rows = (
-            challenges.finished_answers(connection, challenge.id, MOST_ANSWERS)
+            challenges.finished_answers(connection, challenge.id, day, MOST_ANSWERS)
             if has_played
             else []
         )
@@ -141,7 +183,35 @@ class Challenges:
             "answers": [
                 {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
             ],
+            "comparison": self._compared(connection, original, own_try) if own_try else None,
         }
+
+    def _compared(self, connection: Connection, original: Game, own_try: str) -> Comparison:
+        own = self._cache.one(connection, own_try)
+        return {
+            "board": original.puzzle.rows,
+            "own": _side(connection, own),
+            "sender": _side(connection, original),
+        }
+
+
+def _finished_try(connection: Connection, original: Game, player: str | None) -> str | None:
+    """The id of the player's own daily game, if `original` is somebody's try at the same board."""
+    source = original.source
+    own = dailies.try_of(connection, source.day, player) if isinstance(source, DailyTry) else None
+    return own.game_id if own and own.score is not None else None
+
+
+def _side(connection: Connection, daily: Game) -> Side:
+    (seat,) = daily.seats.values()
+    name = players.names(connection, [seat.player])[seat.player]
+    return {
+        "name": shown_name(seat.player, name, family=daily.settings.family),
+        "game_id": daily.id,
+        "score": seat.score,
+        "tally": tally(daily, seat.player),
+        "words": found_words(daily, seat.finds.values()),
+    }
 
 
 def _find(connection: Connection, challenge_id: str) -> Challenge:

@@ -25,6 +25,7 @@ class DailyView(TypedDict):
     date: str
     ms_left: Annotated[int, about("Until the next day's board.")]
     player_count: Annotated[int, about("How many have finished today's board.")]
+    guest_count: Annotated[int, about("How many of those are guests, whom no leaderboard lists.")]
     streak: Annotated[int, about("Days played in a row.")]
     game_id: str | None
     score: int | None
@@ -67,6 +68,7 @@ def today(connection: Connection, viewer: str | None, now: int) -> DailyView:
         "date": date_of(day),
         "ms_left": (day + 1) * DAY - now,
         "player_count": dailies.count_above(connection, day, -1),
+        "guest_count": dailies.count_guests(connection, day),
         "streak": own.streak if own else _streak(connection, day, viewer),
         "game_id": own.game_id if own else None,
         "score": score,

@@ -19,10 +19,10 @@ from wordtrail.rules.stats.review import Review, check_played, review
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
-from wordtrail.store import results
+from wordtrail.store import players, results, targets
 
-# "Lately" is this many finished games. The misses are read from their logs, and kept nowhere else.
-RECENT_GAMES = 20
+# How far back to look for a player's recent games, past their practice rounds.
+MOST_GAMES_READ = 200
 
 
 class Miss(TypedDict):
@@ -52,39 +52,48 @@ class Practice:
         return await self._node.database.read(read)
 
     async def misses(self, player: str, cursor: str | None, limit: int | None) -> MissPage:
-        missed = await run_in_pool(practice.misses, await self._recent(player), player)
+        _, missed = await self._to_practise(player)
         page, following = page_of(missed, cursor, limit)
         return {"items": [{"word": word, "times": n} for word, n in page], "next": following}
 
     async def practise(self, player: str, request_id: str | None) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, player)
-        recent = await self._recent(player)
-        wanted = [word for word, _ in await run_in_pool(practice.misses, recent, player)]
+        recent, missed = await self._to_practise(player)
+        wanted = dict(missed)
         if not wanted:
             raise Refusal("no_misses", "You have no missed words to practise. Play a round first.")
-        dealt, now = await self._dealer.deal_around(wanted), self._node.clock()
+        dealt, now = await self._dealer.deal_around(list(wanted)), self._node.clock()
         # Words missed on today's daily board would be given away by this one.
         veil = max(filter(None, (veil_of(game, now) for game in recent)), default=None)
         request_key = request_hash(player, request_id, "practice")
 
         def practise(transaction: GameTransaction) -> Game:
-            return transaction.opened_by(request_key) or open_solo(
-                transaction,
-                dealt,
-                PracticeRound(veil),
-                player,
-                self._node.clock(),
-                request_key=request_key,
-            )
+            if earlier := transaction.opened_by(request_key):
+                return earlier
+            if players.lock(transaction.connection, [player]):
+                planted = {word: wanted.get(word, 1) for word in dealt.puzzle.planted}
+                targets.add(transaction.connection, player, planted)
+            source, now = PracticeRound(veil), self._node.clock()
+            return open_solo(transaction, dealt, source, player, now, request_key=request_key)
 
         return await self._runner.transact(practise)
 
-    async def _recent(self, player: str) -> list[Game]:
-        def read(connection: Connection) -> list[Game]:
-            ids = [
-                game_id for _, game_id in results.history(connection, player, None, RECENT_GAMES)
-            ]
-            games = self._cache.current(connection, ids)
-            return [games[i] for i in reversed(ids) if games[i].settings.mode == "classic"]
+    async def _to_practise(self, player: str) -> tuple[list[Game], list[tuple[str, int]]]:
+        """The player's recent classic games, and their list of misses."""
+        recent = await self._node.database.read(self._recent, player)
+        kept = await self._node.database.read(targets.of, player)
+        return recent, await run_in_pool(practice.to_practise, recent, kept, player)
 
-        return await self._node.database.read(read)
+    def _recent(self, connection: Connection, player: str) -> list[Game]:
+        """Oldest first. Practice rounds are included, but do not count towards the number."""
+        games: list[Game] = []
+        unread = [i for _, i in results.history(connection, player, None, MOST_GAMES_READ)]
+        while unread and (more := practice.RECENT_GAMES - _real_rounds(games)):
+            ids, unread = unread[:more], unread[more:]
+            by_id = self._cache.current(connection, ids)
+            games += [by_id[game_id] for game_id in ids]
+        return [game for game in reversed(games) if game.settings.mode == "classic"]
+
+
+def _real_rounds(games: list[Game]) -> int:
+    return sum(not practice.is_practice(game) for game in games)

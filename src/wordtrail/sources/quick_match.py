@@ -1,6 +1,7 @@
 """The queue for quick match. Every node pairs; players' row locks make each seating happen once."""
 
 import random
+from collections.abc import Collection
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
@@ -18,7 +19,7 @@ from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
 from wordtrail.runtime.limits import COMMANDS, SOCKETS_OF_PLAYER
 from wordtrail.runtime.node import Node
-from wordtrail.store import players, records, tickets
+from wordtrail.store import accounts, players, records, tickets
 from wordtrail.store.tickets import StoredTicket
 
 PAIRING_SECONDS = 0.5
@@ -117,12 +118,20 @@ class QuickMatch:
         def seat(transaction: GameTransaction) -> None:
             now = self._node.clock()
             if _all_still_wait(transaction.connection, pairing, mode, now):
-                game = open_room(transaction, dealt, Quick(), None, now)
+                source = Quick(_strengths(transaction.connection, pairing.players, mode))
+                game = open_room(transaction, dealt, source, None, now)
                 tickets.seat(transaction.connection, pairing.players, game.id)
                 for player in seated:
                     transaction.play(game.id, Join(player=player), now)
 
         await self._runner.transact(seat)
+
+
+def _strengths(
+    connection: Connection, seated: Collection[str], mode: ModeName
+) -> dict[str, tuple[float, float]]:
+    stored = records.of(connection, accounts.among(connection, seated), mode)
+    return {player: (record.mu, record.sigma) for player, record in stored.items()}
 
 
 def _all_still_wait(connection: Connection, pairing: Pairing, mode: ModeName, now: int) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from wordtrail.store.ids import new_id
 from wordtrail.store.tables import accounts, dailies, daily_seeds
@@ -47,6 +47,12 @@ def score(connection: Connection, day: int, player: str, points: int) -> None:
 def count_above(connection: Connection, day: int, points: int) -> int:
     above = select(func.count()).where(dailies.c.day == day, dailies.c.score > points)
     return connection.scalar(above) or 0
+
+
+def count_guests(connection: Connection, day: int) -> int:
+    finished = select(func.count()).where(dailies.c.day == day, dailies.c.score >= 0)
+    has_account = exists().where(accounts.c.player_id == dailies.c.player_id)
+    return connection.scalar(finished.where(~has_account)) or 0
 
 
 def best(connection: Connection, day: int, limit: int) -> list[tuple[str, int]]:

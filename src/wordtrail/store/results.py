@@ -38,7 +38,7 @@ def credits_of(connection: Connection, player: str) -> list[tuple[str, ModeName,
 
 
 def ratings(
-    connection: Connection, player: str, mode: ModeName, limit: int
+    connection: Connection, player: str, mode: ModeName, limit: int | None
 ) -> list[tuple[str, int, Strength]]:
     """The latest rated matches' ids and times, with the player's strength after each."""
     rated = select(results).filter_by(player_id=player, mode=mode, rated=True)

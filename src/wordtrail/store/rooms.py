@@ -54,7 +54,7 @@ def current_games(connection: Connection, room_ids: Iterable[str]) -> list[str]:
 
 
 def of_member(
-    connection: Connection, player: str, now: int, before: Place | None, limit: int
+    connection: Connection, player: str, now: int, before: Place | None, limit: int | None
 ) -> list[Place]:
     """The kept rooms of a player, those used last first."""
     own = select(rooms.c.used_at, rooms.c.id).join(

@@ -251,3 +251,15 @@ challenge_answers = Table(
     Column("game_id", Id, nullable=False),
     **MYSQL_OPTIONS,
 )
+
+# Words that stay among a player's misses until they are found.
+targets = Table(
+    "targets",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("word", String(128), primary_key=True),
+    Column("times", Integer, nullable=False),
+    # Lower comes first in the player's list.
+    Column("place", BigInteger, nullable=False),
+    **MYSQL_OPTIONS,
+)

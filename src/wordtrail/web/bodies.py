@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordtrail.rules.model.settings import BoardText, GameRequest, ModeName, WordText
+from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, WordText
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
 
@@ -109,8 +109,12 @@ class GameQuery(Body):
     limit: Limit = PAGE
 
 
+class BoardToCheck(Plain):
+    board: BoardInput
+
+
 class BoardToSolve(Plain):
-    board: BoardText
+    board: BoardInput
     min_length: int = Field(default=3, ge=2, le=64)
-    grades: bool = Field(default=False, description="Give each word's grade.")
+    grades: bool = Field(default=False, description="Give each word's grade, and mark the rude.")
     family: bool = Field(default=False, description="Leave out the rude words.")

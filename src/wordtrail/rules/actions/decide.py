@@ -97,9 +97,8 @@ def _act_in_room(draft: Draft, command: cmd.PlayerCommand) -> None:
             give_hint(draft, player)
         case cmd.HandOver() | cmd.Close() if player != game.room.owner:
             raise Refusal("not_host", "Only the room's owner can do this.")
-        case _ if player not in (game.host, game.room.owner):
-            raise Refusal("not_host", "Only the host can do this.")
         case _:
+            hosting.check_host(game, player)
             _act_as_host(draft, command)
 
 

@@ -34,7 +34,7 @@ def _open_hint(seat: Seat) -> Hinted | None:
 
 
 def _word_to_hint(game: Game, seat: Seat) -> str:
-    left = [word for word in game.common_words() if word not in seat.finds]
+    left = [word for word in game.common_words(seat.player) if word not in seat.finds]
     if not left:
         raise Refusal("no_hint", "You have found every common word.")
     answers = game.puzzle.answers

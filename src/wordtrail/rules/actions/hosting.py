@@ -8,11 +8,16 @@ from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.puzzle import Answer, Puzzle, number_cells
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.room import Handicap
-from wordtrail.rules.model.settings import Settings
+from wordtrail.rules.model.settings import GameRequest, Settings
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.results import final_scores
 from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.grid.paths import trace
+
+
+def check_host(game: Game, player: str) -> None:
+    if player not in (game.host, game.room.owner):
+        raise Refusal("not_host", "Only the host can do this.")
 
 
 def end(draft: Draft) -> None:
@@ -44,6 +49,18 @@ def remove(draft: Draft, target: str) -> None:
 def lock(draft: Draft, locked: bool) -> None:
     if locked != draft.game.room.locked:
         draft.add(ev.Locked(locked, at=draft.now))
+
+
+def request_to_change(game: Game, player: str, asked: GameRequest) -> GameRequest:
+    """A request for new settings, with what it keeps of the game's present ones."""
+    # Before the deal, since a refusal of it could name a planted word.
+    check_host(game, player)
+    kept: dict[str, object] = {"listed": game.settings.listed, "family": game.settings.family}
+    if asked.custom_board and game.puzzle.origin == "typed" and asked.mode == "classic":
+        kept["board"] = [list(row) for row in game.puzzle.rows]
+    if asked.custom_words and game.puzzle.origin == "words" and asked.mode == "search":
+        kept["words"] = game.puzzle.planted
+    return asked.model_copy(update={k: v for k, v in kept.items() if getattr(asked, k) is None})
 
 
 def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:

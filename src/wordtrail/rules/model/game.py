@@ -120,6 +120,11 @@ class Game(Struct, frozen=True, kw_only=True):
         handicap = self.handicap(player)
         return (handicap and handicap.min_length) or self.settings.min_length
 
+    @property
+    def shortest_allowed(self) -> int:
+        """The fewest letters that any of the players needs in a word."""
+        return min(map(self.min_length, self.seats), default=self.settings.min_length)
+
     def keeps_words(self, player: str) -> bool:
         handicap = self.handicap(player)
         return handicap is not None and handicap.keeps_words
@@ -133,10 +138,16 @@ class Game(Struct, frozen=True, kw_only=True):
     def has_completed_race(self, player: str) -> bool:
         return self.settings.race and self.seats[player].finds.keys() >= set(self.puzzle.planted)
 
+    def race_ms(self, player: str) -> int | None:
+        """The play time in which a racer found every planted word, if they have."""
+        if not self.has_completed_race(player):
+            return None
+        return max(self.seats[player].finds[word].elapsed_ms for word in self.puzzle.planted)
+
     def common_words(self, player: str | None = None) -> list[str]:
-        """The words that progress is measured against, for all or for one player."""
+        """The common words that one player, or else any of them, is allowed to play."""
         return self.puzzle.common_words(
-            self.min_length(player) if player else self.settings.min_length
+            self.min_length(player) if player else self.shortest_allowed
         )
 
     def belongs(self, player: str | None) -> bool:

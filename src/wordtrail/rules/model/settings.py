@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.refusals import invalid
+from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.errors import BoardError
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
@@ -17,7 +19,35 @@ MAX_SECONDS = 1800
 MAX_OWN_WORDS = 40
 
 BoardText = Annotated[str, Field(max_length=1000, examples=["pers/latg/sine/ters"])]
+_Row = Annotated[str, Field(max_length=100)]
+_Tile = Annotated[str, Field(max_length=8)]
+BoardInput = (
+    BoardText
+    | Annotated[list[Annotated[list[_Tile], Field(max_length=50)]], Field(max_length=50)]
+    | Annotated[list[_Row], Field(max_length=50)]
+)
 WordText = Annotated[str, Field(max_length=100)]
+
+
+def read_board(given: BoardInput) -> Board:
+    """A typed board, or its rows as the API sends them, where `q` is a plain Q."""
+    if isinstance(given, str):
+        return Board.parse(given)
+    board = Board.parse("/".join(row if isinstance(row, str) else " ".join(row) for row in given))
+    rows = [row for row in given if isinstance(row, list)]
+    if not rows:
+        return board
+    if [len(row) for row in rows] != [board.width] * board.height:
+        raise BoardError("Each item of a row must be one tile.")
+    return Board(
+        tuple(
+            tuple(
+                "q" if sent.strip().lower() == "q" else tile
+                for sent, tile in zip(*pair, strict=True)
+            )
+            for pair in zip(rows, board.rows, strict=True)
+        )
+    )
 
 
 class GameRequest(BaseModel):
@@ -39,10 +69,10 @@ class GameRequest(BaseModel):
     scoring: SharingName | None = None
     auto_scoring: bool | None = Field(
         default=None,
-        description="Classic, if `scoring` is not given: `all` above 8 players, and else `unique`.",
+        description="Classic, unless co-op: `scoring` is `all` above 8 players, and else `unique`.",
     )
     seed: Annotated[str, Field(max_length=64)] | None = None
-    board: BoardText | None = None
+    board: BoardInput | None = None
     words: Annotated[list[WordText], Field(max_length=500)] | None = Field(
         default=None, description="Search: plant these words."
     )
@@ -50,6 +80,12 @@ class GameRequest(BaseModel):
     race: bool | None = Field(default=None, description="Search: everyone plays at once.")
     family: bool | None = None
     turns: int | None = Field(default=None, ge=0, le=1000, description="0 for no limit.")
+    custom_board: bool | None = Field(
+        default=None, description="When changing a game's settings: keep its typed board."
+    )
+    custom_words: bool | None = Field(
+        default=None, description="When changing a game's settings: keep its list of words."
+    )
 
     @field_validator("seed", mode="before")
     @classmethod

@@ -56,6 +56,7 @@ class PlayerRow(TypedDict):
     bot: bool
     ghost: Annotated[bool, about("A bot that repeats an earlier player's round.")]
     deleted: bool
+    race_ms: Annotated[int | None, about("In a race: the time to find every planted word.")]
     turns_taken: int
     dry_turns: Annotated[int, about("Turns begun since their last accepted word.")]
 
@@ -94,6 +95,16 @@ class Goal(TypedDict):
     found: int
     target: int
     total: int
+
+
+class Tally(TypedDict):
+    """How much of a finished board was found."""
+
+    counts: Annotated[Literal["common", "planted"], about("The words that `total` counts.")]
+    found: int
+    total: int
+    others: Annotated[int, about("Finds that are not among those words.")]
+    min_length: Annotated[int, about("Shorter words were not allowed, so were not missed.")]
 
 
 class Try(TypedDict):
@@ -135,6 +146,9 @@ class GameSummary(TypedDict):
     players: list[PlayerRow]
     awaited_count: Annotated[int, about("How many more people have a seat kept.")]
     results: list[ResultRow] | None
+    winner: Annotated[
+        str | None, about("The player who is alone in first place, ahead of a rival.")
+    ]
 
 
 class GameView(GameSummary):
@@ -155,6 +169,8 @@ class GameView(GameSummary):
     paused: bool
     held: Annotated[bool, about("It starts only on the host's Start, even when it is full.")]
     goal: Annotated[Goal | None, about("For a co-op team.")]
+    tallies: Annotated[dict[str, Tally], about("When finished: each player's, by id.")]
+    tally: Annotated[Tally | None, about("When finished: of all together, unless one is a ghost.")]
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]

@@ -50,6 +50,9 @@ class InRoom(_Source, frozen=True, tag="room"):
 
 
 class Quick(_Source, frozen=True, tag="quick"):
+    # The rating model's mean and deviation for each player with an account, at the start.
+    strengths: dict[str, tuple[float, float]] = {}
+
     rated = True
 
     def next(self) -> "Source":

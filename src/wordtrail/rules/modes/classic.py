@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordtrail.rules.model.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import Refusal, invalid
-from wordtrail.rules.model.settings import GameRequest, Settings
+from wordtrail.rules.model.settings import GameRequest, Settings, read_board
 from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.dealing import deal as roll
 from wordtrail.words.dealing.word_count_limits import rich_words
@@ -25,7 +25,7 @@ QUICK_MATCH_TURNS: int | None = None
 
 def settings_for(request: GameRequest) -> Settings:
     request.forbid("words", "show_words", "turns", "race")
-    size = _size_of(Board.parse(request.board)) if request.board is not None else request.size
+    size = _size_of(read_board(request.board)) if request.board is not None else request.size
     size = 4 if size is None else size
     if size not in SIZES:
         raise invalid("size", "a classic board is 4, 5 or 6 tiles wide.")
@@ -46,7 +46,7 @@ def settings_for(request: GameRequest) -> Settings:
         seconds=SIZES[size].seconds if request.seconds is None else request.seconds,
         paths=request.paths or "bent",
         scoring=request.scoring or "unique",
-        auto_scoring=bool(request.auto_scoring) and request.scoring is None,
+        auto_scoring=bool(request.auto_scoring) and request.scoring != "coop",
         min_words=min_words,
         family=bool(request.family),
     )
@@ -76,7 +76,7 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
     elif origin == "seed":
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
     else:
-        seed, origin, board = None, "typed", Board.parse(request.board)
+        seed, origin, board = None, "typed", read_board(request.board)
     return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
 
 

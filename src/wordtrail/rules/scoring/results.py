@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Finished, Result
 from wordtrail.rules.model.game import Game, Seat
-from wordtrail.rules.model.shapes import Goal
 from wordtrail.rules.scoring.scoring import Scoring
 
 
@@ -29,7 +28,10 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
     }
     tiers = {player: _tier(game, seat) for player, seat in game.seats.items()}
     # Those who did not see the round out are equal, whatever they scored.
-    keys = {p: (tiers[p], 0 if tiers[p] else -score) for p, score in scores.items()}
+    keys = {
+        p: (tiers[p], 0, 0) if tiers[p] else (0, -score, _tie_break(game, p))
+        for p, score in scores.items()
+    }
     order = sorted(scores, key=keys.__getitem__)
     # Teammates do not beat each other.
     ranks = places(tiers[p] if sharing.as_team else keys[p] for p in order)
@@ -39,6 +41,12 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
         for p, rank in zip(order, ranks, strict=True)
     )
     return tuple(results), shared
+
+
+def _tie_break(game: Game, player: str) -> float:
+    """Of two racers with one score, the first to find every planted word is ahead."""
+    race_ms = game.race_ms(player)
+    return math.inf if race_ms is None else race_ms
 
 
 def _tier(game: Game, seat: Seat) -> int:
@@ -52,11 +60,8 @@ def finish(draft: Draft, ending: Ending) -> None:
     draft.add(Finished(ending, *final_scores(draft.game), at=draft.now))
 
 
-def goal(game: Game) -> Goal | None:
-    """A co-op team's aim: 40% of the common words alone, and 10% more a player, up to 90%."""
-    if not Scoring(game.settings).sharing.as_team:
-        return None
-    common = game.common_words()
-    found = game.found()
-    target = math.ceil(len(common) * min(9, 3 + len(game.seats)) / 10)
-    return {"found": len(found.intersection(common)), "target": target, "total": len(common)}
+def winner(game: Game) -> str | None:
+    """Who is alone in first place of a finished game with rivals."""
+    results = game.finish.results if game.finish else ()
+    first = [result.player for result in results if result.rank == 1]
+    return first[0] if len(first) == 1 and len(results) > 1 else None

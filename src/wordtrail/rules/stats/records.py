@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
+from wordtrail.rules.model.source import Quick
 from wordtrail.rules.modes.modes import MODES
+from wordtrail.rules.scoring.results import winner
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
 
 
@@ -72,23 +74,28 @@ def credits_of(
     assert game.finish is not None
     ranks = {result.player: result.rank for result in game.finish.results}
     is_match = sum(not game.seats[player].forfeited for player in game.took_part) > 1
-    standard = _is_standard(game)
-    one_winner = list(ranks.values()).count(1) == 1
+    standard, first = _is_standard(game), winner(game)
     credits = {
         player: Credit(
             place=ranks[player],
             score=game.seats[player].score,
             practice=game.practice or game.seats[player].forfeited,
             is_match=is_match,
-            won=is_match and one_winner and ranks[player] == 1,
+            won=is_match and player == first,
             standard=standard,
             longest_word=_longest_word(game, player),
         )
         for player in records
     }
     rated = {player: record.strength for player, record in records.items() if player in accounts}
+    if isinstance(game.source, Quick):
+        # An account that was deleted in mid-match is rated against as it stood at the start.
+        began = game.source.strengths
+        rated |= {player: Strength(*began[player]) for player in began if player not in records}
     if game.source.rated and not game.delayed and len(rated) > 1:
-        for player, (mu, sigma) in rate(rated, ranks).items():
+        after = rate(rated, ranks)
+        for player in after.keys() & credits.keys():
+            mu, sigma = after[player]
             credits[player] = replace(credits[player], mu=mu, sigma=sigma)
     return credits
 

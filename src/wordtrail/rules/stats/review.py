@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
-from wordtrail.rules.scoring.scoring import Scoring
+from wordtrail.rules.scoring.tallies import credited, missed, tally
 
 Kind = Literal["ending", "letter_more", "letter_less", "same_tiles"]
 
@@ -44,36 +44,36 @@ def check_played(game: Game, player: str | None) -> None:
 
 
 def review(game: Game, player: str) -> Review:
-    puzzle, found, common = game.puzzle, credited(game, player), game.common_words(player)
-    missed = [word for word in common if word not in found]
-    missed.sort(key=lambda word: (-puzzle.answers[word].points, -len(word), word))
+    puzzle, left, counted = game.puzzle, missed(game, player), tally(game, player)
     heat = [[0] * len(row) for row in puzzle.rows]
-    for word in missed:
+    for word in left:
         for row, column in puzzle.path_of(word):
             heat[row][column] += puzzle.answers[word].points
     return {
         "player": player,
-        "common_found": len(common) - len(missed),
-        "common_total": len(common),
-        "near_misses": list(near_misses(game, found, missed)),
-        "best_missed": missed[0] if missed else None,
+        "common_found": counted["found"],
+        "common_total": counted["total"],
+        "near_misses": list(near_misses(game, credited(game, player), left)),
+        "best_missed": best_miss(game, player),
         "heat": heat,
     }
 
 
-def credited(game: Game, player: str) -> set[str]:
-    """The words that a player did not miss: their own, and in co-op the whole team's."""
-    as_team = Scoring(game.settings).sharing.as_team
-    return game.found() if as_team else set(game.seats[player].finds)
+def best_miss(game: Game, player: str) -> str | None:
+    """In a practice round, a target comes before any other word."""
+    left = missed(game, player)
+    return next(
+        (word for word in left if game.puzzle.answers[word].planted), next(iter(left), None)
+    )
 
 
-def near_misses(game: Game, found: Iterable[str], missed: Iterable[str]) -> Iterator[NearMiss]:
+def near_misses(game: Game, found: Iterable[str], left: Iterable[str]) -> Iterator[NearMiss]:
     had = {word for word in found if not game.puzzle.answers[word].rude}
     # Built from the found words, so that the work grows with their sum and not their product.
     stems = {stem: word for word in sorted(had) for stem in _stems(word)}
     shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}
     by_letters = {"".join(sorted(word)): word for word in sorted(had)}
-    for word in missed:
+    for word in left:
         links: list[tuple[Kind, str | None]] = [
             ("ending", next((stem for stem in _stems(word) if stem in had), stems.get(word))),
             ("letter_more", next((less for less in _a_letter_less(word) if less in had), None)),

@@ -12,7 +12,7 @@ from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import Names
 from wordtrail.rules.model.shapes import GameMessage, NewsType
-from wordtrail.rules.scoring.results import goal
+from wordtrail.rules.scoring.tallies import goal
 from wordtrail.rules.views.view import found_words, player_row, sees_all_words, view, view_key
 
 

@@ -16,7 +16,8 @@ from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
 from wordtrail.rules.model.source import ChallengeAnswer, DailyTry, Quick
 from wordtrail.rules.modes.modes import flow_of
-from wordtrail.rules.scoring.results import goal
+from wordtrail.rules.scoring.results import winner
+from wordtrail.rules.scoring.tallies import goal, tally, tally_of_all
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 
 
@@ -39,6 +40,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "players": [player_row(game, seat, names) for seat in game.seats.values()],
         "awaited_count": len(game.awaited),
         "results": _results(game),
+        "winner": winner(game),
     }
 
 
@@ -65,6 +67,8 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "paused": game.paused_at is not None,
         "held": game.held,
         "goal": goal(game) if dealt else None,
+        "tallies": {player: tally(game, player) for player in game.seats if finished},
+        "tally": tally_of_all(game) if finished and _challenge(game) is None else None,
         "tries": _tries(game) if finished and game.belongs(viewer) else [],
         "allowed": list(game.allowed) if finished else [],
     }
@@ -97,6 +101,7 @@ def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
         "bot": is_bot(seat.player),
         "ghost": seat.player.startswith(GHOST_PREFIX),
         "deleted": names[seat.player] == FORMER_PLAYER,
+        "race_ms": game.race_ms(seat.player),
         "turns_taken": seat.turns,
         "dry_turns": seat.dry_turns,
     }
@@ -216,7 +221,7 @@ def _results(game: Game) -> list[shapes.ResultRow] | None:
 def _solution(game: Game) -> list[shapes.SolutionWord]:
     """The game never offers a rude word, so one is listed only if somebody found it."""
     found = game.found()
-    shortest = min(map(game.min_length, game.seats))
+    shortest = game.shortest_allowed
     return [
         _solution_word(game.puzzle, word)
         for word, answer in sorted(game.puzzle.answers.items())

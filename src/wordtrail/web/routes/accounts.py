@@ -1,6 +1,7 @@
 """Signing up, in and out."""
 
 from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.signing import SignedUp
@@ -12,6 +13,10 @@ from wordtrail.web.callers import Address, Caller, KnownBearer, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
 router = APIRouter(tags=["accounts"])
+
+
+class RecoveryCode(TypedDict):
+    recovery_code: str
 
 
 @router.post("/accounts", openapi_extra=TOKEN_OPTIONAL)
@@ -67,11 +72,19 @@ async def change_password(
     await services.signing.change_password(bearer, body.current_password, body.password, address)
 
 
+@router.post("/me/recovery-code")
+async def renew_recovery_code(
+    services: Wired, caller: Caller, address: Address, body: Confirmation
+) -> RecoveryCode:
+    """A new recovery code, shown this once. The old one stops working."""
+    return {"recovery_code": await services.signing.renew_code(caller, body.password, address)}
+
+
 @router.get("/me/export")
 async def download_my_data(services: Wired, caller: Caller, response: Response) -> Export:
     services.node.limits.spend(EXPORTS, caller)
     response.headers["content-disposition"] = 'attachment; filename="wordtrail.json"'
-    return await services.node.database.read(export, caller)
+    return await services.node.database.read(export, caller, services.node.clock())
 
 
 @router.delete("/me", status_code=204)

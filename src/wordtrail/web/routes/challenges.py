@@ -31,6 +31,13 @@ async def answer_challenge(services: Wired, caller: Caller, id: str) -> GameView
     return await services.reader.show(await services.challenges.answer(id, caller), caller)
 
 
+@router.post("/challenges/{id}/compare")
+async def compare_daily_tries(services: Wired, caller: Caller, id: str) -> ChallengeView:
+    """Answer a challenge on a daily board with the caller's own finished try at it."""
+    services.node.limits.spend(COMMANDS, caller)
+    return await services.challenges.compare(id, caller)
+
+
 @router.get("/me/challenges")
 async def list_challenges(
     services: Wired, caller: Caller, cursor: str | None = None, limit: Limit = PAGE

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.rooms.rematches import Ask
 from wordtrail.rules.actions import commands
+from wordtrail.rules.actions.hosting import request_to_change
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.shapes import GameView, Sheet
@@ -84,15 +85,11 @@ async def open_next_round(
 async def change_settings(services: Wired, caller: Caller, id: str, body: NewGame) -> GameView:
     """Replace an open game's settings, and deal again. `listed` and `family` stay unless given.
 
-    Nobody's seat changes, whatever `plays` says.
+    `custom_board` and `custom_words` keep those. Nobody's seat changes, whatever `plays` says.
     """
     services.node.limits.spend(GAMES_OF_PLAYER, caller)
-    before = (await services.reader.by_id(id, caller))["settings"]
-    kept = {
-        "listed": before["listed"] if body.listed is None else body.listed,
-        "family": before["family"] if body.family is None else body.family,
-    }
-    settings, puzzle = await services.dealer.deal(body.model_copy(update=kept))
+    before = await services.reader.game(checked_id(id))
+    settings, puzzle = await services.dealer.deal(request_to_change(before, caller, body))
     change = commands.ChangeSettings(
         player=caller, settings=settings, puzzle=puzzle, request_id=body.request_id
     )

@@ -23,13 +23,13 @@ async def get_review(services: Wired, viewer: Viewer, id: str, player: str | Non
 async def list_misses(
     services: Wired, caller: Caller, cursor: str | None = None, limit: Limit | None = None
 ) -> MissPage:
-    """Common words that the caller missed in their last 20 games, and has not found since."""
+    """Words to practise: the latest best miss, earlier targets, and misses of the last 20 games."""
     services.node.limits.spend(COMMANDS, caller)
     return await services.practice.misses(caller, cursor, limit)
 
 
 @router.post("/practice")
 async def start_practice(services: Wired, caller: Caller, body: Body | None = None) -> GameView:
-    """An untimed round on a board that holds several of the caller's misses, as planted words."""
+    """An untimed round on a board that holds 3 to 6 of the caller's misses, as planted words."""
     game = await services.practice.practise(caller, body.request_id if body else None)
     return await services.reader.show(game, caller)

@@ -1,18 +1,21 @@
 """The dictionary and the solver."""
 
+from typing import Annotated
+
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
+from wordtrail.rules.model.about import about
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.model.settings import WordText
+from wordtrail.rules.model.settings import WordText, read_board
 from wordtrail.runtime.limits import SOLVES
 from wordtrail.runtime.timing import run_in_pool
-from wordtrail.web.bodies import BoardToSolve
+from wordtrail.web.bodies import BoardToCheck, BoardToSolve
 from wordtrail.web.callers import Address, Wired
 from wordtrail.words.dictionary.bundled import Grade
+from wordtrail.words.dictionary.decency import rude_rows
 from wordtrail.words.dictionary.definitions import Definition, define
 from wordtrail.words.dictionary.solving import Solved, solve_board
-from wordtrail.words.grid.board import Board
 from wordtrail.words.grid.spelling import normalize
 
 router = APIRouter(tags=["words"])
@@ -24,11 +27,22 @@ class WordView(TypedDict):
     definitions: list[Definition]
 
 
+class BoardCheck(TypedDict):
+    rude_rows: Annotated[list[int], about("The rows, from 0, that spell a rude word.")]
+
+
+@router.post("/board-checks")
+async def check_board(services: Wired, address: Address, body: BoardToCheck) -> BoardCheck:
+    """Whether a typed board is fit to show in a family game. `POST /games` takes it either way."""
+    services.node.limits.spend(SOLVES, address)
+    return {"rude_rows": await run_in_pool(rude_rows, read_board(body.board))}
+
+
 @router.post("/solve")
 async def solve(services: Wired, address: Address, body: BoardToSolve) -> Solved:
     """Every word on a board of up to 8x8."""
     services.node.limits.spend(SOLVES, address)
-    board, lexicon = Board.parse(body.board), await services.dictionary.current()
+    board, lexicon = read_board(body.board), await services.dictionary.current()
     rude = not (body.family or services.node.family)
     return await run_in_pool(
         solve_board, lexicon, board, body.min_length, rude=rude, grades=body.grades

@@ -51,7 +51,7 @@ def deal_around(seed: str, wanted: Sequence[str], *, size: int = 4) -> Board:
     drafts: list[_Draft] = []
     while len(drafts) < _MAX_DRAFTS and sum(draft.steps for draft in drafts) < _MAX_STEPS:
         drafts.append(_draft(chance, words, size))
-    drafts.sort(key=lambda draft: -draft.worth)
+    drafts.sort(key=lambda draft: (not draft.has_first, -draft.worth))
     boards = [_fill(chance, draft.tiles, size) for draft in drafts[:_FINALISTS]]
     return max(boards, key=lambda board: _merit(board, words))
 
@@ -71,6 +71,7 @@ class _Draft:
     def __init__(self, chance: Chance, size: int) -> None:
         self.tiles = [_EMPTY] * (size * size)
         self.worth = 0.0
+        self.has_first = False
         self.steps = 0
         self._counts: Counter[str] = Counter()
         self._cells = chance.shuffled(range(size * size))
@@ -141,12 +142,12 @@ class _Draft:
 def _draft(chance: Chance, words: list[_Word], size: int) -> _Draft:
     """Lay the most wanted word, then again and again the one that gives most for its new tiles."""
     draft = _Draft(chance, size)
-    recency = {word.spelling: word.worth * (1 + chance.fraction()) for word in words}
+    appeal = {word.spelling: word.worth * (1 + chance.fraction()) for word in words}
     waiting = words[1:]
     if words:
-        draft.lay(words[0])
+        draft.has_first = draft.lay(words[0])
     while waiting:
-        waiting.sort(key=lambda word: recency[word.spelling] / (1 + draft.lacking(word)))
+        waiting.sort(key=lambda word: appeal[word.spelling] / (1 + draft.lacking(word)))
         while waiting and not draft.lay(waiting.pop()):
             pass
     return draft
@@ -177,6 +178,7 @@ def _liveliness(board: Board) -> float:
     return min(len(common) / _LIVELY, 1)
 
 
-def _merit(board: Board, words: list[_Word]) -> float:
-    held = sum(word.worth for word in words if trace(board, word.spelling))
-    return held + _DULLNESS_COST * _liveliness(board)
+def _merit(board: Board, words: list[_Word]) -> tuple[bool, float]:
+    held = [word for word in words if trace(board, word.spelling)]
+    worth = sum(word.worth for word in held) + _DULLNESS_COST * _liveliness(board)
+    return held[:1] == words[:1], worth

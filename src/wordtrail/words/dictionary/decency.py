@@ -1,4 +1,4 @@
-"""Whether a player's name is fit to show to a family or a class.
+"""Whether a player's name, or a typed board, is fit to show to a family or a class.
 
 The shorter and milder a rude word, the more innocent names hold it, so there are three kinds:
 
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from wordtrail.words.dictionary.bundled import DATA, unspelled_words
 from wordtrail.words.dictionary.disguises import readings
 from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.board import Board
 
 _LONGEST_INSULT = 32
 
@@ -33,6 +34,24 @@ def is_unfit_name(name: str) -> bool:
     return any(
         any(map(_is_unfit_word, pieces)) or _hides_across(pieces) for pieces in readings(name)
     )
+
+
+def rude_rows(board: Board) -> list[int]:
+    """The rows that spell a rude word from left to right, other than inside a harmless one."""
+    return [number for number, row in enumerate(board.rows) if _spells_rude_word("".join(row))]
+
+
+def _spells_rude_word(row: str) -> bool:
+    spans = {(a, b): row[a:b] for a in range(len(row)) for b in range(a + 3, len(row) + 1)}
+    rude = {span for span, text in spans.items() if text.isalpha() and _is_rude_run(text)}
+    harmless = [
+        span for span, text in spans.items() if text in Lexicon.default() and span not in rude
+    ]
+    return any(not any(c <= a and b <= d for c, d in harmless) for a, b in rude)
+
+
+def _is_rude_run(text: str) -> bool:
+    return Lexicon.default().is_rude(text) or _is_unfit_word(text)
 
 
 def _is_unfit_word(word: str) -> bool:

@@ -16,6 +16,7 @@ class SolvedWord(TypedDict):
     points: int
     path: list[tuple[int, int]]
     grade: NotRequired[Grade]
+    rude: NotRequired[bool]
 
 
 class Solved(TypedDict):
@@ -36,6 +37,7 @@ def solve_board(
     ]
     for found in words if grades else ():
         found["grade"] = lexicon.grade(found["word"]) or "obscure"
+        found["rude"] = lexicon.is_rude(found["word"])
     return Solved(
         board=[list(row) for row in board.rows],
         points=sum(word["points"] for word in words),
