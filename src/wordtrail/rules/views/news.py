@@ -56,7 +56,7 @@ def can_wait(step: Step) -> bool:
 def news_of(steps: Sequence[Step], names: Names, now: int) -> Iterator[News]:
     for merged, run in groupby(steps, can_wait):
         if merged:
-            yield from _scores(list(run), names)
+            yield from _scores(list(run), names, now)
             continue
         for event, game in run:
             yield from _tell(event, game, names, now)
@@ -88,7 +88,13 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
         told["words"] = found_words(game, [event])
         if progress := goal(game):
             told["goal"] = progress
-        yield _to_all(told)
+        if _was_hinted(game, event):
+            yield News(
+                lambda viewer: view_key(game, viewer),
+                lambda viewer: {**told, "game": view(game, viewer, names, now)},
+            )
+        else:
+            yield _to_all(told)
     elif isinstance(event, ev.WordMissed) and game.turn:
         # Only the verdict: the try itself could be any text, rude or a hint.
         told = _about("word_missed", event.player, game, names)
@@ -96,6 +102,12 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
         yield _to_all(told)
     elif kind := _WHOLE_GAME.get(type(event)):
         yield whole_game(kind, game, names, now, getattr(event, "player", None))
+
+
+def _was_hinted(game: Game, find: ev.WordFound) -> bool:
+    """Such a find ends its hint, which a client cannot work out, so the whole game is sent."""
+    hint = game.seats[find.player].hint
+    return hint is not None and hint.word == find.word
 
 
 def _about(kind: NewsType, player: str, game: Game, names: Names) -> GameMessage:
@@ -107,7 +119,7 @@ def _to_all(message: GameMessage) -> News:
     return News(lambda _: None, lambda _: message)
 
 
-def _scores(steps: list[Step], names: Names) -> Iterator[News]:
+def _scores(steps: list[Step], names: Names, now: int) -> Iterator[News]:
     game = steps[-1][1]
     finds: dict[str | None, list[ev.WordFound]] = {}
     for event, _ in steps:
@@ -117,7 +129,10 @@ def _scores(steps: list[Step], names: Names) -> Iterator[News]:
 
     def message(viewer: str | None) -> GameMessage:
         own = found_words(game, finds.get(viewer, ()))
-        return {"type": "scores", "seq": game.seq, "players": rows, "words": own}
+        told: GameMessage = {"type": "scores", "seq": game.seq, "players": rows, "words": own}
+        if any(_was_hinted(game, find) for find in finds.get(viewer, ())):
+            told["game"] = view(game, viewer, names, now)
+        return told
 
     if finds:
         yield News(lambda viewer: viewer if viewer in finds else None, message)
