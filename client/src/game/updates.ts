@@ -1,5 +1,5 @@
 /** Merges views and messages into a game, in whatever order they arrive. */
-import type { FoundWord, GameMessage, GameView } from "../api/types";
+import type { FoundWord, GameMessage, GameView, PlayerRow } from "../api/types";
 import type { Game } from "./state";
 
 export function withView(known: Game | undefined, view: GameView, now: number): Game {
@@ -18,16 +18,44 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
   const finds = [...known.words, ...(message.words ?? [])];
   const words = [...new Map(finds.map((find) => [`${find.player} ${find.word}`, find])).values()];
   const unfound = known.unfound && stillUnfound(known.unfound, words.slice(known.words.length));
+  const players = [...rows.values()];
   return {
     ...known,
+    ...(players.length > known.players.length && withSeats(known, players)),
     seq: message.seq,
-    players: [...rows.values()],
-    words,
+    players,
+    words: inOrderFound(words, players),
     unfound,
     remaining: unfound?.length ?? null,
     goal: message.goal ?? known.goal,
     move: message,
   };
+}
+
+/** What else changes when somebody sits down. Other watchers are sent only the new row. */
+function withSeats({ room, mode, practice }: Game, players: PlayerRow[]) {
+  const isSeated = (id: string) => players.some((row) => row.id === id);
+  const seated = players.map(({ id, name, number, bot, deleted }) => ({
+    id,
+    name,
+    number,
+    bot,
+    deleted,
+  }));
+  const people = [...seated, ...room.people.filter(({ id }) => !isSeated(id))];
+  const totals = { ...Object.fromEntries(players.map(({ id }) => [id, 0])), ...room.totals };
+  const awaited = room.awaited.filter((id) => !isSeated(id));
+  return {
+    room: { ...room, people, totals, awaited },
+    awaited_count: awaited.length,
+    practice: practice || (mode === "classic" && Object.keys(room.handicaps).some(isSeated)),
+  };
+}
+
+/** By play time and then by seat, as in a view. A bot's word may be told after a later one. */
+function inOrderFound(words: FoundWord[], players: PlayerRow[]): FoundWord[] {
+  const seat = ({ player }: FoundWord) => players.findIndex(({ id }) => id === player);
+  return [...words].sort((a, b) => a.elapsed_ms - b.elapsed_ms || seat(a) - seat(b));
 }
 
 /** Computed here, because in a busy race a fetched view is out of date when it arrives. */
