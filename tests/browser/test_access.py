@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
+from tests.browser.rooms import HOUR
 from tests.browser.searching import METALS, pass_for_good, play_search
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client, start_together
@@ -173,6 +174,18 @@ def test_anyone_can_host_a_room_join_it_or_watch_its_big_screen(
     audit(television, "Guest wins")
     host.button("That is a word!").click()
     audit(host, "TSN")
+    host.button("Close").click()
+
+    host.button("Set up next round").click()
+    audit(host, "Round 2")
+    site.clock.skip(HOUR + 1)
+    audit(host, "This room is resting")
+    audit(television, "This room is resting")
+    host.link("All rounds and totals").click()
+    host.page.get_by_text("More").click()
+    audit(host, "Hand the room over to")
+    guest.page.goto("/rooms")
+    audit(guest, "1 round")
 
 
 def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(

@@ -7,20 +7,11 @@ from typing import Any
 from playwright.sync_api import Locator, expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.rooms import begin, code_of
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 
 ADDRESS = "http://192.168.1.20:8080"
-
-
-def code_of(link: str) -> str:
-    return link.rsplit("/", 1)[1]
-
-
-def begin(site: Any, starter: Visitor) -> None:
-    starter.button("Start").click()
-    expect(starter.headline).to_have_text("Get ready")
-    site.clock.skip(3)
 
 
 def open_player(host: Visitor, name: str) -> Locator:
@@ -54,7 +45,6 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
     expect(television.people).to_have_count(30)
     expect(television.people.last).to_be_in_viewport(ratio=1)
     expect(television.button("Start")).to_be_hidden()
-    host.button("Let every word score").click()
     expect(phone.page.get_by_text("Every word scores")).to_be_visible()
 
     total = 0

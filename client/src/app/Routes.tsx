@@ -45,6 +45,10 @@ const SolverPage = pageOnDemand(
 const BigScreenPage = pageOnDemand(
   async () => (await import("../pages/big-screen/BigScreenPage")).BigScreenPage,
 );
+const MyRoomsPage = pageOnDemand(
+  async () => (await import("../pages/my-rooms/MyRoomsPage")).MyRoomsPage,
+);
+const RoomPage = pageOnDemand(async () => (await import("../pages/room/RoomPage")).RoomPage);
 const PrintPage = pageOnDemand(async () => (await import("../pages/print/PrintPage")).PrintPage);
 
 export function Routes() {
@@ -65,6 +69,8 @@ export function Routes() {
       <Route path="/c/:id">{({ id }) => <ChallengePage id={id} />}</Route>
       <Route path="/solver" component={SolverPage} />
       <Route path="/print" component={PrintPage} />
+      <Route path="/rooms" component={MyRoomsPage} />
+      <Route path="/rooms/:code">{({ code }) => <RoomPage code={code} />}</Route>
       <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>
       <Route path="/play" component={SharedBoardPage} />
       <Route path="/g/:id">{({ id }) => <GamePage id={id} />}</Route>

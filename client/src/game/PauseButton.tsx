@@ -7,7 +7,8 @@ import { isSolo } from "./state";
 /** Stops the clock for everyone, and starts it again. */
 export function PauseButton({ game, me }: ScreenProps) {
   const hasNothingToPause = isSolo(game) && game.deadline === null && !game.paused;
-  if (game.host !== me || game.daily || game.quick_match || hasNothingToPause) return null;
+  if (game.host !== me || game.source === "daily" || game.source === "quick" || hasNothingToPause)
+    return null;
   return (
     <Button
       // The Pause button had the focus, and is gone.

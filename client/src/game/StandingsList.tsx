@@ -1,4 +1,5 @@
 import { useRef } from "react";
+import type { GameView, PlayerRow } from "../api/types";
 import { clockTime, count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
@@ -12,7 +13,6 @@ import "./standings.css";
 export function StandingsList({ game, me }: ScreenProps) {
   const finished = game.status === "finished";
   const showsTotals = finished && game.room.round > 1;
-  const passed = game.settings.race ? "done" : MODES[game.mode].passed;
   const list = useRef<HTMLOListElement>(null);
   return (
     <>
@@ -36,13 +36,16 @@ export function StandingsList({ game, me }: ScreenProps) {
               </span>
             )}
             <span className="standing-name">
-              <PlayerName person={row} seat={row.seat} isMe={row.id === me} linked={finished} />
+              <PlayerName
+                person={row}
+                among={game.room.people}
+                isMe={row.id === me}
+                linked={finished}
+              />
               <Handicap game={game} player={row.id} />
             </span>
             <span className="standing-note soft">
-              {count(row.word_count, "word")}
-              {!finished && row.out && (row.left ? " · left" : ` · ${passed}`)}
-              {finished && row.walked_out && " · left early"}
+              {noteOn(row, game)}
               {row.raceMs !== null && (
                 <span className="standing-time">
                   {" "}
@@ -64,4 +67,15 @@ export function StandingsList({ game, me }: ScreenProps) {
       </ol>
     </>
   );
+}
+
+/** How many words the player found, and how their round ended. */
+function noteOn(row: PlayerRow, { status, settings, mode }: GameView): string {
+  if (row.removed) return "Removed by the host";
+  if (row.absent) return "Did not play";
+  const words = count(row.word_count, "word");
+  if (status === "finished") return row.walked_out ? `${words} · left early` : words;
+  if (!row.out) return words;
+  if (row.left) return `${words} · left`;
+  return `${words} · ${settings.race ? "done" : MODES[mode].passed}`;
 }

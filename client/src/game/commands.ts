@@ -11,25 +11,28 @@ import { isSolo } from "./state";
 import { storeGame } from "./useGame";
 
 type GameAction =
-  | "join"
-  | "leave"
-  | "start"
-  | "pass"
-  | "end"
-  | "rematch"
-  | "enter"
-  | "next"
-  | "pause"
-  | "resume"
-  | "hint";
+  "leave" | "start" | "pass" | "end" | "step-out" | "enter" | "close" | "pause" | "resume" | "hint";
 
 export async function act(gameId: string, action: GameAction): Promise<GameView> {
-  if (action === "join" || action === "enter") await ensurePlayer();
+  if (action === "enter") await ensurePlayer();
   return storeGame(await command(`/games/{id}/${action}`, { path: { id: gameId } }));
 }
 
 export function useGameAction(gameId: string) {
   return useMutation({ mutationFn: (action: GameAction) => act(gameId, action) });
+}
+
+/**
+ * Leads from any round that is over to the room's current one, which it opens if need be. With
+ * `sit` the player takes a seat. Without it, a host gets a round that waits for Start.
+ */
+export function useNextRound(gameId: string) {
+  return useMutation({
+    async mutationFn({ sit }: { sit: boolean }) {
+      const query = { sit, keep_seats: false };
+      return storeGame(await command("/games/{id}/next", { path: { id: gameId }, query }));
+    },
+  });
 }
 
 /** Shows a failure as a toast. For buttons by the board, where a message would move the board. */

@@ -1,3 +1,4 @@
+import { useSearch } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import type { ModeName } from "../api/types";
 
@@ -7,6 +8,15 @@ export function quickMatchPath(mode: ModeName): string {
 
 export function gamePath({ id }: { id: string }): string {
   return `/g/${id}`;
+}
+
+/** For a list of past rounds: the page shows the results, and leaves the room's play alone. */
+export function pastGamePath(game: { id: string }): string {
+  return `${gamePath(game)}?past`;
+}
+
+export function useIsPastGame(): boolean {
+  return new URLSearchParams(useSearch()).has("past");
 }
 
 export function goToGame(game: { id: string }) {

@@ -1,9 +1,12 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
 
 /** A whole game, or a summary from a list, which has no words. */
-export type ScoredGame = GameSummary & Partial<Pick<GameView, "goal" | "solution" | "words">>;
+export type ScoredGame = GameSummary &
+  Partial<Pick<GameView, "goal" | "solution" | "words">> & {
+    room?: Pick<GameView["room"], "people">;
+  };
 
-type Standing = PlayerRow & { seat: number; rank: number; raceMs: number | null };
+type Standing = PlayerRow & { rank: number; raceMs: number | null };
 
 /** Best first. The server's ranks once there are any, and until then by the scores so far. */
 export function standings(game: ScoredGame): Standing[] {
@@ -11,9 +14,9 @@ export function standings(game: ScoredGame): Standing[] {
   const ranks = new Map(results?.map(({ player, rank }) => [player, rank]));
   const time = ({ raceMs }: Standing) => raceMs ?? Number.MAX_SAFE_INTEGER;
   return players
-    .map((row, seat) => {
+    .map((row) => {
       const rank = ranks.get(row.id) ?? 1 + players.filter(({ score }) => score > row.score).length;
-      return { ...row, seat, rank, raceMs: raceTime(game, row.id) };
+      return { ...row, rank, raceMs: raceTime(game, row.id) };
     })
     .sort((a, b) => a.rank - b.rank || b.score - a.score || time(a) - time(b));
 }

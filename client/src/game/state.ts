@@ -7,7 +7,7 @@ import type {
   Person,
   PlayerRow,
 } from "../api/types";
-import { hue } from "../lib/hues";
+import { playerHue } from "../lib/hues";
 import { markedName } from "../player/names";
 
 /** `deadline` is on the `performance.now()` clock, so a wrong system time does not matter. */
@@ -21,6 +21,11 @@ export function seatOf(game: GameSummary, playerId: string | undefined): PlayerR
   return game.players.find((row) => row.id === playerId);
 }
 
+/** A summary from a list names only the players. */
+function peopleOf(game: GameSummary & { room?: { people: Person[] } }): Person[] {
+  return game.room?.people ?? game.players;
+}
+
 /** What to call a player at the start of a sentence. */
 export function nameFor(
   game: GameSummary,
@@ -29,7 +34,7 @@ export function nameFor(
 ) {
   if (playerId === me) return "You";
   const seat = seatOf(game, playerId ?? undefined);
-  return seat ? markedName(seat) : "Somebody";
+  return seat ? markedName(seat, peopleOf(game)) : "Somebody";
 }
 
 export const NAME_LIST = new Intl.ListFormat("en-GB");
@@ -38,8 +43,9 @@ const NAMED_RIVALS = 3;
 /** Everybody else in a game, by name if they are few. */
 export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
   const rivals = players.filter(({ id }) => id !== playerId);
-  if (rivals.length > NAMED_RIVALS) return `${rivals.length} others`;
-  return NAME_LIST.format(rivals.map(markedName));
+  if (rivals.length > NAMED_RIVALS)
+    return `${rivals.length} ${rivals.length < players.length ? "others" : "players"}`;
+  return NAME_LIST.format(rivals.map((rival) => markedName(rival, players)));
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {
@@ -55,32 +61,48 @@ export function uniqueByWord<Find extends { word: string }>(finds: Find[]): Find
   return [...new Map(finds.map((find) => [find.word, find])).values()];
 }
 
-/** Seated players first, so that an index gives the seat's colour, then the rest of the room. */
-export function everyoneIn(game: GameView): Person[] {
-  return [...game.players, ...game.room.people.filter(({ id }) => !seatOf(game, id))];
-}
-
 /** Seated, running the game, or expected back from the last round. */
 export function isInRoom(game: GameView, playerId: string | undefined): boolean {
-  return game.host === playerId || everyoneIn(game).some(({ id }) => id === playerId);
+  return game.room.people.some(({ id }) => id === playerId);
+}
+
+/** Has a seat in this round or one kept for them, and has not given it up. */
+export function isStaying(game: GameView, playerId: string | undefined): boolean {
+  return seatOf(game, playerId)?.left === false || game.room.awaited.includes(playerId ?? "");
 }
 
 export function isSolo(game: GameView): boolean {
   return game.settings.max_players === 1;
 }
 
-/** A room that people are invited to: not a solo game, a quick match or a ghost race. */
-export function isFriendsRoom(game: GameView): boolean {
-  return !isSolo(game) && !game.quick_match && !game.players.some(({ ghost }) => ghost);
+/** A round of a room that people are invited to, and that is kept for its members. */
+export function isRoomRound({ source }: GameSummary): boolean {
+  return source === "room";
+}
+
+/** A quick match, or a rematch of one. */
+export function isMatch({ source }: GameSummary): boolean {
+  return source === "quick" || source === "quick_rematch";
 }
 
 export function isHostOf(game: GameView, playerId: string | undefined): boolean {
-  return isFriendsRoom(game) && game.host === playerId;
+  return isRoomRound(game) && game.host === playerId;
 }
 
-/** How many will play the next round. */
-export function headcount(game: GameView): number {
-  return game.players.length + game.room.awaited.length;
+/** The host, or the owner, who takes the room back from a stand-in by acting. */
+export function runsRoom(game: GameView, playerId: string | undefined): boolean {
+  return isHostOf(game, playerId) || (isRoomRound(game) && game.room.owner === playerId);
+}
+
+/** Owns the room and never takes a seat in it. */
+export function onlyHosts({ room }: GameView, playerId: string | undefined): boolean {
+  const person = room.people.find(({ id }) => id === playerId);
+  return room.owner === playerId && person?.number === null;
+}
+
+/** How many will play an open round. */
+export function headcount(game: GameSummary): number {
+  return game.players.length + game.awaited_count;
 }
 
 export function shortestFor(game: GameView, playerId: string | undefined): number {
@@ -96,7 +118,7 @@ export function isUnderWay(game: GameSummary): boolean {
   return game.status === "starting" || game.status === "active";
 }
 
-/** The colour of a player's seat, which their name and their words share. */
-export function seatHue({ players }: GameSummary, playerId: string): string {
-  return hue(players.findIndex(({ id }) => id === playerId));
+/** The colour that a player's name and their words share. */
+export function seatHue(game: GameSummary, id: string): string {
+  return playerHue(seatOf(game, id) ?? { id, number: null });
 }

@@ -20,26 +20,22 @@ export function storeGame(view: GameView): Game {
 }
 
 /** A live game. It is polled while the socket is down, so play works where sockets are blocked. */
-export function useGame(id: string) {
+export function useGame(id: string, enabled = true) {
   const lost = useStore(connection) === "lost";
 
-  useEffect(
-    () =>
-      listen<GameMessage>(`/topic/games/${id}`, (message) => {
-        queryClient.setQueryData<Game>(keyOf(id), (known) =>
-          withMessage(known, message, performance.now()),
-        );
-      }),
-    [id],
-  );
+  useEffect(() => {
+    if (!enabled) return;
+    return listen<GameMessage>(`/topic/games/${id}`, (message) => {
+      queryClient.setQueryData<Game>(keyOf(id), (known) =>
+        withMessage(known, message, performance.now()),
+      );
+    });
+  }, [id, enabled]);
 
   return useQuery({
     queryKey: keyOf(id),
     queryFn: async () => storeGame(await request("GET", "/games/{id}", { path: { id } })),
     refetchInterval: lost && POLL_MS,
+    enabled,
   });
-}
-
-export function refetchGame(id: string) {
-  void queryClient.invalidateQueries({ queryKey: keyOf(id) });
 }

@@ -1,6 +1,6 @@
 const HUES = 8;
 
-/** The colour of the nth player or word. */
+/** The nth colour. */
 export function hue(index: number): string {
   return `var(--hue-${index % HUES})`;
 }
@@ -8,4 +8,9 @@ export function hue(index: number): string {
 /** The colour of a player outside a game. It comes from the id, so every page agrees. */
 export function hueOf(id: string): string {
   return hue([...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
+}
+
+/** A player's colour in every round of a room. Somebody who only hosts has no number. */
+export function playerHue({ id, number }: { id: string; number: number | null }): string {
+  return number ? hue(number - 1) : hueOf(id);
 }

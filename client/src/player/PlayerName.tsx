@@ -1,29 +1,27 @@
 import { Link } from "wouter";
 import type { Person } from "../api/types";
-import { hue, hueOf } from "../lib/hues";
+import { playerHue } from "../lib/hues";
 import { Icon, type IconName } from "../ui/Icon";
-import { kindOf } from "./names";
+import { kindOf, namesakeMark } from "./names";
 import "./player.css";
 
 type Props = {
   person: Person & { ghost?: boolean };
-  seat?: number;
+  /** The people of the room, among whom namesakes are told apart. */
+  among?: Person[];
   isMe: boolean;
   /** The name leads to the profile, if there is one. */
   linked?: boolean;
 };
 
-/** A name beside a little die in the colour of its seat. */
-export function PlayerName({
-  person: { id, name, bot, ghost, deleted },
-  seat,
-  isMe,
-  linked,
-}: Props) {
-  const kind = kindOf({ bot, ghost });
+/** A name beside a little die in the player's colour. */
+export function PlayerName({ person, among = [], isMe, linked }: Props) {
+  const { id, name, deleted } = person;
+  const kind = kindOf(person);
+  const mark = namesakeMark(person, among);
   return (
     <span className="player">
-      <PlayerDie name={name} icon={kind} colour={seat === undefined ? hueOf(id) : hue(seat)} />
+      <PlayerDie name={name} icon={kind} colour={playerHue(person)} />
       {linked && !kind && !deleted ? (
         <Link href={`/p/${id}`} className="player-name" dir="auto">
           {name}
@@ -31,6 +29,8 @@ export function PlayerName({
       ) : (
         <bdi className="player-name">{name}</bdi>
       )}
+      {/* Apart from the name, so that it stays when a long name is cut short. */}
+      {mark && <span> {mark}</span>}
       {kind && <span className="tag">{kind}</span>}
       {isMe && <span className="soft">(you)</span>}
     </span>

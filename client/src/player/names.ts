@@ -1,4 +1,5 @@
 type SeatFlags = { bot: boolean; ghost?: boolean };
+type Named = { name: string; number?: number | null };
 
 /** Undefined for a person. */
 export function kindOf({ bot, ghost }: SeatFlags): "ghost" | "bot" | undefined {
@@ -7,7 +8,30 @@ export function kindOf({ bot, ghost }: SeatFlags): "ghost" | "bot" | undefined {
 }
 
 /** The name, followed by "(bot)" or "(ghost)" if the player is not a person. */
-export function markedName(player: SeatFlags & { name: string }): string {
+export function markedName(player: SeatFlags & Named, among: Named[] = []): string {
   const kind = kindOf(player);
-  return kind ? `${player.name} (${kind})` : player.name;
+  const name = [player.name, namesakeMark(player, among)].filter(Boolean).join(" ");
+  return kind ? `${name} (${kind})` : name;
+}
+
+/** "#3", from the player's number in the room, if somebody else there has the same name. */
+export function namesakeMark({ name, number }: Named, among: Named[]): string | null {
+  return number && sharedNames(among).has(fold(name)) ? `#${number}` : null;
+}
+
+/** Every row of a list asks about the same people, several times a second in a busy round. */
+const sharedNamesOf = new WeakMap<Named[], Set<string>>();
+
+function sharedNames(people: Named[]): Set<string> {
+  let shared = sharedNamesOf.get(people);
+  if (!shared) {
+    const names = people.map(({ name }) => fold(name));
+    shared = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+    sharedNamesOf.set(people, shared);
+  }
+  return shared;
+}
+
+function fold(name: string): string {
+  return name.normalize("NFKC").toLowerCase();
 }

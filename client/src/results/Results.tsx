@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
+import { useIsPastGame } from "../game/navigation";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screenProps";
 import { isSolo, seatOf } from "../game/state";
 import { useTitle } from "../lib/useTitle";
 import { count } from "../lib/wording";
 import { AfterRound } from "../room/AfterRound";
+import { RoomLink } from "../room/RoomLink";
+import { useCurrentRound } from "../room/useCurrentRound";
 import { RatingNews } from "./RatingNews";
 import { ShareBoard } from "./ShareBoard";
-import { ghostOf, headline, roundLabel } from "./summary";
+import { headline, roundLabel } from "./summary";
 import { WhatNext } from "./WhatNext";
 import type { ShownWord } from "./WordLists";
 import { WordViewer } from "./WordViewer";
@@ -45,6 +48,8 @@ export function Results({
   children,
 }: Props) {
   useTitle("Results");
+  const isPast = useIsPastGame();
+  const current = useCurrentRound(game, !isPast);
 
   return (
     <div className="results">
@@ -52,19 +57,20 @@ export function Results({
         <div className="centred" role="alert">
           <p className="soft">
             {roundLabel(game)}
-            {game.practice && !ghostOf(game) && " · Practice"}
+            {game.practice && game.source !== "challenge" && " · Practice"}
           </p>
           <h1>{headline(game, me)}</h1>
         </div>
         <div className="card stack">
-          {(!isSolo(game) || ghostOf(game)) && <StandingsList game={game} me={me} />}
+          {(game.players.length > 1 || !isSolo(game)) && <StandingsList game={game} me={me} />}
           {progress.total > 0 && <Progress {...progress} />}
         </div>
-        <AfterRound game={game} me={me} />
-        {game.quick_match && seatOf(game, me) && <RatingNews game={game} />}
+        <AfterRound game={game} current={current} me={me} />
+        {game.source === "quick" && seatOf(game, me) && <RatingNews game={game} />}
         {news}
-        <WhatNext game={game} me={me} />
+        <WhatNext game={game} current={current} isPast={isPast} me={me} />
         {moreActions}
+        <RoomLink game={current} />
       </section>
       <div className="results-review">
         <WordViewer shown={shown} legend={legend}>

@@ -1,57 +1,62 @@
-import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { act, useGameAction, useNewGame } from "../game/commands";
-import { gamePath, goHome, goToGame, quickMatchPath } from "../game/navigation";
-import { lastRoundShown } from "../game/saved";
+import { useNewGame } from "../game/commands";
+import { goHome, quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
-import { isInRoom, isSolo, isUnderWay, seatOf } from "../game/state";
-import { useGame } from "../game/useGame";
-import { count } from "../lib/wording";
+import {
+  isInRoom,
+  isMatch,
+  isOver,
+  isRoomRound,
+  isStaying,
+  onlyHosts,
+  seatOf,
+} from "../game/state";
+import { giveUpSeat } from "../room/commands";
+import { NextRoundButton, SetUpButton } from "../room/NextRoundButton";
 import { optionsToReplay } from "../settings/links";
 import { newGame } from "../settings/newGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
+import { LatestRoundButton, NextRound } from "./NextRound";
 import { hasSecretBoard } from "./summary";
 
-export function WhatNext({ game, me }: ScreenProps) {
-  const rematching = useGameAction(game.id);
+type Props = ScreenProps & {
+  /** The room's current round, as far as it is known. */
+  current: GameView;
+  /** Opened from a list of past rounds. */
+  isPast: boolean;
+};
+
+export function WhatNext({ game, current, isPast, me }: Props) {
   const replaying = useNewGame();
-  const inRoom = isInRoom(game, me);
+  const { member, closed, removed } = current.room;
+  const mayGoOn = (member || isInRoom(game, me)) && !closed && !removed;
+  const hasRival = current.room.people.some(({ id }) => id !== me && isStaying(current, id));
 
-  // A secret board cannot be replayed, so the label must not suggest that.
-  const again = hasSecretBoard(game) ? "New board" : "Play again";
-
-  function leaveRoom() {
-    // Otherwise the others would wait for this player. The next page need not wait for the answer.
-    if (inRoom && !isSolo(game)) act(game.id, "leave").catch(() => {});
+  function leave() {
+    // A seat that the player has taken in a later round stays theirs, and Home leads back to it.
+    const keepsSeat = !isOver(current) && seatOf(current, me);
+    const isAwaited = (isRoomRound(game) || isMatch(game)) && isInRoom(current, me) && !keepsSeat;
+    // The next page need not wait for the answer.
+    if (isAwaited && !isPast) giveUpSeat(current, me).catch(() => {});
   }
 
   return (
     <div className="stack">
-      {game.next_game_id && <NextRound id={game.next_game_id} me={me} />}
+      {isRoomRound(game) && closed && <p className="centred">This room has closed.</p>}
+      {mayGoOn && isMatch(game) && !hasRival && <p className="centred">Your rival has left.</p>}
+      {current.id !== game.id && <NextRound next={current} me={me} />}
       <div className="what-next">
-        {inRoom && game.quick_match && (
-          <Link
-            href={quickMatchPath(game.mode)}
-            className="button primary large"
-            onClick={leaveRoom}
-          >
+        {isMatch(game) && isInRoom(game, me) && (
+          <Link href={quickMatchPath(game.mode)} className="button primary large" onClick={leave}>
             <Icon name="bolt" />
             New match
           </Link>
         )}
-        {inRoom && (
-          <Button
-            look={game.quick_match ? undefined : "primary large"}
-            disabled={rematching.isPending}
-            onClick={() => rematching.mutate("rematch", { onSuccess: goToGame })}
-          >
-            {!game.quick_match && <Icon name="play" />}
-            {game.quick_match ? "Rematch" : again}
-          </Button>
-        )}
+        {mayGoOn && (hasRival || !isMatch(game)) && <Again game={game} current={current} me={me} />}
+        {isPast && game.next_game_id && isRoomRound(game) && <LatestRoundButton gameId={game.id} />}
         {!hasSecretBoard(game) && (
           <Button
             disabled={replaying.isPending}
@@ -63,47 +68,32 @@ export function WhatNext({ game, me }: ScreenProps) {
         )}
         <Button
           onClick={() => {
-            leaveRoom();
+            leave();
             goHome();
           }}
         >
           Menu
         </Button>
       </div>
-      <Problem error={rematching.error ?? replaying.error} />
+      <Problem error={replaying.error} />
     </div>
   );
 }
 
-/** Shows the state of the room's next round, and opens it when it starts. */
-function NextRound({ id, me }: { id: string; me: string | undefined }) {
-  const { data: next } = useGame(id);
-  const hasStartedWithMe = !!next && isUnderWay(next) && !!seatOf(next, me);
-
-  useEffect(() => {
-    if (hasStartedWithMe && lastRoundShown.get() !== id) goToGame({ id });
-  }, [hasStartedWithMe, id]);
-
-  if (!next || next.status === "cancelled") return null;
-  if (next.room.removed) return <p className="centred">The host has removed you from this room.</p>;
-  // A phone that slept through a round catches up with the room.
-  if (next.next_game_id && lastRoundShown.get() !== id)
-    return <NextRound id={next.next_game_id} me={me} />;
+function Again({ game, current, me }: Omit<Props, "isPast">) {
+  if (onlyHosts(current, me)) return <SetUpButton gameId={game.id} look="primary large" />;
+  if (isMatch(game)) {
+    return (
+      <NextRoundButton gameId={game.id} sit>
+        Rematch
+      </NextRoundButton>
+    );
+  }
   return (
-    <p className="centred" aria-live="polite">
-      {next.status === "open" ? (
-        <>
-          <strong>{readiness(next)}</strong>
-          {next.room.awaited.includes(me ?? "") && ". You are taken in when it starts."}
-        </>
-      ) : (
-        <Link href={gamePath(next)}>Go to round {next.room.round}</Link>
-      )}
-    </p>
+    <NextRoundButton gameId={game.id} look="primary large" sit>
+      <Icon name="play" />
+      {/* A secret board cannot be replayed, so the label must not suggest that. */}
+      {hasSecretBoard(game) ? "New board" : "Play again"}
+    </NextRoundButton>
   );
-}
-
-function readiness({ players, room: { round } }: GameView): string {
-  if (players.length === 0) return `The host is setting up round ${round}`;
-  return `${count(players.length, "player")} ready for round ${round}`;
 }

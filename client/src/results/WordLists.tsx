@@ -5,7 +5,7 @@ import type { ScreenProps } from "../game/screenProps";
 import { standings } from "../game/standings";
 import { wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
-import { hue } from "../lib/hues";
+import { playerHue } from "../lib/hues";
 import { markedName } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { Button } from "../ui/Button";
@@ -31,10 +31,10 @@ export function FoundWords({ game, me, ...selection }: ScreenProps & WordSelecti
       {rows.map((row) => (
         <WordGroup
           key={row.id}
-          label={`Words of ${markedName(row)}`}
-          title={<PlayerName person={row} seat={row.seat} isMe={row.id === me} />}
+          label={`Words of ${markedName(row, game.room.people)}`}
+          title={<PlayerName person={row} among={game.room.people} isMe={row.id === me} />}
           words={bestFirst(wordsOf(game, row.id))}
-          colour={hue(row.seat)}
+          colour={playerHue(row)}
           startsOpen={row.id === me || rows.length <= FEW_PLAYERS}
           {...selection}
         />

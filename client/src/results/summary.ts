@@ -1,6 +1,6 @@
 import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
 import { fastestFinisher, type ScoredGame, standings } from "../game/standings";
-import { isSolo, NAME_LIST, nameFor, seatOf, wordsOf } from "../game/state";
+import { isRoomRound, NAME_LIST, nameFor, seatOf, wordsOf } from "../game/state";
 import { count } from "../lib/wording";
 
 export type WordTally = {
@@ -42,16 +42,19 @@ export function ghostOf(game: GameSummary): PlayerRow | undefined {
  * True for a daily board, and for challenges and practice rounds, which may reuse one. Such a board
  * cannot be shared or replayed.
  */
-export function hasSecretBoard(game: GameView): boolean {
-  const practice = game.mode === "classic" && !!game.solution?.some(({ planted }) => planted);
-  return !!game.daily || !!ghostOf(game) || practice;
+export function hasSecretBoard({ source }: GameSummary): boolean {
+  return source === "daily" || source === "challenge" || source === "practice";
 }
 
+const LABELS: Partial<Record<GameSummary["source"], string>> = {
+  daily: "Daily board",
+  challenge: "Challenge",
+  quick: "Quick match",
+  quick_rematch: "Rematch",
+};
+
 export function roundLabel(game: GameView): string {
-  if (game.daily) return "Daily board";
-  if (ghostOf(game)) return "Challenge";
-  if (game.quick_match) return "Quick match";
-  return isSolo(game) ? "Round over" : `Round ${game.room.round}`;
+  return isRoomRound(game) ? `Round ${game.room.round}` : (LABELS[game.source] ?? "Round over");
 }
 
 export function headline(game: ScoredGame, me: string | undefined): string {
@@ -59,9 +62,11 @@ export function headline(game: ScoredGame, me: string | undefined): string {
     const short = game.goal.target - game.goal.found;
     return short > 0 ? `The team was ${count(short, "word")} short` : "The team reached its goal!";
   }
+  // A summary has no goal to tell of, and teammates do not beat each other.
+  if (game.settings.scoring === "coop") return "Played as a team";
   const rows = standings(game);
   const [first, ...others] = rows;
-  if (!first) return "Nobody played";
+  if (!first || rows.every(({ absent }) => absent)) return "Nobody played";
   if (others.length === 0) {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }

@@ -1,12 +1,10 @@
-import { useGameAction } from "../game/commands";
-import { goToGame } from "../game/navigation";
+import type { GameView } from "../api/types";
 import type { ScreenProps } from "../game/screenProps";
-import { isHostOf } from "../game/state";
-import { Button } from "../ui/Button";
+import { isHostOf, onlyHosts, runsRoom } from "../game/state";
 import { onDemand } from "../ui/onDemand";
-import { Problem } from "../ui/Problem";
 import { AllowedWords } from "./host/AllowedWords";
 import { JoinNextRound } from "./JoinNextRound";
+import { SetUpButton } from "./NextRoundButton";
 import { ScreenLink } from "./ScreenLink";
 import "./host/host.css";
 
@@ -15,23 +13,20 @@ const AllowWordsButton = onDemand(
 );
 
 /** The room's notices and the host's buttons, shown between two rounds. */
-export function AfterRound({ game, me }: ScreenProps) {
-  const opening = useGameAction(game.id);
+export function AfterRound({ game, current, me }: ScreenProps & { current: GameView }) {
+  const { awaited, closed } = current.room;
+  const isAwaited = !closed && awaited.includes(me ?? "");
+  // For somebody who only hosts, this is the page's main button instead.
+  const maySetUp = !closed && runsRoom(current, me) && !onlyHosts(current, me);
   return (
     <>
       <AllowedWords game={game} />
-      <JoinNextRound game={game} me={me} />
-      {isHostOf(game, me) && (
-        <div className="row host-controls">
-          <AllowWordsButton game={game} />
-
-          <Button onClick={() => opening.mutateAsync("next").then(goToGame, () => {})}>
-            Set up next round
-          </Button>
-          <ScreenLink game={game} me={me} />
-        </div>
-      )}
-      <Problem error={opening.error} />
+      {isAwaited && <JoinNextRound game={game} me={me} />}
+      <div className="row host-controls">
+        {isHostOf(game, me) && <AllowWordsButton game={game} />}
+        {maySetUp && <SetUpButton gameId={game.id} />}
+        {!closed && <ScreenLink game={current} me={me} />}
+      </div>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { Board } from "../board/Board";
 import type { ScreenProps } from "../game/screenProps";
-import { rivalsOf, seatOf } from "../game/state";
+import { isMatch, rivalsOf, seatOf } from "../game/state";
 import { useSecondsLeft } from "../game/time";
 import { sounds } from "../lib/sound";
 import { useTitle } from "../lib/useTitle";
@@ -22,11 +22,14 @@ export function Countdown({ game, me }: ScreenProps) {
       </div>
       <div role="alert">
         <h1>Get ready</h1>
-        {game.quick_match && (
+        {isMatch(game) && (
           <p className="soft countdown-rivals">
             {seatOf(game, me) && "You play "}
             {rivalsOf(game, me)}
           </p>
+        )}
+        {game.room.awaited.includes(me ?? "") && (
+          <p className="soft countdown-rivals">You have a seat in the next round</p>
         )}
       </div>
     </div>

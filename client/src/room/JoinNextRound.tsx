@@ -1,6 +1,6 @@
 import { useGameAction } from "../game/commands";
 import type { ScreenProps } from "../game/screenProps";
-import { isFriendsRoom, isInRoom } from "../game/state";
+import { isRoomRound, isStaying, onlyHosts } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { NameForm } from "../player/NameForm";
 import { useMe } from "../player/session";
@@ -21,8 +21,9 @@ export function JoinNextRound({ game, me }: ScreenProps) {
       </div>
     );
   }
-  const isOpenToThem = game.status === "active" && isFriendsRoom(game) && !game.room.locked;
-  if (!isOpenToThem || isInRoom(game, me)) return null;
+  const { locked, member } = game.room;
+  const isOpenToThem = game.status === "active" && isRoomRound(game) && (member || !locked);
+  if (!isOpenToThem || isStaying(game, me) || onlyHosts(game, me)) return null;
   return (
     <>
       <Button look="primary" onClick={() => entering.mutate("enter")}>

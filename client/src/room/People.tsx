@@ -1,15 +1,15 @@
 import { useRef } from "react";
 import { Handicap } from "../game/Handicap";
 import type { ScreenProps } from "../game/screenProps";
-import { everyoneIn, headcount, seatOf } from "../game/state";
+import { headcount, seatOf } from "../game/state";
 import { count } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { RemoveBot } from "./Bots";
 
 export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: boolean }) {
-  const { totals, round, awaited } = game.room;
-  const everyone = everyoneIn(game).filter(
+  const { totals, round, awaited, people } = game.room;
+  const everyone = people.filter(
     ({ id }) => !playersOnly || seatOf(game, id) || awaited.includes(id),
   );
   const mayRemove = game.host === me && game.status === "open";
@@ -26,11 +26,11 @@ export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: 
       <SkipNames list={list} names={everyone.length} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
       <ul className="people" aria-label="Who is here" ref={list} tabIndex={0}>
-        {everyone.map((person, seat) => {
+        {everyone.map((person) => {
           const { id, bot } = person;
           return (
             <li key={id} data-me={id === me || undefined}>
-              <PlayerName person={person} seat={seat} isMe={id === me} linked />
+              <PlayerName person={person} among={people} isMe={id === me} linked />
               {id === game.host && <span className="tag">host</span>}
               {!playersOnly && id !== game.host && !bot && !seatOf(game, id) && (
                 <span className="tag">not ready</span>

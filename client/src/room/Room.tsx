@@ -1,7 +1,8 @@
+import { useMutation } from "@tanstack/react-query";
 import { useGameAction } from "../game/commands";
 import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
-import { isInRoom, seatOf } from "../game/state";
+import { isInRoom, onlyHosts, seatOf } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { useTitle } from "../lib/useTitle";
 import { NameForm } from "../player/NameForm";
@@ -12,10 +13,12 @@ import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { AddBot } from "./Bots";
+import { giveUpSeat } from "./commands";
 import { HostControls } from "./host/HostControls";
 import { People } from "./People";
 import { invitationPath } from "./paths";
 import { RoomCode } from "./RoomCode";
+import { RoomLink } from "./RoomLink";
 import { ScreenLink } from "./ScreenLink";
 import "./room.css";
 
@@ -45,6 +48,7 @@ export function Room({ game, me }: ScreenProps) {
             </div>
             <RoomCode code={code} />
             <CopyLink label="Invitation link" path={invitationPath(code)} />
+            {round > 1 && <RoomLink game={game} />}
           </section>
         )}
         <section className="card stack room-settings">
@@ -66,18 +70,19 @@ export function Room({ game, me }: ScreenProps) {
 
 function Actions({ game, me }: ScreenProps) {
   const acting = useGameAction(game.id);
+  const leaving = useMutation({ mutationFn: () => giveUpSeat(game, me), onSuccess: goHome });
   const isHost = game.host === me;
   const waits = !!seatOf(game, me) && !isHost;
   const focusFallback = useFocusFallback(waits);
   return (
     <div className="stack room-actions">
-      <Problem error={acting.error} />
+      <Problem error={acting.error ?? leaving.error} />
       {isHost && game.room.awaited.length > 0 && (
         <p className="soft small centred">Start takes everyone in, ready or not.</p>
       )}
       <div className="field-row">
         {isInRoom(game, me) && (
-          <Button onClick={() => acting.mutate("leave", { onSuccess: goHome })}>Leave</Button>
+          <Button onClick={() => leaving.mutate()}>{onlyHosts(game, me) ? "Menu" : "Leave"}</Button>
         )}
         {waits ? (
           <p className="room-waiting soft" {...focusFallback}>
@@ -87,7 +92,7 @@ function Actions({ game, me }: ScreenProps) {
           <Button
             look="primary large"
             disabled={acting.isPending}
-            onClick={() => acting.mutate(isHost ? "start" : "join")}
+            onClick={() => acting.mutate(isHost ? "start" : "enter")}
           >
             <Icon name="play" />
             {isHost ? "Start" : "Take a seat"}

@@ -38,7 +38,7 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
         <FamilyField bind={bind} />
         <div className="stack" data-company="friends">
           <h2>With friends</h2>
-          {FriendsFields && <FriendsFields bind={bind} players={Number(options.max_players)} />}
+          {FriendsFields && <FriendsFields bind={bind} />}
           <div className="options-pair">
             <Choice
               legend="I will"

@@ -6,8 +6,6 @@ export type FieldsProps = {
   bind: (name: keyof Options) => Binding;
   /** For a sheet to print, which has no clock and no turns. */
   onPaper?: boolean;
-  /** How many are playing, where that is known. */
-  players?: number;
 };
 
 export function bindOptions(

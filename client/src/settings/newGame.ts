@@ -26,7 +26,10 @@ export function newGame(options: Options, playWith: PlayWith): GameRequest {
     playWith === "solo"
       ? { max_players: 1 }
       : { max_players: max_players ?? USUAL_SEATS, plays: plays ?? true };
-  return { ...given, ...seats, mode: modeOf(options), listed: false };
+  const mode = modeOf(options);
+  const choseNoScoring = MODES[mode].ownOptions.includes("scoring") && !given.scoring;
+  const scoring = playWith === "friends" && choseNoScoring ? { auto_scoring: true } : {};
+  return { ...given, ...seats, ...scoring, mode, listed: false };
 }
 
 /** The options that are filled in, and that apply to the chosen game. */

@@ -29,6 +29,12 @@ test("a room has several seats unless told otherwise", () => {
   expect(newGame({}, "friends").max_players).toBe(40);
 });
 
+test("a classic room whose host chose no scoring leaves it to the head count", () => {
+  expect(newGame({}, "friends")).toMatchObject({ auto_scoring: true });
+  expect(newGame({ scoring: "unique" }, "friends")).not.toHaveProperty("auto_scoring");
+  expect(newGame({ mode: "search" }, "friends")).not.toHaveProperty("auto_scoring");
+});
+
 test("a link carries any seed, and all that shapes its board", () => {
   const settings = {
     ...aGame().settings,

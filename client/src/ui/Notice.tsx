@@ -51,10 +51,16 @@ export function RefusedPage({ error, missing }: { error: Error; missing: string 
 export function Empty({ children }: { children: ReactNode }) {
   return (
     <div className="stack centred soft empty">
-      <div aria-hidden="true">
-        <Board tiles={ASLEEP} />
-      </div>
+      <Asleep />
       <p>{children}</p>
+    </div>
+  );
+}
+
+export function Asleep() {
+  return (
+    <div aria-hidden="true">
+      <Board tiles={ASLEEP} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function Leaders({ leaders, me }: Props) {
             {rank}
           </span>
           <PlayerName
-            person={{ id: player, name, bot: false, deleted: false }}
+            person={{ id: player, name, number: null, bot: false, deleted: false }}
             isMe={player === me}
             linked
           />

@@ -8,7 +8,7 @@ import { Problem } from "../../ui/Problem";
 /** The way out of a quick match that the player is still in. */
 export function LeaveMatchButton({ game, me }: ScreenProps) {
   const leaving = useGameAction(game.id);
-  if (!game.quick_match || seatOf(game, me)?.out !== false) return null;
+  if (game.source !== "quick" || seatOf(game, me)?.out !== false) return null;
   return (
     <>
       <ConfirmButton

@@ -1,21 +1,13 @@
-import { useEffect } from "react";
 import type { GameView } from "../../api/types";
 import { placeName, tileAt } from "../../board/geometry";
 import { actOrToast } from "../../game/commands";
 import { isSolo } from "../../game/state";
-import { refetchGame } from "../../game/useGame";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 
 /** For a round played alone with no clock. Each press shows one more tile of a word. */
-export function Hint({ game, finds }: { game: GameView; finds: number }) {
+export function Hint({ game }: { game: GameView }) {
   const { id, hint, board, settings } = game;
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only the server knows if a find was the hinted word
-  useEffect(() => {
-    if (hint) refetchGame(id);
-  }, [finds]);
-
   if (!isSolo(game) || settings.seconds) return null;
   return (
     <>

@@ -49,7 +49,7 @@ export function Round({ game, me }: ScreenProps) {
         <EndButton game={game} me={me} />
         <LeaveMatchButton game={game} me={me} />
         {!stopped && <DoneButton gameId={game.id} />}
-        {!stopped && <Hint game={game} finds={finds.length} />}
+        {!stopped && <Hint game={game} />}
       </PlayArea>
       <section className="round-words stack">
         <StillHidden game={game} />

@@ -1,14 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
 import { isOver } from "../../game/state";
 import { storeGame, useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
 import { useMe } from "../../player/session";
+import { Closed, isResting, RestingSign } from "../../room/Cancelled";
 import { Countdown } from "../../room/Countdown";
 import { currentGame } from "../../room/commands";
 import { PauseSign } from "../../room/Paused";
-import { Cancelled } from "../../room/Stages";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { Playing } from "./Playing";
 import { Reveal } from "./Reveal";
@@ -24,7 +25,9 @@ function useCurrentGame(code: string, isWaiting: boolean) {
   return useQuery({
     queryKey: ["room", code],
     queryFn: async () => storeGame(await currentGame(code)),
-    refetchInterval: isWaiting && NEXT_ROUND_POLL_MS,
+    // Asking on and on for a code that has expired would use up the address's wrong guesses.
+    refetchInterval: ({ state }) =>
+      isWaiting && !isRefusal(state.error, "not_found") && NEXT_ROUND_POLL_MS,
     refetchIntervalInBackground: true,
     gcTime: 0,
   });
@@ -41,17 +44,19 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   const me = useMe()?.id;
   const [id, setId] = useState(first);
   const { data: game } = useGame(id);
-  const { data: current } = useCurrentGame(code, !!game && isOver(game));
+  const { data: current } = useCurrentGame(code, !!game && isOver(game) && !game.room.closed);
   // Follows the countdown's title, so that the room's title is set again after the countdown.
   useTitle(game?.status === "starting" ? "Get ready" : `Room ${code}`);
   if (!game) return <Loading />;
 
-  // Keep showing the results until the next round starts, even if somebody has opened it.
+  // Keep showing the results while players gather by themselves, until the host sets up the round.
   const shouldShow = (next: GameView) =>
-    next.created_at > game.created_at && (next.status !== "open" || game.status === "cancelled");
+    next.room.id === game.room.id &&
+    next.created_at > game.created_at &&
+    (next.status !== "open" || next.held || game.status === "cancelled");
   if (current && shouldShow(current)) setId(current.id);
 
-  if (game.status === "cancelled") return <Cancelled />;
+  if (game.status === "cancelled" && !isResting(game)) return <Closed game={game} />;
   return (
     <div className="screen">
       {game.status === "open" && <WaitingRoom game={game} code={code} />}
@@ -63,6 +68,11 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
         </div>
       )}
       {game.status === "finished" && <Reveal key={id} game={game} />}
+      {game.status === "cancelled" && (
+        <div className="paused">
+          <RestingSign game={game} />
+        </div>
+      )}
       <ScreenBar game={game} me={me} code={code} onNext={(next) => setId(next.id)} />
     </div>
   );

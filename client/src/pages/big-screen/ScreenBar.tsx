@@ -1,12 +1,12 @@
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
 import type { GameView } from "../../api/types";
-import { useGameAction } from "../../game/commands";
+import { useGameAction, useNextRound } from "../../game/commands";
 import { EndButton } from "../../game/EndButton";
 import { gamePath } from "../../game/navigation";
 import { PauseButton } from "../../game/PauseButton";
 import type { ScreenProps } from "../../game/screenProps";
-import { isHostOf } from "../../game/state";
+import { isHostOf, isOver } from "../../game/state";
 import { AllowWordsButton } from "../../room/host/AllowWordsButton";
 import { HostPanel } from "../../room/host/HostPanel";
 import { Button } from "../../ui/Button";
@@ -19,7 +19,7 @@ type Props = ScreenProps & { code: string; onNext: (game: GameView) => void };
 export function ScreenBar({ game, me, code, onNext }: Props) {
   const address = useAddress();
   const showsJoinAddress =
-    game.status !== "open" && !game.room.locked && address?.isLocal === false;
+    game.status !== "open" && !game.room.locked && !game.room.closed && address?.isLocal === false;
   return (
     <footer className="row screen-bar">
       <Link href={gamePath(game)} className="icon-button" aria-label="Leave the big screen">
@@ -33,28 +33,35 @@ export function ScreenBar({ game, me, code, onNext }: Props) {
           </>
         )}
       </p>
-      {isHostOf(game, me) && <HostButtons game={game} me={me} onNext={onNext} />}
+      {isHostOf(game, me) && !game.room.closed && (
+        <HostButtons game={game} me={me} onNext={onNext} />
+      )}
     </footer>
   );
 }
 
 function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
   const acting = useGameAction(game.id);
+  const opening = useNextRound(game.id);
   const { status } = game;
   return (
     <>
-      <Problem error={acting.error} />
-      {status === "finished" ? <AllowWordsButton game={game} /> : <HostPanel game={game} />}
+      <Problem error={acting.error ?? opening.error} />
+      {isOver(game) ? <AllowWordsButton game={game} /> : <HostPanel game={game} />}
       {status === "active" && (
         <>
           {!game.paused && <EndButton game={game} me={me} />}
           <PauseButton game={game} me={me} />
         </>
       )}
-      {(status === "open" || status === "finished") && (
+      {(status === "open" || isOver(game)) && (
         <Button
           look="primary"
-          onClick={() => acting.mutate(status === "open" ? "start" : "next", { onSuccess: onNext })}
+          onClick={() =>
+            status === "open"
+              ? acting.mutate("start")
+              : opening.mutate({ sit: false }, { onSuccess: onNext })
+          }
         >
           <Icon name="play" />
           {status === "open" ? "Start" : "Next round"}

@@ -15,6 +15,7 @@ import { modeOf } from "../../settings/newGame";
 import { type Options, withMode } from "../../settings/options";
 import { Icon } from "../../ui/Icon";
 import { JoinByCode } from "./JoinByCode";
+import { MyRoomsLink } from "./MyRoomsLink";
 import "./home.css";
 
 const NAME_TILES = [
@@ -58,6 +59,7 @@ export function HomePage() {
       <nav className="home-links" aria-label="More">
         <Link href="/how-to-play">How to play</Link>
         <Link href="/me">My profile</Link>
+        <MyRoomsLink />
         <Link href="/leaderboards">Leaderboards</Link>
         <Link href="/solver">Solver</Link>
         <Link href="/print">Print a puzzle</Link>

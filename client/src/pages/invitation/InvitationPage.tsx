@@ -3,14 +3,14 @@ import { Redirect } from "wouter";
 import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
 import { gamePath } from "../../game/navigation";
-import { isFriendsRoom } from "../../game/state";
+import { isRoomRound } from "../../game/state";
 import { currentGame, enterRoom } from "../../room/commands";
 import { Loading, Notice, RefusedPage } from "../../ui/Notice";
 
 /** Takes a seat in the room's game if there is one to be had, or watches until the next round. */
 async function accept(code: string): Promise<GameView> {
   const game = await currentGame(code);
-  if (!isFriendsRoom(game) || game.status === "cancelled") return game;
+  if (!isRoomRound(game) || game.room.closed) return game;
   try {
     return await enterRoom(code);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import type { GameSummary } from "../../api/types";
 import { useGameAction } from "../../game/commands";
-import { gamePath, goToGame } from "../../game/navigation";
+import { gamePath, goToGame, pastGamePath } from "../../game/navigation";
 import { isOver, seatOf } from "../../game/state";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
@@ -20,12 +20,12 @@ export function EnterGameButton({ game, me }: { game: GameSummary; me: string | 
         <Button
           look="primary"
           disabled={joining.isPending}
-          onClick={() => joining.mutateAsync("join").then(goToGame, () => {})}
+          onClick={() => joining.mutateAsync("enter").then(goToGame, () => {})}
         >
           Join
         </Button>
       ) : (
-        <Link href={gamePath(game)} className="button">
+        <Link href={isOver(game) ? pastGamePath(game) : gamePath(game)} className="button">
           {label}
         </Link>
       )}

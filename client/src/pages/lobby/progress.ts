@@ -1,4 +1,5 @@
 import type { GameSummary } from "../../api/types";
+import { headcount } from "../../game/state";
 import { count } from "../../lib/wording";
 import { headline } from "../../results/summary";
 
@@ -7,7 +8,7 @@ export function progress(game: GameSummary, me: string | undefined): string {
   const { players, settings } = game;
   switch (game.status) {
     case "open":
-      return `${players.length} of ${count(settings.max_players, "seat")}`;
+      return `${headcount(game)} of ${count(settings.max_players, "seat")}`;
     case "starting":
       return "Starting";
     case "active":

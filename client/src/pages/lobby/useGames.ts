@@ -10,8 +10,8 @@ import { useStore } from "../../lib/store";
 const PATH = "/games";
 /** A burst of notices costs one request. */
 const DEBOUNCE_MS = 400;
-/** Changes of name or score send no notice, so the list is also polled. */
-const REFRESH_MS = 15_000;
+/** No notice tells of a new name or score, or of a deserted game, so the list is also polled. */
+const REFRESH_MS = 10_000;
 
 /** The empty string stands for every status. */
 export type StatusFilter = GameSummary["status"] | "";

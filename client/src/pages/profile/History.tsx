@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import type { GameSummary } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { GameLine } from "../../game/GameLine";
-import { gamePath } from "../../game/navigation";
+import { pastGamePath } from "../../game/navigation";
 import { rivalsOf, seatOf } from "../../game/state";
 import { day } from "../../lib/wording";
 import { RatingChange, useRatings } from "../../player/Rating";
@@ -37,17 +37,20 @@ function Row({ game, playerId }: RowProps) {
   const score = seatOf(game, playerId)?.score;
   return (
     <li className="game-row" data-won={result === "Won" || undefined}>
-      <Link href={gamePath(game)} className="game-about">
+      <Link href={pastGamePath(game)} className="game-about">
         <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
           <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
           {game.daily && <span className="tag">daily</span>}
           {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
           {game.practice && <span className="tag">practice</span>}
-          {game.quick_match && <NewRating game={game} playerId={playerId} />}
+          {game.source === "quick" && <NewRating game={game} playerId={playerId} />}
         </GameLine>{" "}
-        <span className="history-score">
-          <strong>{score}</strong> <span className="soft">{score === 1 ? "point" : "points"}</span>
-        </span>
+        {score !== undefined && (
+          <span className="history-score">
+            <strong>{score}</strong>{" "}
+            <span className="soft">{score === 1 ? "point" : "points"}</span>
+          </span>
+        )}
       </Link>
     </li>
   );

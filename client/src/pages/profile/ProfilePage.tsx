@@ -11,6 +11,7 @@ import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
 import { useMe } from "../../player/session";
+import { MY_ROOMS_PATH } from "../../room/paths";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { History } from "./History";
 import { Misses } from "./Misses";
@@ -94,6 +95,9 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
       </div>
       {isMine && (
         <div className="row profile-actions">
+          <Link href={MY_ROOMS_PATH} className="button">
+            My rooms
+          </Link>
           <Link href="/account" className="button">
             Settings
           </Link>

@@ -2,10 +2,13 @@ import type { GameSummary } from "../../api/types";
 import { standings } from "../../game/standings";
 import { ordinal } from "../../lib/wording";
 
-/** How a finished game went for one of its players. */
+/** How a finished game went for one of its players, or for a host who did not play. */
 export function outcome(game: GameSummary, playerId: string): string {
   const rows = standings(game);
-  const rank = rows.find(({ id }) => id === playerId)?.rank ?? rows.length;
+  const own = rows.find(({ id }) => id === playerId);
+  if (!own) return "Hosted";
+  if (own.removed) return "Removed";
+  const { rank } = own;
   if (rows.length === 1) return "Solo";
   if (rank === 1) return rows[1]?.rank === 1 ? "Draw" : "Won";
   return rows.length === 2 ? "Lost" : `${ordinal(rank)} of ${rows.length}`;

@@ -1,7 +1,8 @@
 import { type SyntheticEvent, useRef } from "react";
 import type { GameView, Person, Schema } from "../../api/types";
 import { Handicap } from "../../game/Handicap";
-import { everyoneIn, seatOf } from "../../game/state";
+import { isStaying, isUnderWay, seatOf } from "../../game/state";
+import { markedName } from "../../player/names";
 import { PlayerName } from "../../player/PlayerName";
 import { Choice } from "../../ui/Choice";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -11,21 +12,14 @@ import { useRemovePlayer, useSetHandicap } from "./commands";
 /** The people in the room. Each row unfolds to show the host's actions for that person. */
 export function Players({ game }: { game: GameView }) {
   const list = useRef<HTMLDivElement>(null);
-  const everyone = everyoneIn(game);
-  const people = everyone.filter(
-    ({ id, bot }) => !bot && (game.room.awaited.includes(id) || seatOf(game, id)?.left === false),
-  );
+  const people = game.room.people.filter(({ id, bot }) => !bot && isStaying(game, id));
   return (
     <div className="host-players" ref={list} tabIndex={-1}>
       {people.length === 0 && <p className="soft">Nobody has joined yet.</p>}
       {people.map((person) => (
         <details key={person.id} className="fold" name="player" onToggle={bringIntoView}>
           <summary>
-            <PlayerName
-              person={person}
-              seat={everyone.indexOf(person)}
-              isMe={person.id === game.host}
-            />
+            <PlayerName person={person} among={game.room.people} isMe={person.id === game.host} />
             <Handicap game={game} player={person.id} />
           </summary>
           <Player game={game} person={person} onRemoved={() => list.current?.focus()} />
@@ -42,7 +36,8 @@ function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElemen
 
 type PlayerProps = { game: GameView; person: Person; onRemoved: () => void };
 
-function Player({ game, person: { id, name }, onRemoved }: PlayerProps) {
+function Player({ game, person, onRemoved }: PlayerProps) {
+  const { id } = person;
   const setting = useSetHandicap(game.id, id);
   const removing = useRemovePlayer(game.id);
   // Build on the pending request, so that two quick choices do not undo each other.
@@ -73,12 +68,16 @@ function Player({ game, person: { id, name }, onRemoved }: PlayerProps) {
       ) : (
         <p className="soft">Handicaps are set before a classic round.</p>
       )}
-      {id !== game.host && (
+      {id !== game.host && id !== game.room.owner && (
         <ConfirmButton
           label="Remove from the room"
           icon="leave"
-          question={`Remove ${name} for good?`}
-          warning="They cannot come back. Words that they have found still count."
+          question={`Remove ${markedName(person, game.room.people)} for good?`}
+          warning={
+            isUnderWay(game) && seatOf(game, id)
+              ? "They cannot come back. They score nothing in this round, and their words cancel nobody’s."
+              : "They cannot come back."
+          }
           answer="Remove"
           cancelLabel="Let them stay"
           onConfirm={() => removing.mutateAsync(id).then(onRemoved, () => {})}

@@ -1,6 +1,5 @@
 import { type FormEvent, useState } from "react";
 import type { GameView } from "../../api/types";
-import { headcount } from "../../game/state";
 import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
 import { FamilyField } from "../../settings/FamilyField";
@@ -32,7 +31,7 @@ export function SettingsForm({ game }: { game: GameView }) {
       {game.settings.custom_words && mode === "search" && !options.words && (
         <p className="advice">To keep this room’s own words, paste them again.</p>
       )}
-      {FriendsFields && <FriendsFields bind={bind} players={headcount(game)} />}
+      {FriendsFields && <FriendsFields bind={bind} />}
       <Fields bind={bind} />
       <FamilyField bind={bind} />
       <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />

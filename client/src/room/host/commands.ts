@@ -49,13 +49,13 @@ export function useNewSettings({ id, settings: { listed } }: GameView) {
 
 /** An open game as options. Its seed and board last one round, and its list as long as the room. */
 export function currentOptions(game: GameView): Options {
-  const { scoring, max_players, custom_words } = game.settings;
+  const { scoring, auto_scoring, max_players, custom_words } = game.settings;
   const dealt = lastDeal.get();
   const thisRound = dealt?.id === game.id ? dealt : null;
   const mayHaveList = custom_words || game.mode !== "search";
   return {
     ...optionsOf(game),
-    scoring: game.mode === "classic" ? scoring : undefined,
+    scoring: game.mode === "classic" && !auto_scoring ? scoring : undefined,
     max_players: String(max_players),
     seed: thisRound?.seed ?? undefined,
     board: thisRound?.board ?? undefined,

@@ -1,7 +1,6 @@
 import { Choice } from "../../ui/Choice";
 import { Field } from "../../ui/Field";
 import type { FieldsProps } from "../binding";
-import { CrowdAdvice, isCrowd } from "../CrowdAdvice";
 import { SecondsField, SeedField } from "../commonFields";
 
 export function ClassicFields({ bind, onPaper }: FieldsProps) {
@@ -54,20 +53,23 @@ export function ClassicFields({ bind, onPaper }: FieldsProps) {
   );
 }
 
-export function ScoringField({ bind, players = 0 }: FieldsProps) {
+export function ScoringField({ bind }: FieldsProps) {
   const scoring = bind("scoring");
   return (
     <>
       <Choice
         legend="A word that several players find"
         choices={[
+          ["", "Auto"],
           ["unique", "Scores for nobody"],
           ["all", "Scores for all"],
           ["coop", "Co-op: one list"],
         ]}
         {...scoring}
       />
-      {isCrowd(players, scoring.value) && <CrowdAdvice onAccept={() => scoring.onChange("all")} />}
+      {!scoring.value && (
+        <p className="soft small">Auto: for nobody, or for all when more than 8 play.</p>
+      )}
     </>
   );
 }

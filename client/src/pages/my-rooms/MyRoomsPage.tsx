@@ -1,0 +1,95 @@
+import { Link } from "wouter";
+import type { Player, RoomSummary } from "../../api/types";
+import { usePages } from "../../api/usePages";
+import { useTitle } from "../../lib/useTitle";
+import { count, day } from "../../lib/wording";
+import { useMe } from "../../player/session";
+import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
+import { roomPath } from "../../room/paths";
+import { MODES } from "../../settings/modes";
+import { Empty, Loading } from "../../ui/Notice";
+import { PagedList } from "../../ui/PagedList";
+import "../../game/rows.css";
+import "./my-rooms.css";
+
+const NO_ROOMS = "No rooms yet. Press Play with friends on the menu, or join with a code.";
+const LIVE: Partial<Record<RoomSummary["status"], string>> = {
+  open: "gathering",
+  starting: "playing",
+  active: "playing",
+};
+
+export function MyRoomsPage() {
+  useTitle("My rooms");
+  const me = useMe();
+  if (me === undefined) return <Loading />;
+  return (
+    <div className="my-rooms narrow stack">
+      <h1 className="centred">My rooms</h1>
+      {me ? <Rooms key={me.id} me={me} /> : <SignedOut />}
+    </div>
+  );
+}
+
+function SignedOut() {
+  return (
+    <section className="card stack">
+      <Empty>{NO_ROOMS}</Empty>
+      <p className="centred">
+        <Link href="/sign-in">Sign in</Link> to find the rooms of your account.
+      </p>
+    </section>
+  );
+}
+
+function Rooms({ me }: { me: Player }) {
+  const pages = usePages("/me/rooms", { query: { limit: 10 } });
+  return (
+    <>
+      <section className="card snug">
+        <PagedList pages={pages} none={NO_ROOMS}>
+          {(rooms) => (
+            <ul aria-label="My rooms">
+              {rooms.map((room) => (
+                <Row key={room.id} room={room} me={me.id} />
+              ))}
+            </ul>
+          )}
+        </PagedList>
+      </section>
+      {me.guest && pages.items?.some(({ owner }) => owner === me.id) && <GuestOwnerAdvice />}
+    </>
+  );
+}
+
+function Row({ room, me }: { room: RoomSummary; me: string }) {
+  const { name, colour } = MODES[room.mode];
+  return (
+    <li className="game-row">
+      <Link href={roomPath(room.code)} className="game-about">
+        <span className="game-die" style={{ background: colour }} aria-hidden="true">
+          {name[0]}
+        </span>
+        <strong>
+          {room.code}{" "}
+          <span className="soft">{room.owner === me ? "yours" : <Owner room={room} />}</span>
+        </strong>
+        <span className="game-facts soft">
+          <span>{count(room.rounds, "round")}</span>{" "}
+          <span>{count(room.member_count, "member")}</span> <span>{day(room.used_at)}</span>
+        </span>
+      </Link>
+      {LIVE[room.status] && <span className="tag">{LIVE[room.status]}</span>}
+    </li>
+  );
+}
+
+function Owner({ room: { owner_name } }: { room: RoomSummary }) {
+  return (
+    owner_name && (
+      <>
+        with <bdi>{owner_name}</bdi>
+      </>
+    )
+  );
+}

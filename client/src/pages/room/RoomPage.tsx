@@ -1,0 +1,87 @@
+import { Link } from "wouter";
+import type { RoomSummary } from "../../api/types";
+import { useTitle } from "../../lib/useTitle";
+import { day } from "../../lib/wording";
+import { useMe } from "../../player/session";
+import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
+import { SetUpButton } from "../../room/NextRoundButton";
+import { invitationPath } from "../../room/paths";
+import { RoomCode } from "../../room/RoomCode";
+import { CopyLink } from "../../ui/CopyLink";
+import { Loading, RefusedPage } from "../../ui/Notice";
+import { MoreActions } from "./MoreActions";
+import { Rounds } from "./Rounds";
+import { Totals } from "./Totals";
+import { isBetweenRounds, useRoom } from "./useRoom";
+import "./room-page.css";
+
+/** A room across its rounds. */
+export function RoomPage({ code }: { code: string }) {
+  const me = useMe();
+  const { data, error, refetch } = useRoom(code);
+  if (!data && error) return <RefusedPage error={error} missing="No room here" />;
+  if (!data || me === undefined) return <Loading />;
+  const { room, players, isClosed } = data;
+  const isOwner = room.owner === me?.id;
+  return (
+    <div className="room-page">
+      <Heading room={room} isOwner={isOwner} />
+      <div className="stack">
+        {isClosed ? (
+          <p className="card centred">This room has closed.</p>
+        ) : (
+          <>
+            <section className="card stack">
+              <RoomCode code={room.code} />
+              <MainAction room={room} isOwner={isOwner} />
+              <CopyLink label="Invitation link" path={invitationPath(room.code)} />
+              <p className="soft small">
+                {room.expires_at
+                  ? `Kept until ${day(room.expires_at)}, and longer if it is used again.`
+                  : "Kept for 180 days after it is last used."}
+              </p>
+            </section>
+            {isOwner && me?.guest && <GuestOwnerAdvice />}
+            <MoreActions room={room} players={players} me={me?.id} onHandedOver={refetch} />
+          </>
+        )}
+      </div>
+      <div className="stack">
+        <Totals room={room} players={players} me={me?.id} />
+        {room.rounds > 0 && (
+          <Rounds key={room.rounds} code={room.code} people={players} me={me?.id} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+type Props = { room: RoomSummary; isOwner: boolean };
+
+function Heading({ room, isOwner }: Props) {
+  useTitle(`Room ${room.code}`);
+  return (
+    <h1 className="centred">
+      {isOwner && "Your room"}
+      {!isOwner &&
+        (room.owner_name ? (
+          <>
+            <bdi>{room.owner_name}</bdi>’s room
+          </>
+        ) : (
+          "Room"
+        ))}
+    </h1>
+  );
+}
+
+function MainAction({ room, isOwner }: Props) {
+  const isQuiet = isBetweenRounds(room);
+  if (isQuiet && isOwner) return <SetUpButton gameId={room.game_id} look="primary large" />;
+  // The invitation seats whoever plays, and lets an owner who only hosts straight through.
+  return (
+    <Link href={invitationPath(room.code)} className="button primary large">
+      {isQuiet ? "Join the next round" : `${isOwner ? "Go to" : "Join"} round ${room.rounds + 1}`}
+    </Link>
+  );
+}

@@ -1,0 +1,45 @@
+import { Link } from "wouter";
+import type { Person } from "../../api/types";
+import { usePages } from "../../api/usePages";
+import { pastGamePath } from "../../game/navigation";
+import { count, day } from "../../lib/wording";
+import { headline } from "../../results/summary";
+import { MODES } from "../../settings/modes";
+import { PagedList } from "../../ui/PagedList";
+import "../../game/rows.css";
+
+type Props = { code: string; people: Person[]; me: string | undefined };
+
+/** The room's finished rounds, the latest first. */
+export function Rounds({ code, people, me }: Props) {
+  const pages = usePages("/rooms/{code}/rounds", { path: { code }, query: { limit: 10 } });
+  return (
+    <section className="card snug stack">
+      <h2>Rounds</h2>
+      <PagedList pages={pages}>
+        {(rounds) => (
+          <ul aria-label="Rounds">
+            {rounds.map((game) => (
+              <li key={game.id} className="game-row">
+                <Link href={pastGamePath(game)} className="game-about">
+                  <span className="game-die" style={{ background: MODES[game.mode].colour }}>
+                    <span className="spoken-only">Round </span>
+                    {game.round}
+                  </span>{" "}
+                  <strong>{headline({ ...game, room: { people } }, me)}</strong>{" "}
+                  <span className="game-facts soft">
+                    <span>{MODES[game.mode].name}</span>{" "}
+                    <span>
+                      {count(game.players.filter(({ absent }) => !absent).length, "player")}
+                    </span>{" "}
+                    <span>{day(game.finished_at ?? game.created_at)}</span>
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </section>
+  );
+}
