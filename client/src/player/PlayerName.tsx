@@ -30,7 +30,7 @@ export function PlayerName({ person, among = [], isMe, linked }: Props) {
         <bdi className="player-name">{name}</bdi>
       )}
       {/* Apart from the name, so that it stays when a long name is cut short. */}
-      {mark && <span> {mark}</span>}
+      {mark && <span className="soft small"> {mark}</span>}
       {kind && <span className="tag">{kind}</span>}
       {isMe && <span className="soft">(you)</span>}
     </span>

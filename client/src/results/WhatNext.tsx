@@ -46,7 +46,9 @@ export function WhatNext({ game, current, isPast, me }: Props) {
   return (
     <div className="stack">
       {isRoomRound(game) && closed && <p className="centred">This room has closed.</p>}
-      {mayGoOn && isMatch(game) && !hasRival && <p className="centred">Your rival has left.</p>}
+      {mayGoOn && !isPast && isMatch(game) && !hasRival && (
+        <p className="centred">Your rival has left.</p>
+      )}
       {current.id !== game.id && <NextRound next={current} me={me} />}
       <div className="what-next">
         {isMatch(game) && isInRoom(game, me) && (

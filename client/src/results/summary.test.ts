@@ -32,6 +32,7 @@ test.each([
   [[aRow("me", 1)], "You scored 1 point"],
   [[aRow("rival", 2)], "rival scored 2 points"],
   [[aRow("me", 3), aRow("rival", 2)], "You win!"],
+  [[aRow("me", 3), { ...aRow("rival"), absent: true }], "You scored 3 points"],
   [[aRow("me", 1), aRow("rival", 2)], "rival wins"],
   [[aRow("me", 2), aRow("rival", 2)], "It’s a draw"],
   [[aRow("rival", 2), aRow("me", 2), aRow("third", 1)], "You and rival share the win"],

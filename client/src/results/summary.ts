@@ -64,9 +64,9 @@ export function headline(game: ScoredGame, me: string | undefined): string {
   }
   // A summary has no goal to tell of, and teammates do not beat each other.
   if (game.settings.scoring === "coop") return "Played as a team";
-  const rows = standings(game);
+  const rows = standings(game).filter(({ absent }) => !absent);
   const [first, ...others] = rows;
-  if (!first || rows.every(({ absent }) => absent)) return "Nobody played";
+  if (!first) return "Nobody played";
   if (others.length === 0) {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }

@@ -15,9 +15,11 @@ const AllowWordsButton = onDemand(
 /** The room's notices and the host's buttons, shown between two rounds. */
 export function AfterRound({ game, current, me }: ScreenProps & { current: GameView }) {
   const { awaited, closed } = current.room;
-  const isAwaited = !closed && awaited.includes(me ?? "");
+  // A page that only looks back does not know how the room stands now.
+  const isUpToDate = !closed && !current.next_game_id;
+  const isAwaited = isUpToDate && awaited.includes(me ?? "");
   // For somebody who only hosts, this is the page's main button instead.
-  const maySetUp = !closed && runsRoom(current, me) && !onlyHosts(current, me);
+  const maySetUp = isUpToDate && runsRoom(current, me) && !onlyHosts(current, me);
   return (
     <>
       <AllowedWords game={game} />
@@ -25,7 +27,7 @@ export function AfterRound({ game, current, me }: ScreenProps & { current: GameV
       <div className="row host-controls">
         {isHostOf(game, me) && <AllowWordsButton game={game} />}
         {maySetUp && <SetUpButton gameId={game.id} />}
-        {!closed && <ScreenLink game={current} me={me} />}
+        {isUpToDate && <ScreenLink game={current} me={me} />}
       </div>
     </>
   );

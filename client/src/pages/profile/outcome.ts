@@ -4,7 +4,7 @@ import { ordinal } from "../../lib/wording";
 
 /** How a finished game went for one of its players, or for a host who did not play. */
 export function outcome(game: GameSummary, playerId: string): string {
-  const rows = standings(game);
+  const rows = standings(game).filter(({ absent }) => !absent);
   const own = rows.find(({ id }) => id === playerId);
   if (!own) return "Hosted";
   if (own.removed) return "Removed";
