@@ -29,6 +29,7 @@ class RoomSummary(TypedDict):
     owner: str | None
     owner_name: str | None
     member_count: int
+    kept: Annotated[bool, about("False once it is closed, and for a solo game or a quick match.")]
     used_at: int
     expires_at: Annotated[int | None, about("If it stays unused. Null during a round.")]
 
@@ -105,6 +106,7 @@ class RoomQueries:
             "owner": room.owner,
             "owner_name": names[room.owner] if room.owner else None,
             "member_count": len(room.members),
+            "kept": stored.is_kept,
             "used_at": stored.used_at,
             "expires_at": stored.expires_at,
         }

@@ -21,6 +21,7 @@ class StoredRoom(NamedTuple):
     settings: Settings
     # False if its code has expired and gone to another room.
     has_code: bool
+    is_kept: bool
     # Its current round, which is the one that was opened last.
     game_id: str
     status: Status
@@ -128,6 +129,7 @@ def _stored(row: Row[Any]) -> StoredRoom:
         room=replace(room, code=row.code or room.code),
         settings=msgspec.json.decode(row.settings, type=Settings),
         has_code=row.code is not None,
+        is_kept=row.owner_id is not None,
         game_id=row.game_id,
         status=row.status,
         rounds=row.rounds,
