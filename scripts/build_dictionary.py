@@ -1,6 +1,6 @@
 """Rebuild the graded word lists in src/wordtrail/words/data from their sources.
 
-Needs Debian's `scowl` package and npm. docs/dictionary.md gives the recipe.
+Needs Debian's `scowl` package, npm and wordfreq. docs/dictionary.md gives the recipe.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from build_definitions import read_words
 from npm import fetch_package
+from wordfreq import zipf_frequency
 
 from wordtrail.words.dictionary.bundled import DATA, GRADES, Grade
 from wordtrail.words.grid.errors import SpellingError
@@ -26,6 +27,13 @@ COMMON_LEVEL = 35
 KNOWN_LEVEL = 60
 HIGHEST_LEVEL = 80
 MAIN_SPELLINGS = {"english", "american", "british"}
+# On the Zipf scale, 3 is once in a million words, and 2 is a tenth of that.
+FREQUENT = 3.0
+IN_USE = 2.0
+# A short word's figure is raised by names, abbreviations and typing slips that are spelled alike.
+SHORT_LETTERS = 5
+IN_USE_IF_SHORT = 2.3
+SCOWL_NAMES = re.compile(r"\w+-(upper|proper-names|abbreviations|contractions)\.(?P<level>\d+)")
 SCOWL_FILE = re.compile(r"(?P<spelling>\w+)-(?P<kind>words|abbreviations)\.(?P<level>\d+)")
 
 
@@ -59,6 +67,27 @@ def graded_words(scowl: Path, second_source: set[str]) -> Iterator[tuple[str, Gr
                 yield word, grade
 
 
+def names_and_abbreviations(scowl: Path) -> set[str]:
+    """In lower case. wordfreq ignores case, so their use would count towards the word's."""
+    return {
+        entry.lower().replace("'", "")
+        for path in scowl.iterdir()
+        if (name := SCOWL_NAMES.fullmatch(path.name)) and int(name["level"]) <= KNOWN_LEVEL
+        for entry in path.read_text(encoding="utf-8").split()
+    }
+
+
+def by_frequency(word: str, grade: Grade, lookalikes: set[str]) -> Grade:
+    """Correct SCOWL's grade, which is the same for every inflection, by this form's own use."""
+    zipf = zipf_frequency(word, "en")
+    if grade == "common":
+        needed = IN_USE_IF_SHORT if len(word) <= SHORT_LETTERS else IN_USE
+        return "common" if zipf >= needed else "known"
+    if grade == "known" and zipf >= FREQUENT and len(word) > 2 and word not in lookalikes:
+        return "common"
+    return grade
+
+
 def read_edit(name: str) -> set[str]:
     return read_words([EDITS / f"{name}.txt"])
 
@@ -78,7 +107,11 @@ def main() -> None:
     grades: dict[str, Grade] = {}
     for word, grade in graded_words(scowl, fetch_word_list()):
         grades[word] = min(grade, grades.get(word, grade), key=GRADES.index)
-    grades.update(dict.fromkeys(read_edit("additions") | read_edit("uncommon"), "known"))
+    grades.update(dict.fromkeys(read_edit("additions"), "known"))
+    lookalikes = names_and_abbreviations(scowl)
+    grades = {word: by_frequency(word, grade, lookalikes) for word, grade in grades.items()}
+    grades.update(dict.fromkeys(read_edit("uncommon"), "known"))
+    grades.update(dict.fromkeys(read_edit("everyday"), "common"))
     for word in read_edit("slurs") | read_edit("removals"):
         grades.pop(word, None)
 

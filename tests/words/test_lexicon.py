@@ -84,3 +84,16 @@ def test_a_lexicon_of_ones_own_refuses_what_is_not_words():
 def test_importing_the_package_needs_only_the_standard_library():
     code = "import sys; sys.path.insert(0, sys.argv[1]); import wordtrail"
     subprocess.run([sys.executable, "-S", "-c", code, DATA.parents[2]], check=True)
+
+
+def test_common_means_that_people_use_the_word_in_that_very_form():
+    grade = Lexicon.default().grade
+    for word in ("sades", "viced", "beeves", "rifer", "weest", "carefuller"):
+        assert grade(word) == "known", word
+    for word in ("app", "online", "laptop", "fridge", "grandma", "gameplay", "cyber", "careful"):
+        assert grade(word) == "common", word
+
+
+def test_every_word_that_boards_are_dealt_by_is_still_a_word():
+    for name in ("dealing", "dealing_sprint"):
+        assert all(word in Lexicon.default() for word in bundled.dealing_words(name).words())

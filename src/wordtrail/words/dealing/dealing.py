@@ -26,7 +26,7 @@ MAX_RICH_ROLLS = {4: 5000, 5: 2000, 6: 1000}
 
 
 def deal(
-    seed: str, *, size: int, min_length: int, straight: bool, min_words: int | None = None
+    seed: str, *, size: int, min_length: int, straight: bool, min_words: int | None = None, judged_by: bundled.DealingList = "dealing"
 ) -> Board:
     """The first roll that is not dull, or else the best roll. It always holds a common word.
 
@@ -44,7 +44,7 @@ def deal(
         if min_words > enough:
             enough, rolls = min_words, MAX_RICH_ROLLS[size]
     chance = Chance(f"classic/{size}/{normalize_seed(seed)}")
-    common = bundled.dealing_words()
+    common = bundled.dealing_words(judged_by)
     best, best_merit = None, (0, 0)
     for _ in range(rolls):
         board = roll(chance, size)

@@ -12,6 +12,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 Grade = Literal["common", "known", "obscure"]
 GRADES: tuple[Grade, ...] = ("common", "known", "obscure")
+DealingList = Literal["dealing", "dealing_sprint"]
 
 # A word's tag is its place in GRADES, plus a flag.
 GRADE_BITS = 0b011
@@ -20,6 +21,7 @@ RUDE = 0b100
 # Every seed's board depends on these lists, so they never change.
 FROZEN_SHA256 = {
     "dealing": "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134",
+    "dealing_sprint": "2579bc85d4724418f607df04099413ae2e6550ea1644ebcba36f8ef662600102",
     "planting": "0b93de9facf09a8927a9372bb7a2a11d55071996102fda61b19585b1c76a8561",
     "unspelled": "595056a94c8197c492725daa4c200e8cbe5fe45c87d6bd2173e2ddfcce35704d",
 }
@@ -41,11 +43,11 @@ def dictionary() -> Dawg:
 
 
 @cache
-def dealing_words() -> Dawg:
-    """The frozen list of common words by which a roll of the dice is judged."""
-    content = _read_frozen("dealing")
+def dealing_words(name: DealingList = "dealing") -> Dawg:
+    """A frozen list of common words by which a roll of the dice is judged."""
+    content = _read_frozen(name)
     return load_or_build(
-        DATA / "dealing.dawg",
+        DATA / f"{name}.dawg",
         hashlib.sha256(content).digest(),
         lambda: Dawg.build(dict.fromkeys(_words(content), 0)),
     )
