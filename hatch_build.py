@@ -7,7 +7,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUILD_GRAPHS = (
-    "from wordtrail.words.dictionary import bundled; bundled.dictionary(); bundled.dealing_words()"
+    "from wordtrail.words.dictionary import bundled; bundled.dictionary(); "
+    "bundled.dealing_words(); bundled.dealing_words('dealing_sprint')"
 )
 SOLVER = "/src/wordtrail/words/solver/_solver.abi3.so"
 # The stable ABI that words/solver/c/module.c keeps to.

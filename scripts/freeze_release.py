@@ -113,6 +113,9 @@ def fill(site: ServerThread) -> dict:
     first.play(daily, first.best_word(daily))
     games["daily"] = first.act(daily, "pass")
 
+    games["clear waiting"] = first.post("/daily/clear")
+    games["sprint"] = first.act(first.create(values="sprint"), "pass")
+
     party = first.create(max_players=5, board=BOARD, listed=False)
     path = f"/games/{party['id']}"
     for player in (second, guest):

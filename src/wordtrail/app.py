@@ -91,6 +91,7 @@ def _wire(node: Node, address: str | None) -> Services:
         tokens=Tokens(node),
         players=Players(node),
         runner=runner,
+        cache=cache,
         dealer=dealer,
         rounds=Rounds(node, runner, dealer),
         rematches=Rematches(node, runner, dealer, presence),

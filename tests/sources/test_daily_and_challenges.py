@@ -9,13 +9,6 @@ from tests.support.servers import eventually
 DAY = 86_400
 
 
-@pytest.fixture
-def site(site):
-    """At noon, so that no test runs over midnight by accident."""
-    site.clock.skip(DAY * 1.5 - site.clock() / 1000 % DAY)
-    return site
-
-
 def finish_daily(player):
     game = player.post("/daily")
     word = player.best_word(game)
@@ -35,7 +28,7 @@ def test_everyone_gets_one_try_at_the_same_board(ann, bob):
     assert [ann.get("/daily")[name] for name in ("score", "rank", "player_count")] == [0, 2, 2]
     (leader,) = ann.get("/daily/leaderboard")["items"]
     assert (leader["name"], leader["value"]) == ("Bob", game["results"][0]["score"])
-    assert bob.stats()["highest_score"] == leader["value"]
+    assert (bob.stats()["games_played"], bob.stats()["highest_score"]) == (1, None)
 
 
 def test_a_streak_grows_each_day_and_ends_with_a_day_missed(site, ann):

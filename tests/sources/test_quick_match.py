@@ -114,3 +114,11 @@ def test_a_loser_who_deletes_their_account_does_not_cost_the_winner_a_rating(sit
     assert (ann.stats()["rating"] > 1500, ann.stats()["matches_won"]) == (True, 1)
     (point,) = ann.get("/me/export")["ratings"]["classic"]
     assert [point] == ann.get(f"/players/{ann.id}/ratings/classic")["items"]
+
+
+def test_a_player_who_will_not_wait_gets_a_bot_at_once(ann):
+    ann.post("/queue", mode="classic")
+    seated = ann.post("/queue", mode="classic", bot=True)
+    assert ann.post("/queue", mode="classic", bot=True) == seated
+    players = ann.game({"id": seated["game_id"]})["players"]
+    assert sorted(row["bot"] for row in players) == [False, True]

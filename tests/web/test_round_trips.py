@@ -8,6 +8,8 @@ KINDS = [
     {"mode": "classic", "size": 5, "scoring": "coop", "min_words": "rich"},
     {"mode": "classic", "auto_scoring": True, "paths": "straight", "seconds": 0},
     {"mode": "classic", "board": "cat/dog/ear"},
+    {"mode": "classic", "values": "sprint"},
+    {"mode": "classic", "values": "sprint", "min_words": 0},
     {"mode": "search", "turns": 3},
     {"mode": "search", "race": True, "words": ["neon", "iron"]},
 ]
@@ -36,7 +38,9 @@ def test_a_stranger_learns_no_planted_word_by_changing_settings(server, ann):
     assert problem["code"] == "not_host"
 
 
-@pytest.mark.parametrize("asked", [{"board": BOARD_A}, {"size": 6, "seed": "oak"}])
+@pytest.mark.parametrize(
+    "asked", [{"board": BOARD_A}, {"size": 6, "seed": "oak"}, {"values": "sprint"}]
+)
 def test_a_board_is_taken_back_as_its_rows(ann, asked):
     game = ann.act(ann.create(**asked), "pass")
     again = ann.act(ann.post("/games", **game["settings"], board=game["board"]), "pass")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordtrail import Board, Lexicon, SpellingError
-from wordtrail.words.dictionary.bundled import DATA, GRADES
+from wordtrail.words.dictionary.bundled import DATA, GRADES, dealing_words
 
 EDITS = Path(__file__).parents[2] / "scripts" / "dictionary"
 
@@ -96,4 +96,4 @@ def test_common_means_that_people_use_the_word_in_that_very_form():
 
 def test_every_word_that_boards_are_dealt_by_is_still_a_word():
     for name in ("dealing", "dealing_sprint"):
-        assert all(word in Lexicon.default() for word in bundled.dealing_words(name).words())
+        assert all(word in Lexicon.default() for word in dealing_words(name).words())

@@ -36,6 +36,7 @@ class ModeStats(TypedDict):
     matches_won: int
     win_rate: float | None
     highest_score: int | None
+    highest_sprint: int | None
     longest_word: str | None
     rating: int
     provisional: bool
@@ -132,6 +133,7 @@ def _stats(record: Record) -> ModeStats:
         "matches_won": record.matches_won,
         "win_rate": record.matches_won / played if played else None,
         "highest_score": record.highest_score,
+        "highest_sprint": record.highest_sprint,
         "longest_word": record.longest_word,
         "rating": record.strength.rating,
         "provisional": record.provisional,

@@ -30,10 +30,6 @@ class Reader:
             raise no_such_game()
         return await self._view(found[0], viewer, names)
 
-    async def game(self, game_id: str) -> Game:
-        """The whole game, secrets included."""
-        return await self._node.database.read(self._cache.one, game_id)
-
     async def by_code(self, code: str, viewer: str | None) -> GameView:
         stored = await self._node.database.read(find_room, code, self._node.clock())
         return _with_code(await self.by_id(stored.game_id, viewer), stored)

@@ -11,11 +11,12 @@ from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.play.veil import check_unveiled
 from wordtrail.queries.paging import cursor_after, place_of
+from wordtrail.queries.rivals import Rival, rivals_of
 from wordtrail.rooms.opening import open_solo
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import shown_name
-from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import SettingsView
 from wordtrail.rules.model.shapes import FoundWord, Tally
 from wordtrail.rules.model.source import ChallengeAnswer, DailyTry
@@ -68,6 +69,7 @@ class ChallengeView(TypedDict):
     daily: Annotated[str | None, about("Its UTC date, if it is today's daily board.")]
     game_id: Annotated[str | None, about("The viewer's own game on this board.")]
     answers: list[AnswerRow]
+    rivals: Annotated[list[Rival], about("The viewer's tally with its sender, or its answerers.")]
     comparison: Annotated[
         Comparison | None, about("On a daily board that the viewer has finished their own try at.")
     ]
@@ -84,15 +86,22 @@ class Challenges:
         self._runner = runner
         self._cache = cache
 
-    async def send(self, game_id: str, player: str) -> ChallengeView:
-        """A player has one link for each game."""
+    async def send(self, game_id: str, player: str, rival: str | None) -> ChallengeView:
+        """A player has one link for each game. A rival is also shown it without the link."""
 
         def send(transaction: GameTransaction) -> str:
-            check_played(transaction.game(game_id), player)
-            sent = challenges.find(transaction.connection, game_id=game_id, player_id=player)
+            connection, game = transaction.connection, transaction.game(game_id)
+            check_played(game, player)
+            sent = challenges.find(connection, game_id=game_id, player_id=player)
             if sent is None:
-                sent = Challenge(new_id(), game_id, player, self._node.clock())
-                challenges.add(transaction.connection, sent)
+                score = sum(find.points for find in game.seats[player].finds.values())
+                day = game.source.day if isinstance(game.source, DailyTry) else None
+                sent = Challenge(new_id(), game_id, player, self._node.clock(), score, day)
+                challenges.add(connection, sent)
+            if rival is not None:
+                if all(duel.rival != rival for duel in challenges.duels(connection, player)):
+                    raise invalid("to", "you have not traded a challenge with this player yet.")
+                challenges.invite(connection, sent.id, rival)
             return sent.id
 
         return await self.get(await self._runner.transact(send), player)
@@ -160,9 +169,8 @@ class Challenges:
         finds = original.seats[challenge.player_id].finds.values()
         own_try = None if own else _finished_try(connection, original, viewer)
         has_played = own or own_try or (answer is not None and games[answer].over)
-        day = original.source.day if isinstance(original.source, DailyTry) else None
         rows = (
-            challenges.finished_answers(connection, challenge.id, day, MOST_ANSWERS)
+            challenges.finished_answers(connection, challenge.id, MOST_ANSWERS)
             if has_played
             else []
         )
@@ -170,6 +178,8 @@ class Challenges:
         names = {
             p: shown_name(p, name, family=original.settings.family) for p, name in names.items()
         }
+        others = {player for player, _, _ in rows} if own else {challenge.player_id}
+        family = original.settings.family
         return {
             "id": challenge.id,
             "created_at": challenge.created_at,
@@ -183,6 +193,7 @@ class Challenges:
             "answers": [
                 {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
             ],
+            "rivals": rivals_of(connection, viewer, family=family, among=others) if viewer else [],
             "comparison": self._compared(connection, original, own_try) if own_try else None,
         }
 

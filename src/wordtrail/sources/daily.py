@@ -1,35 +1,25 @@
-"""The daily board: the same for everyone on a UTC day, with one try each."""
+"""The daily board: the same for everyone on a UTC day, with one timed try and one clear each."""
 
-from typing import Annotated
-
+from msgspec.structs import replace
 from sqlalchemy import Connection
-from typing_extensions import TypedDict
 
 from wordtrail.play.cache import GameCache
-from wordtrail.play.dealer import Dealer
+from wordtrail.play.dealer import Dealer, Dealt
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
-from wordtrail.queries.standings import LeaderPage, leader_page, rows_needed
 from wordtrail.rooms.opening import open_solo
-from wordtrail.rules.model.about import about
-from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.actions.commands import CarryWords
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.settings import GameRequest
-from wordtrail.rules.model.source import DailyTry
-from wordtrail.rules.sources.days import date_of, day_of
+from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.source import DailyClear, DailyTry
+from wordtrail.rules.sources.daily import TIMED_TRY, suits_a_daily
+from wordtrail.rules.sources.days import day_of
 from wordtrail.runtime.node import Node
-from wordtrail.store import dailies, players
+from wordtrail.store import clears, dailies, players
+from wordtrail.store.dailies import DayBoard
 
-
-class DailyView(TypedDict):
-    date: str
-    ms_left: Annotated[int, about("Until the next day's board.")]
-    player_count: Annotated[int, about("How many have finished today's board.")]
-    guest_count: Annotated[int, about("How many of those are guests, whom no leaderboard lists.")]
-    streak: Annotated[int, about("Days played in a row.")]
-    game_id: str | None
-    score: int | None
-    rank: Annotated[int | None, about("Among all who have finished, guests too.")]
+# About one deal in three suits. Only an operator's bans could use these up.
+MOST_DEALS = 100
 
 
 class Daily:
@@ -41,47 +31,67 @@ class Daily:
 
     async def play(self, player: str) -> Game:
         day = day_of(self._node.clock())
-        if own := await self._node.database.read(dailies.try_of, day, player):
-            return await self._node.database.read(self._cache.one, own.game_id)
-        seed = await self._node.writer.write(dailies.seed, day)
-        dealt = await self._dealer.deal(
-            GameRequest(mode="classic", max_players=1), fallback_seed=seed
-        )
+        if own := await self._node.database.read(self._try_of, day, player):
+            return own
+        stored = await self._board_of(day)
+        dealt, source = await self._deal(stored), DailyTry(day, picked=stored.board is not None)
 
         def play(transaction: GameTransaction) -> Game:
-            players.lock(transaction.connection, [player])
-            if own := dailies.try_of(transaction.connection, day, player):
+            connection = transaction.connection
+            players.lock(connection, [player])
+            if own := dailies.try_of(connection, day, player):
                 return transaction.game(own.game_id)
-            game = open_solo(transaction, dealt, DailyTry(day), player, self._node.clock())
-            streak = _streak(transaction.connection, day, player) + 1
-            dailies.add(transaction.connection, dailies.Try(day, player, game.id, streak, None))
+            game = open_solo(transaction, dealt, source, player, self._node.clock())
+            streak = dailies.streak_before(connection, day, player) + 1
+            dailies.add(connection, dailies.Try(day, player, game.id, streak, None))
             return game
 
         return await self._runner.transact(play)
 
+    async def clear(self, player: str, asked_day: int | None) -> Game:
+        read, today = self._node.database.read, day_of(self._node.clock())
+        day = today if asked_day is None else asked_day
+        if day > today:
+            raise invalid("day", "that day has not come yet.")
+        if own := await read(clears.game_of, player, day):
+            return await read(self._cache.one, own)
+        timed = await read(self._try_of, day, player)
+        if (not timed.over) if timed else day == today:
+            raise Refusal("daily_first", "Finish your timed try at this board first.")
+        if timed:
+            settings, puzzle = timed.settings, timed.puzzle
+        else:
+            settings, puzzle = await self._deal(await self._board_of(day))
+        dealt = Dealt(replace(settings, seconds=0), puzzle)
+        carried = CarryWords(player, tuple(timed.seats[player].finds) if timed else ())
 
-def today(connection: Connection, viewer: str | None, now: int) -> DailyView:
-    day = day_of(now)
-    own = dailies.try_of(connection, day, viewer)
-    score = own.score if own else None
-    return {
-        "date": date_of(day),
-        "ms_left": (day + 1) * DAY - now,
-        "player_count": dailies.count_above(connection, day, -1),
-        "guest_count": dailies.count_guests(connection, day),
-        "streak": own.streak if own else _streak(connection, day, viewer),
-        "game_id": own.game_id if own else None,
-        "score": score,
-        "rank": None if score is None else dailies.count_above(connection, day, score) + 1,
-    }
+        def clear(transaction: GameTransaction) -> Game:
+            connection, now = transaction.connection, self._node.clock()
+            players.lock(connection, [player])
+            if own := clears.game_of(connection, player, day):
+                return transaction.game(own)
+            game = open_solo(transaction, dealt, DailyClear(day), player, now)
+            clears.add(connection, player, day, game.id)
+            return transaction.play(game.id, carried, now).game
 
+        return await self._runner.transact(clear)
 
-def leaders(connection: Connection, now: int, cursor: str | None, limit: int) -> LeaderPage:
-    top = dailies.best(connection, day_of(now), rows_needed(cursor, limit))
-    return leader_page(connection, [(player, score, False) for player, score in top], cursor, limit)
+    def _try_of(self, connection: Connection, day: int, player: str) -> Game | None:
+        own = dailies.try_of(connection, day, player)
+        return self._cache.one(connection, own.game_id) if own else None
 
+    async def _board_of(self, day: int) -> DayBoard:
+        if stored := await self._node.database.read(dailies.board_of, day):
+            return stored
+        for _ in range(MOST_DEALS):
+            settings, puzzle = await self._dealer.deal(TIMED_TRY)
+            if suits_a_daily(settings, puzzle):
+                break
+        picked = DayBoard(puzzle.seed or "", str(puzzle.board))
+        return await self._node.writer.write(dailies.keep_board, day, picked)
 
-def _streak(connection: Connection, day: int, player: str | None) -> int:
-    """Days in a row up to the day before."""
-    yesterday = dailies.try_of(connection, day - 1, player)
-    return yesterday.streak if yesterday else 0
+    async def _deal(self, stored: DayBoard) -> Dealt:
+        request = TIMED_TRY.model_copy(update={"board": stored.board})
+        settings, puzzle = await self._dealer.deal(request, fallback_seed=stored.seed)
+        # Nobody chose this board, though it was read back as if typed.
+        return Dealt(settings, replace(puzzle, seed=stored.seed, origin="random"))

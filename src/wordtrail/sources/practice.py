@@ -1,5 +1,7 @@
 """Reviews of finished games, and practice on the words that a player missed in them."""
 
+from typing import Annotated
+
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
@@ -10,6 +12,7 @@ from wordtrail.play.transaction import GameTransaction
 from wordtrail.play.veil import check_unveiled
 from wordtrail.queries.paging import page_of
 from wordtrail.rooms.opening import open_solo, request_hash
+from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.source import PracticeRound
@@ -28,6 +31,7 @@ MOST_GAMES_READ = 200
 class Miss(TypedDict):
     word: str
     times: int
+    on_daily: Annotated[bool, about("Showing it would spoil clearing today's daily board.")]
 
 
 class MissPage(TypedDict):
@@ -52,9 +56,11 @@ class Practice:
         return await self._node.database.read(read)
 
     async def misses(self, player: str, cursor: str | None, limit: int | None) -> MissPage:
-        _, missed = await self._to_practise(player)
+        recent, missed = await self._to_practise(player)
         page, following = page_of(missed, cursor, limit)
-        return {"items": [{"word": word, "times": n} for word, n in page], "next": following}
+        spoilers = practice.daily_words(recent, self._node.clock())
+        items: list[Miss] = [{"word": w, "times": n, "on_daily": w in spoilers} for w, n in page]
+        return {"items": items, "next": following}
 
     async def practise(self, player: str, request_id: str | None) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, player)

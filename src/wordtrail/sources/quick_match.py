@@ -16,7 +16,7 @@ from wordtrail.rules.model.settings import GameRequest, ModeName
 from wordtrail.rules.model.source import Quick
 from wordtrail.rules.modes.bots import new_bot
 from wordtrail.rules.modes.modes import MODES
-from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, pair
+from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, level_for, pair
 from wordtrail.runtime.limits import COMMANDS, SOCKETS_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, players, records, tickets
@@ -61,6 +61,14 @@ class QuickMatch:
             return ticket
 
         return self._view(await self._runner.transact(ask))
+
+    async def play_bot(self, player: str, mode: ModeName) -> QueueView:
+        """Take a ticket, and seat a bot with it at once unless a person has just been found."""
+        if (await self.ask(player, mode))["waiting"]:
+            ticket = await self._node.database.read(tickets.of, player)
+            if ticket:
+                await self._seat(mode, Pairing((player,), level_for(ticket.rating)))
+        return await self.ask(player, None)
 
     async def cancel(self, player: str) -> QueueView:
         """A player who was seated a moment ago is told of their game instead."""

@@ -1,11 +1,16 @@
-"""Each day's seed, and each player's one try at it."""
+"""Each day's board, and each player's one try at it."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, insert, select, update
 
-from wordtrail.store.ids import new_id
 from wordtrail.store.tables import accounts, dailies, daily_seeds
+
+
+class DayBoard(NamedTuple):
+    seed: str
+    # None for a day from before boards were picked. Its seed deals it.
+    board: str | None
 
 
 class Try(NamedTuple):
@@ -17,18 +22,33 @@ class Try(NamedTuple):
     score: int | None
 
 
-def seed(connection: Connection, day: int) -> str:
-    """Drawn by the first to ask. If two ask at once, one gets a Conflict and reads it on retry."""
-    drawn: str | None = connection.scalar(select(daily_seeds.c.seed).filter_by(day=day))
-    if drawn is None:
-        drawn = new_id()
-        connection.execute(insert(daily_seeds), {"day": day, "seed": drawn})
-    return drawn
+def board_of(connection: Connection, day: int) -> DayBoard | None:
+    row = connection.execute(select(daily_seeds).filter_by(day=day)).first()
+    return DayBoard(row.seed, row.board) if row else None
+
+
+def keep_board(connection: Connection, day: int, picked: DayBoard) -> DayBoard:
+    """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
+    if stored := board_of(connection, day):
+        return stored
+    connection.execute(insert(daily_seeds), {"day": day, **picked._asdict()})
+    return picked
+
+
+def tries_between(connection: Connection, player: str, first: int, last: int) -> dict[int, Try]:
+    own = select(dailies).filter_by(player_id=player).where(dailies.c.day.between(first, last))
+    return {row.day: Try(*row) for row in connection.execute(own)}
 
 
 def try_of(connection: Connection, day: int, player: str | None) -> Try | None:
     row = connection.execute(select(dailies).filter_by(day=day, player_id=player)).first()
     return Try(*row) if row else None
+
+
+def streak_before(connection: Connection, day: int, player: str | None) -> int:
+    """Days played in a row, up to the day before."""
+    yesterday = try_of(connection, day - 1, player)
+    return yesterday.streak if yesterday else 0
 
 
 def has_finished(connection: Connection, day: int, player: str | None) -> bool:

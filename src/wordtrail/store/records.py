@@ -11,11 +11,12 @@ from wordtrail.rules.stats.records import Record
 from wordtrail.store.sql import upsert
 from wordtrail.store.tables import records
 
-Measure = Literal["rating", "highest_score", "wins"]
+Measure = Literal["rating", "highest_score", "highest_sprint", "wins"]
 
 _COLUMNS = {
     "rating": records.c.rating,
     "highest_score": records.c.highest_score,
+    "highest_sprint": records.c.highest_sprint,
     "wins": records.c.rated_won,
 }
 

@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
 )
 
 from wordtrail.store.columns import MYSQL_OPTIONS, Id, LongText
@@ -126,6 +127,7 @@ results = Table(
     Column("longest_word", String(100)),
     Column("mu", Double),
     Column("sigma", Double),
+    Column("sprint", Boolean, nullable=False, server_default=false()),
     Index("ix_results_ratings", "player_id", "mode", "rated", "finished_at"),
     Index("ix_results_history", "player_id", "finished_at", "game_id"),
     **MYSQL_OPTIONS,
@@ -166,6 +168,8 @@ records = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("rating", Integer),
+    Column("highest_sprint", Integer),
+    Index("ix_records_highest_sprint", "mode", "has_account", "highest_sprint", "player_id"),
     Index("ix_records_rating", "mode", "has_account", "rating", "player_id"),
     Index("ix_records_highest_score", "mode", "has_account", "highest_score", "player_id"),
     Index("ix_records_wins", "mode", "has_account", "rated_won", "player_id"),
@@ -216,6 +220,8 @@ daily_seeds = Table(
     metadata,
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("seed", String(64), nullable=False),
+    # Null for a day whose seed was not picked for its number of words.
+    Column("board", String(255)),
     **MYSQL_OPTIONS,
 )
 
@@ -231,6 +237,16 @@ dailies = Table(
     **MYSQL_OPTIONS,
 )
 
+# Each player's one untimed game on a day's board.
+clears = Table(
+    "clears",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("game_id", Id, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
 challenges = Table(
     "challenges",
     metadata,
@@ -238,6 +254,9 @@ challenges = Table(
     Column("game_id", Id, nullable=False),
     Column("player_id", Id, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # What the sender's ghost scores, and the day if the game was their try at a daily board.
+    Column("score", Integer, nullable=False, server_default="0"),
+    Column("day", Integer),
     Index("ix_challenges_game", "game_id", "player_id", unique=True),
     Index("ix_challenges_sent", "player_id", "created_at", "id"),
     **MYSQL_OPTIONS,
@@ -249,6 +268,15 @@ challenge_answers = Table(
     Column("challenge_id", Id, primary_key=True),
     Column("player_id", Id, primary_key=True, index=True),
     Column("game_id", Id, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
+# Challenges that were sent straight to a rival.
+challenge_invitations = Table(
+    "challenge_invitations",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("challenge_id", Id, primary_key=True),
     **MYSQL_OPTIONS,
 )
 

@@ -1,8 +1,18 @@
 """What callers may send, over REST and STOMP alike."""
 
+from datetime import date, datetime
+from functools import partial
 from typing import Annotated
 
-from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    Base64Bytes,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+)
 
 from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, WordText
 from wordtrail.rules.model.shapes import Status
@@ -15,6 +25,24 @@ PAGE = 20
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, in any script.")]
 Password = Annotated[str, Field(max_length=1000, description="8 to 128 characters.")]
 Limit = Annotated[int, Field(ge=1, le=MAX_PAGE)]
+
+
+def _read_date(text: object, form: str, example: str) -> date:
+    try:
+        return datetime.strptime(str(text).strip(), form).date()
+    except ValueError:
+        raise ValueError(f"must be written as {example}") from None
+
+
+Day = Annotated[
+    date, BeforeValidator(partial(_read_date, form="%Y-%m-%d", example="a date such as 2026-12-17"))
+]
+# Read as the month's first day.
+Month = Annotated[
+    date,
+    BeforeValidator(partial(_read_date, form="%Y-%m", example="a month such as 2026-12")),
+    WithJsonSchema({"type": "string", "examples": ["2026-12"]}),
+]
 
 
 class Plain(BaseModel):
@@ -60,6 +88,15 @@ class Confirmation(Plain):
 
 class NewTicket(Plain):
     mode: ModeName
+    bot: bool = Field(default=False, description="Play a bot now, and wait for nobody.")
+
+
+class NewClear(Plain):
+    day: Day | None = None
+
+
+class NewChallenge(Plain):
+    to: str | None = Field(default=None, max_length=100, description="The id of a rival of yours.")
 
 
 class NewBot(Body):

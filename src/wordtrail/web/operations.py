@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
 from wordtrail.play.feed import Feed
@@ -43,6 +44,7 @@ class Services:
     tokens: Tokens
     players: Players
     runner: CommandRunner
+    cache: GameCache
     dealer: Dealer
     rounds: Rounds
     rematches: Rematches

@@ -122,8 +122,15 @@ class DropDeleted(Struct, frozen=True):
     players: frozenset[str]
 
 
+class CarryWords(Struct, frozen=True):
+    """The player found these on the same board in an earlier game."""
+
+    player: str
+    words: tuple[str, ...]
+
+
 class CorrectTotals(Struct, frozen=True):
     changes: dict[str, int]
 
 
-Command = PlayerCommand | Tick | ReplaceHost | Arrive | DropDeleted | CorrectTotals
+Command = PlayerCommand | Tick | ReplaceHost | Arrive | DropDeleted | CarryWords | CorrectTotals

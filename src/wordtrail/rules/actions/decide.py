@@ -11,6 +11,7 @@ from wordtrail.rules.model.events import RematchOffered, TotalsCorrected
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.modes.simultaneous import carry_words
 from wordtrail.rules.scoring.verdicts import announce, earlier_verdict
 
 
@@ -30,6 +31,8 @@ def decide(game: Game, command: cmd.Command, now: int) -> Draft:
                 arrive(draft, player)
         case cmd.DropDeleted():
             _drop_deleted(draft, command.players)
+        case cmd.CarryWords():
+            carry_words(draft, command.player, command.words)
         case cmd.CorrectTotals():
             draft.add(TotalsCorrected(command.changes, at=now))
         case cmd.PlayerCommand(request_id=None):

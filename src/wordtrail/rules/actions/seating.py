@@ -122,6 +122,8 @@ def leave(draft: Draft, player: str, *, stays_member: bool = False) -> None:
     game = draft.game
     if not game.belongs(player):
         raise not_a_player()
+    if game.source.resumable:
+        return
     if game.room.only_hosts(player):
         # The room stays theirs, and its players play on. An empty round has nobody to wait for.
         if game.status == "open" and not game.humans:

@@ -14,6 +14,8 @@ def is_kept(current: Game) -> bool:
 
 def expires_at(current: Game) -> int | None:
     """When the room leaves those lists and its code is freed. None until its round is over."""
+    if current.source.resumable:
+        return current.created_at + DAY
     if not current.over:
         return None
     return current.touched_at + KEPT_DAYS * DAY if is_kept(current) else current.status_since + DAY

@@ -12,6 +12,7 @@ from wordtrail.words.grid.errors import BoardError
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
+Values = Literal["classic", "sprint"]
 SharingName = Literal["unique", "all", "coop"]
 
 MIN_SECONDS = 5
@@ -66,6 +67,7 @@ class GameRequest(BaseModel):
         default=None, description="Classic: the common words that the board must have."
     )
     paths: Paths | None = None
+    values: Values | None = Field(default=None, description="Classic: what a word is worth.")
     scoring: SharingName | None = None
     auto_scoring: bool | None = Field(
         default=None,
@@ -130,6 +132,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     family: bool = False
     min_words: int | None = None
     auto_scoring: bool = False
+    values: Values = "classic"
 
 
 class SettingsView(TypedDict):
@@ -147,5 +150,6 @@ class SettingsView(TypedDict):
     family: bool
     min_words: int | None
     auto_scoring: bool
+    values: Values
     custom_board: bool
     custom_words: bool

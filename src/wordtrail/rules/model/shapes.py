@@ -97,6 +97,21 @@ class Goal(TypedDict):
     total: int
 
 
+class TileLeft(TypedDict):
+    start: Annotated[int, about("How many of the words left start here.")]
+    through: Annotated[int, about("How many use this tile, those included.")]
+
+
+class ClearView(TypedDict):
+    """What is left of a daily board's common words."""
+
+    left: int
+    total: int
+    bonus: Annotated[int, about("Other words that have been found.")]
+    by_length: Annotated[dict[str, int], about("The words left, by their number of letters.")]
+    tiles: Annotated[list[list[TileLeft]], about("By row and column.")]
+
+
 class Tally(TypedDict):
     """How much of a finished board was found."""
 
@@ -169,6 +184,8 @@ class GameView(GameSummary):
     paused: bool
     held: Annotated[bool, about("It starts only on the host's Start, even when it is full.")]
     goal: Annotated[Goal | None, about("For a co-op team.")]
+    par: Annotated[list[int] | None, about("Timed classic alone: the three bots' mean scores.")]
+    clear: ClearView | None
     tallies: Annotated[dict[str, Tally], about("When finished: each player's, by id.")]
     tally: Annotated[Tally | None, about("When finished: of all together, unless one is a ghost.")]
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
@@ -225,6 +242,7 @@ class GameMessage(TypedDict):
     words: NotRequired[list[FoundWord]]
     verdict: NotRequired[Verdict]
     goal: NotRequired[Goal]
+    clear: NotRequired[ClearView]
 
 
 NoticeType = Literal[

@@ -8,7 +8,9 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct
 
-SourceName = Literal["solo", "room", "quick", "quick_rematch", "daily", "challenge", "practice"]
+SourceName = Literal[
+    "solo", "room", "quick", "quick_rematch", "daily", "daily_clear", "challenge", "practice"
+]
 
 
 class _Source(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +25,8 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     keeps_room: ClassVar[bool] = False
     # Whether the start seats the last round's players who have not asked to play again.
     carries_players: ClassVar[bool] = True
+    # Whether the game waits for its player for good, however they leave it.
+    resumable: ClassVar[bool] = False
 
     @property
     def name(self) -> SourceName:
@@ -68,9 +72,25 @@ class QuickRematch(_Source, frozen=True, tag="quick_rematch"):
 
 class DailyTry(_Source, frozen=True, tag="daily"):
     day: int
+    # The board was picked for its number of words, so a score on it is no highest score.
+    picked: bool = False
 
     may_pause = False
     may_allow_words = False
+
+    @property
+    def veiled_day(self) -> int:
+        return self.day
+
+
+class DailyClear(_Source, frozen=True, tag="daily_clear"):
+    """The untimed search for all of a daily board's common words."""
+
+    day: int
+
+    counts = False
+    may_allow_words = False
+    resumable = True
 
     @property
     def veiled_day(self) -> int:
@@ -98,4 +118,6 @@ class PracticeRound(_Source, frozen=True, tag="practice"):
         return self.veil
 
 
-Source = Solo | InRoom | Quick | QuickRematch | DailyTry | ChallengeAnswer | PracticeRound
+Source = (
+    Solo | InRoom | Quick | QuickRematch | DailyTry | DailyClear | ChallengeAnswer | PracticeRound
+)

@@ -3,8 +3,9 @@
 Their random choices are seeded from the game's id and seed, so the rules stay pure.
 """
 
+import math
 from bisect import bisect
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import accumulate, count
 from typing import Literal, NamedTuple, cast
 
@@ -58,12 +59,12 @@ def skill_of(bot: str) -> Skill:
 def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...]:
     """A bot's whole round, where all play at once: each word with its play time."""
     skill, chance = skill_of(bot), _chance(game, bot)
-    weights = _weights(game, skill, game.puzzle.answers)
-    common = sum(game.puzzle.answers[word].grade == "common" for word in weights)
+    weights = word_weights(game, skill, game.puzzle.answers)
+    most = most_words(game, skill, weights)
     timed: list[tuple[int, str]] = []
     elapsed = 0
-    while weights and len(timed) < max(1, common * skill.most_found):
-        usual = 60_000 / skill.words_a_minute * (1 + elapsed / TIRING_MS) - QUICKEST_MS
+    while weights and len(timed) < most:
+        usual = usual_gap_ms(skill, elapsed) - QUICKEST_MS
         # Squaring gives flurries and long pauses; the 3 keeps the mean.
         elapsed += QUICKEST_MS + int(usual * 3 * chance.fraction() ** 2)
         if elapsed > duration_ms:
@@ -76,6 +77,16 @@ def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...
     return tuple(timed)
 
 
+def most_words(game: Game, skill: Skill, seen: Iterable[str]) -> int:
+    """How many words a bot plays before it runs out, of those that it can see."""
+    common = sum(game.puzzle.answers[word].grade == "common" for word in seen)
+    return math.ceil(max(1, common * skill.most_found))
+
+
+def usual_gap_ms(skill: Skill, elapsed_ms: float) -> float:
+    return 60_000 / skill.words_a_minute * (1 + elapsed_ms / TIRING_MS)
+
+
 def thinking_ms(game: Game, bot: str) -> int:
     """How long a search bot takes over its present turn."""
     longest = min(7000, game.settings.seconds * 800 or 7000)
@@ -86,7 +97,7 @@ def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
     """A search bot's word for its present turn, or None for a miss."""
     skill, chance = skill_of(bot), _chance(game, bot)
     planted = [word for word, answer in unfound.items() if answer.planted]
-    weights = _weights(game, skill, {w: a for w, a in unfound.items() if not a.planted})
+    weights = word_weights(game, skill, {w: a for w, a in unfound.items() if not a.planted})
     roll = chance.fraction()
     if roll < skill.miss:
         return None
@@ -95,7 +106,7 @@ def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
     return _draw(chance, weights)
 
 
-def _weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:
+def word_weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:
     familiar = {"common": 1.0, "known": skill.uncommon, "obscure": 0.0}
     return {
         word: PLANTED_WEIGHT

@@ -20,6 +20,8 @@ class Defaults(NamedTuple):
 SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
 MIN_LENGTHS = range(3, 7)
 TYPED_SIDES = range(3, 7)
+SPRINT_SECONDS = 80
+SPRINT_WORDS = 80
 QUICK_MATCH_TURNS: int | None = None
 
 
@@ -32,24 +34,36 @@ def settings_for(request: GameRequest) -> Settings:
     min_length = SIZES[size].min_length if request.min_length is None else request.min_length
     if min_length not in MIN_LENGTHS:
         raise invalid("min_length", "the shortest word has 3 to 6 letters.")
-    min_words = request.min_words or None
-    if min_words and request.board is not None:
-        raise invalid("min_words", "a typed board has the words that it has.")
-    if isinstance(min_words, str):
-        min_words = rich_words(size, min_length, request.paths == "straight")
+    is_sprint = request.values == "sprint"
+    usual_seconds = SPRINT_SECONDS if is_sprint else SIZES[size].seconds
     return Settings(
         mode="classic",
         max_players=request.max_players,
         listed=request.is_listed,
         size=size,
         min_length=min_length,
-        seconds=SIZES[size].seconds if request.seconds is None else request.seconds,
+        seconds=usual_seconds if request.seconds is None else request.seconds,
         paths=request.paths or "bent",
-        scoring=request.scoring or "unique",
-        auto_scoring=bool(request.auto_scoring) and request.scoring != "coop",
-        min_words=min_words,
+        scoring=request.scoring or ("all" if is_sprint else "unique"),
+        auto_scoring=bool(request.auto_scoring) and request.scoring != "coop" and not is_sprint,
+        values=request.values or "classic",
+        min_words=_min_words(request, size, min_length),
         family=bool(request.family),
     )
+
+
+def _min_words(request: GameRequest, size: int, min_length: int) -> int | None:
+    asked, rich = request.min_words, rich_words(size, min_length, request.paths == "straight")
+    if request.board is not None:
+        # A dealt game's own settings may come back with its board.
+        if asked and request.custom_board is None:
+            raise invalid("min_words", "a typed board has the words that it has.")
+        return None
+    if isinstance(asked, str):
+        return rich
+    if request.values == "sprint":
+        return min(SPRINT_WORDS, rich) if asked is None else asked
+    return asked or None
 
 
 def _size_of(board: Board) -> int:
@@ -72,6 +86,7 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
             min_length=settings.min_length,
             straight=straight,
             min_words=settings.min_words,
+            judged_by="dealing_sprint" if settings.values == "sprint" else "dealing",
         )
     elif origin == "seed":
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")

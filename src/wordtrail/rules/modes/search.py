@@ -34,6 +34,8 @@ def settings_for(request: GameRequest) -> Settings:
         raise invalid("paths", "words in a search game are always straight.")
     if request.scoring not in (None, "all"):
         raise invalid("scoring", "in a search game every word scores.")
+    if request.values == "sprint":
+        raise invalid("values", "Sprint is a classic game.")
     if request.race and request.turns:
         raise invalid("turns", "a race has no turns.")
     usual_seconds = RACE_SECONDS if request.race else TURN_SECONDS if request.max_players > 1 else 0

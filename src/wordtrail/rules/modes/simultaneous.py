@@ -1,7 +1,7 @@
 """Play in which everyone searches at once, against one clock: classic, and the search race."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Passed, Scripted, WordFound, WordMissed
@@ -10,6 +10,7 @@ from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.shapes import Verdict
 from wordtrail.rules.modes import bots
 from wordtrail.rules.scoring import results
+from wordtrail.rules.scoring.clearing import is_cleared
 from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.rules.scoring.verdicts import judge
 from wordtrail.words.dictionary.decency import is_unfit_name
@@ -41,13 +42,23 @@ def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verd
         draft.add(
             WordFound(player, word, answer.points, game.elapsed(now), at=now, request=request)
         )
-        if draft.game.has_completed_race(player):
+        if is_cleared(draft.game):
+            finish(draft, "all_found")
+        elif draft.game.has_completed_race(player):
             draft.add(Passed(player, at=now))
             if not draft.game.humans_playing():
                 finish(draft, "all_found")
     elif verdict == "not_a_word" and _worth_keeping(game, player, word):
         draft.add(WordMissed(player, word, verdict, game.elapsed(now), at=now, request=request))
     return verdict
+
+
+def carry_words(draft: Draft, player: str, words: Iterable[str]) -> None:
+    """Begin a clear with the words of the timed try, which may be all that it needs."""
+    for word in words:
+        draft.add(WordFound(player, word, draft.game.puzzle.answers[word].points, 0, at=draft.now))
+    if is_cleared(draft.game):
+        finish(draft, "all_found")
 
 
 def _worth_keeping(game: Game, player: str, word: str) -> bool:

@@ -5,8 +5,8 @@ A game stores each word's points when it is dealt, so a change here leaves old g
 
 from typing import NamedTuple, Protocol
 
-from wordtrail.rules.model.settings import ModeName, Settings, SharingName
-from wordtrail.words.dictionary.points import classic_points
+from wordtrail.rules.model.settings import ModeName, Settings, SharingName, Values
+from wordtrail.words.dictionary.points import classic_points, sprint_points
 
 # With more players than this, most words would cancel.
 CROWD = 8
@@ -27,11 +27,19 @@ def _classic_value(settings: Settings, word: str, *, planted: bool) -> int:
     return classic_points(word, long_bonus=settings.size == 6)
 
 
+def _sprint_value(settings: Settings, word: str, *, planted: bool) -> int:
+    return sprint_points(word)
+
+
 def _search_value(settings: Settings, word: str, *, planted: bool) -> int:
     return len(word) * (2 if planted else 1)
 
 
-WORD_VALUES: dict[ModeName, WordValue] = {"classic": _classic_value, "search": _search_value}
+WORD_VALUES: dict[tuple[ModeName, Values], WordValue] = {
+    ("classic", "classic"): _classic_value,
+    ("classic", "sprint"): _sprint_value,
+    ("search", "classic"): _search_value,
+}
 SHARINGS: dict[SharingName, Sharing] = {
     "unique": Sharing(cancels=True),
     "all": Sharing(),
@@ -45,7 +53,8 @@ class Scoring(NamedTuple):
     settings: Settings
 
     def points(self, word: str, *, planted: bool = False) -> int:
-        return WORD_VALUES[self.settings.mode](self.settings, word, planted=planted)
+        value = WORD_VALUES[self.settings.mode, self.settings.values]
+        return value(self.settings, word, planted=planted)
 
     @property
     def sharing(self) -> Sharing:

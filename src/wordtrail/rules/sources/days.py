@@ -4,13 +4,14 @@ A game that would give a daily board away is veiled (hidden) until that day ends
 pass `DAILY_FINISHER` as the viewer to show it. If a route skips the check, the board stays hidden.
 """
 
-from datetime import UTC, datetime
+from datetime import date, timedelta
 
 from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import Game
 
 # Stands for any viewer who has finished that day's board. It is nobody's id.
 DAILY_FINISHER = "(daily finisher)"
+_FIRST_DAY = date(1970, 1, 1)
 
 
 def day_of(moment: int) -> int:
@@ -19,7 +20,11 @@ def day_of(moment: int) -> int:
 
 
 def date_of(day: int) -> str:
-    return datetime.fromtimestamp(day * DAY // 1000, UTC).date().isoformat()
+    return (_FIRST_DAY + timedelta(day)).isoformat()
+
+
+def day_on(when: date) -> int:
+    return (when - _FIRST_DAY).days
 
 
 def veil_of(game: Game, now: int) -> int | None:

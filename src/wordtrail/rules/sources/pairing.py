@@ -37,7 +37,7 @@ def pair(tickets: Iterable[Ticket], now: int) -> list[Pairing]:
             pairings.append(Pairing(tuple(ticket.player for ticket in (first, *rivals))))
             waiting = [ticket for ticket in waiting if ticket not in rivals]
         elif waited >= BOT_MS:
-            pairings.append(Pairing((first.player,), _level_for(first.rating)))
+            pairings.append(Pairing((first.player,), level_for(first.rating)))
     return pairings
 
 
@@ -47,5 +47,5 @@ def _suits(first: Ticket, other: Ticket, waited: int) -> bool:
     return waited >= BOT_MS or abs(first.rating - other.rating) <= gap
 
 
-def _level_for(rating: int) -> Level:
+def level_for(rating: int) -> Level:
     return "easy" if rating < 1400 else "medium" if rating < 1700 else "hard"

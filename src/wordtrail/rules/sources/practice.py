@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings
-from wordtrail.rules.model.source import PracticeRound
+from wordtrail.rules.model.source import DailyClear, DailyTry, PracticeRound
 from wordtrail.rules.modes import classic
 from wordtrail.rules.scoring.tallies import credited
+from wordtrail.rules.sources.days import veil_of
 from wordtrail.rules.stats.review import best_miss, near_misses
 from wordtrail.words.dealing.practice import deal_around
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -23,6 +24,14 @@ MOST_TARGETS = 6
 
 def is_practice(game: Game) -> bool:
     return isinstance(game.source, PracticeRound)
+
+
+def daily_words(finished: Iterable[Game], now: int) -> set[str]:
+    """The words of today's daily board, until the player's clear of it has ended."""
+    today = [game for game in finished if veil_of(game, now) is not None]
+    if any(isinstance(game.source, DailyClear) for game in today):
+        return set()
+    return {w for game in today if isinstance(game.source, DailyTry) for w in game.puzzle.answers}
 
 
 def to_practise(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
-from wordtrail.rules.model.source import Quick
+from wordtrail.rules.model.source import DailyTry, Quick
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.scoring.results import winner
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
@@ -27,6 +27,8 @@ class Credit(Struct, frozen=True):
     # The player's strength after a rated match.
     mu: float | None = None
     sigma: float | None = None
+    # A Sprint's score has a record of its own.
+    sprint: bool = False
 
 
 class Record(Struct, frozen=True):
@@ -39,6 +41,7 @@ class Record(Struct, frozen=True):
     longest_word: str | None = None
     mu: float = Strength().mu
     sigma: float = Strength().sigma
+    highest_sprint: int | None = None
 
     @property
     def strength(self) -> Strength:
@@ -52,7 +55,7 @@ class Record(Struct, frozen=True):
         if credit.practice:
             return self
         rated = credit.mu is not None
-        scores = [self.highest_score, credit.score if credit.standard else None]
+        score = credit.score if credit.standard else None
         words = [self.longest_word, credit.longest_word]
         return Record(
             games_played=self.games_played + 1,
@@ -60,11 +63,16 @@ class Record(Struct, frozen=True):
             matches_won=self.matches_won + credit.won,
             rated_played=self.rated_played + rated,
             rated_won=self.rated_won + (rated and credit.won),
-            highest_score=max((score for score in scores if score is not None), default=None),
+            highest_score=_highest(self.highest_score, None if credit.sprint else score),
+            highest_sprint=_highest(self.highest_sprint, score if credit.sprint else None),
             longest_word=max(filter(None, words), key=len, default=None),
             mu=self.mu if credit.mu is None else credit.mu,
             sigma=self.sigma if credit.sigma is None else credit.sigma,
         )
+
+
+def _highest(*scores: int | None) -> int | None:
+    return max((score for score in scores if score is not None), default=None)
 
 
 def credits_of(
@@ -83,6 +91,7 @@ def credits_of(
             is_match=is_match,
             won=is_match and player == first,
             standard=standard,
+            sprint=game.settings.values == "sprint",
             longest_word=_longest_word(game, player),
         )
         for player in records
@@ -110,8 +119,10 @@ def _longest_word(game: Game, player: str) -> str | None:
 
 def _is_standard(game: Game) -> bool:
     settings = game.settings
+    if isinstance(game.source, DailyTry) and game.source.picked:
+        return False
     usual = MODES[settings.mode].settings_for(
-        GameRequest(mode=settings.mode, max_players=settings.max_players)
+        GameRequest(mode=settings.mode, max_players=settings.max_players, values=settings.values)
     )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.

@@ -12,6 +12,7 @@ from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import Names
 from wordtrail.rules.model.shapes import GameMessage, NewsType
+from wordtrail.rules.scoring.clearing import clear_view
 from wordtrail.rules.scoring.tallies import goal
 from wordtrail.rules.views.view import found_words, player_row, sees_all_words, view, view_key
 
@@ -130,6 +131,8 @@ def _scores(steps: list[Step], names: Names, now: int) -> Iterator[News]:
     def message(viewer: str | None) -> GameMessage:
         own = found_words(game, finds.get(viewer, ()))
         told: GameMessage = {"type": "scores", "seq": game.seq, "players": rows, "words": own}
+        if viewer in finds and (left := clear_view(game)):
+            told["clear"] = left
         if any(_was_hinted(game, find) for find in finds.get(viewer, ())):
             told["game"] = view(game, viewer, names, now)
         return told

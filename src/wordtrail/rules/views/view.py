@@ -14,11 +14,13 @@ from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
-from wordtrail.rules.model.source import ChallengeAnswer, DailyTry, Quick
+from wordtrail.rules.model.source import ChallengeAnswer, DailyClear, DailyTry, Quick
 from wordtrail.rules.modes.modes import flow_of
+from wordtrail.rules.scoring.clearing import clear_view
 from wordtrail.rules.scoring.results import winner
 from wordtrail.rules.scoring.tallies import goal, tally, tally_of_all
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
+from wordtrail.rules.stats.par import par
 
 
 def summary(game: Game, names: Names) -> shapes.GameSummary:
@@ -32,7 +34,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "finished_at": game.finish.at if game.finish else None,
         "source": source.name,
         "quick_match": isinstance(source, Quick),
-        "daily": date_of(source.day) if isinstance(source, DailyTry) else None,
+        "daily": date_of(source.day) if isinstance(source, DailyTry | DailyClear) else None,
         "settings": settings_view(game.settings, game.puzzle),
         "practice": game.practice,
         "host": game.host,
@@ -67,6 +69,8 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "paused": game.paused_at is not None,
         "held": game.held,
         "goal": goal(game) if dealt else None,
+        "par": par(game) if dealt else None,
+        "clear": clear_view(game) if finished or viewer in game.seats else None,
         "tallies": {player: tally(game, player) for player in game.seats if finished},
         "tally": tally_of_all(game) if finished and _challenge(game) is None else None,
         "tries": _tries(game) if finished and game.belongs(viewer) else [],

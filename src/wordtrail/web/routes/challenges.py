@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter
 
+from wordtrail.queries.paging import page_of
+from wordtrail.queries.rivals import RivalPage, rivals_of
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.runtime.limits import COMMANDS
 from wordtrail.sources.challenges import ChallengePage, ChallengeView
-from wordtrail.web.bodies import PAGE, Limit
+from wordtrail.web.bodies import PAGE, Limit, NewChallenge
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 from wordtrail.web.operations import checked_id
@@ -14,10 +16,12 @@ router = APIRouter(tags=["challenges"])
 
 
 @router.post("/games/{id}/challenge")
-async def send_challenge(services: Wired, caller: Caller, id: str) -> ChallengeView:
+async def send_challenge(
+    services: Wired, caller: Caller, id: str, body: NewChallenge | None = None
+) -> ChallengeView:
     """The caller's challenge for a finished classic game. Its link is /c/{id}."""
     services.node.limits.spend(COMMANDS, caller)
-    return await services.challenges.send(checked_id(id), caller)
+    return await services.challenges.send(checked_id(id), caller, body.to if body else None)
 
 
 @router.get("/challenges/{id}", openapi_extra=TOKEN_OPTIONAL)
@@ -44,3 +48,13 @@ async def list_challenges(
 ) -> ChallengePage:
     """The challenges that the caller has sent, with who answered."""
     return await services.challenges.sent_by(caller, cursor, limit)
+
+
+@router.get("/me/rivals")
+async def list_rivals(
+    services: Wired, caller: Caller, cursor: str | None = None, limit: Limit = PAGE
+) -> RivalPage:
+    """Up to 100 players whom the caller has traded challenges with, and the tally with each."""
+    rivals = await services.node.database.read(rivals_of, caller, family=services.node.family)
+    items, following = page_of(rivals, cursor, limit)
+    return {"items": items, "next": following}

@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter
 
+from wordtrail.queries import daily
 from wordtrail.queries.standings import LeaderPage, for_family
 from wordtrail.rules.model.shapes import GameView
+from wordtrail.rules.sources.days import day_on
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
-from wordtrail.sources import daily
-from wordtrail.web.bodies import PAGE, Limit
+from wordtrail.web.bodies import PAGE, Day, Limit, Month, NewClear
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
@@ -20,10 +21,34 @@ async def play_daily(services: Wired, caller: Caller) -> GameView:
     return await services.reader.show(await services.daily.play(caller), caller)
 
 
+@router.post("/daily/clear")
+async def clear_daily(
+    services: Wired, caller: Caller, body: NewClear | None = None, day: Day | None = None
+) -> GameView:
+    """The caller's one untimed game on a day's board. Today's needs the timed try first.
+
+    `day` is today unless it is given, in the body or the query.
+    """
+    services.node.limits.spend(GAMES_OF_PLAYER, caller)
+    when = (body.day if body else None) or day
+    game = await services.daily.clear(caller, day_on(when) if when else None)
+    return await services.reader.show(game, caller)
+
+
 @router.get("/daily", openapi_extra=TOKEN_OPTIONAL)
 async def get_daily(services: Wired, viewer: Viewer) -> daily.DailyView:
     """How today stands for the caller. Asking starts no game."""
-    return await services.node.database.read(daily.today, viewer, services.node.clock())
+    node = services.node
+    return await node.database.read(daily.today, services.cache, viewer, node.clock())
+
+
+@router.get("/daily/calendar")
+async def get_daily_calendar(
+    services: Wired, caller: Caller, month: Month | None = None
+) -> daily.Calendar:
+    """The days of a month, by default this one, that the caller has played or begun to clear."""
+    node = services.node
+    return await node.database.read(daily.month_of, services.cache, caller, month, node.clock())
 
 
 @router.get("/daily/leaderboard")

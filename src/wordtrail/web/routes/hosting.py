@@ -88,7 +88,7 @@ async def change_settings(services: Wired, caller: Caller, id: str, body: NewGam
     `custom_board` and `custom_words` keep those. Nobody's seat changes, whatever `plays` says.
     """
     services.node.limits.spend(GAMES_OF_PLAYER, caller)
-    before = await services.reader.game(checked_id(id))
+    before = await services.node.database.read(services.cache.one, id)
     settings, puzzle = await services.dealer.deal(request_to_change(before, caller, body))
     change = commands.ChangeSettings(
         player=caller, settings=settings, puzzle=puzzle, request_id=body.request_id

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from wordtrail.queries.standings import LeaderPage, for_family, leaderboard
 from wordtrail.rules.model.settings import ModeName
+from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.sources.quick_match import QueueView
 from wordtrail.store.records import Measure
 from wordtrail.web.bodies import PAGE, Limit, NewTicket
@@ -15,6 +16,9 @@ router = APIRouter(tags=["lobby"])
 @router.post("/queue")
 async def join_queue(services: Wired, caller: Caller, body: NewTicket) -> QueueView:
     """Wait for a quick match. A ticket lives while its player has a socket or asks every 15 s."""
+    if body.bot:
+        services.node.limits.spend(GAMES_OF_PLAYER, caller)
+        return await services.quick_match.play_bot(caller, body.mode)
     return await services.quick_match.ask(caller, body.mode)
 
 

@@ -26,7 +26,13 @@ MAX_RICH_ROLLS = {4: 5000, 5: 2000, 6: 1000}
 
 
 def deal(
-    seed: str, *, size: int, min_length: int, straight: bool, min_words: int | None = None, judged_by: bundled.DealingList = "dealing"
+    seed: str,
+    *,
+    size: int,
+    min_length: int,
+    straight: bool,
+    min_words: int | None = None,
+    judged_by: bundled.DealingList = "dealing",
 ) -> Board:
     """The first roll that is not dull, or else the best roll. It always holds a common word.
 
