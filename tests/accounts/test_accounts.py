@@ -97,9 +97,9 @@ def test_failed_sign_ins_are_slowed_for_that_account_only(site, ann, bob, visito
 def test_failed_sign_ins_are_slowed_for_an_address_whatever_the_name(visitor):
     tries = (
         visitor.refused("/accounts/recover", name=f"n{n}", recovery_code="x", password="x")
-        for n in range(150)
+        for n in range(650)
     )
-    assert next(n for n, problem in enumerate(tries) if problem["code"] == "rate_limited") >= 100
+    assert next(n for n, problem in enumerate(tries) if problem["code"] == "rate_limited") >= 600
 
 
 def test_signing_out_ends_that_token_and_closes_its_sockets(site, ann, connect):

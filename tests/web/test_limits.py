@@ -57,7 +57,7 @@ def test_a_flood_of_words_is_refused_for_that_player_until_time_passes(site, ann
 @pytest.mark.parametrize(
     ("rate", "method", "path", "body"),
     [
-        (limits.NEW_PLAYERS, "POST", "/guests", {"name": ""}),
+        (limits.NEW_GUESTS, "POST", "/guests", {"name": ""}),
         (
             limits.GAMES_OF_PLAYER,
             "POST",
@@ -110,7 +110,7 @@ def test_forwarded_headers_count_only_from_a_named_proxy(start_server, options, 
     def guess(address):
         return visitor.http.get("/rooms/BCDFG", headers={"x-forwarded-for": address})
 
-    first_refusal(lambda: guess("192.0.2.1"), 1000)
+    first_refusal(lambda: guess("192.0.2.1"), 2 * limits.WRONG_CODES.burst)
     assert ({guess("192.0.2.2").status_code for _ in range(5)} == {404}) == believed
     cookie = visitor.http.post("/guests", headers={"x-forwarded-proto": "https"}).headers[
         "set-cookie"

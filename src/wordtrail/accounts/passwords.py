@@ -27,12 +27,16 @@ def hash_password_now(password: str) -> str:
     return _hasher.hash(_same_on_every_keyboard(password))
 
 
-async def hash_new_password(password: str, name: str) -> str:
+def check_new_password(password: str, name: str) -> None:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
         raise invalid("password", f"it needs {MIN_LENGTH} to {MAX_LENGTH} characters.")
     plain = _same_on_every_keyboard(password).lower()
     if plain in _commonest() or plain in (name.lower(), "wordtrail") or len(set(plain)) == 1:
         raise invalid("password", "this one is too easy to guess.")
+
+
+async def hash_new_password(password: str, name: str) -> str:
+    check_new_password(password, name)
     return await asyncio.wrap_future(_threads.submit(hash_password_now, password))
 
 

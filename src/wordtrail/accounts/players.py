@@ -9,7 +9,7 @@ from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.stats.records import Record
-from wordtrail.runtime.limits import NEW_PLAYERS
+from wordtrail.runtime.limits import NEW_GUESTS
 from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, players, records
 from wordtrail.store.ids import could_be_id, new_id
@@ -58,7 +58,7 @@ class Players:
         node.tasks.every(SWEEP_SECONDS, self._sweep)
 
     async def add_guest(self, name: str | None, address: str) -> SignedIn:
-        self._node.limits.spend(NEW_PLAYERS, address)
+        self._node.limits.spend(NEW_GUESTS, address)
         chosen = None if name is None else clean_name(name, family=self._node.family)
 
         def add(connection: Connection) -> SignedIn:

@@ -1,8 +1,8 @@
 """Signing up, in and out, and everything else that takes a password."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from sqlalchemy import Connection
 
@@ -11,7 +11,7 @@ from wordtrail.accounts.names import clean_name, name_key
 from wordtrail.accounts.players import SignedIn, check_free
 from wordtrail.accounts.tokens import Bearer, issue_token
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.runtime.limits import NEW_PLAYERS, SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME
+from wordtrail.runtime.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME, SIGN_UPS
 from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, players
 from wordtrail.store.accounts import Account
@@ -31,8 +31,10 @@ class Signing:
         self._node = node
 
     async def sign_up(self, caller: str | None, name: str, password: str, address: str) -> SignedUp:
-        self._node.limits.spend(NEW_PLAYERS, address)
         name, code = clean_name(name, family=self._node.family), passwords.new_code()
+        # A password that is too easy costs nothing to refuse, and a class tries many.
+        passwords.check_new_password(password, name)
+        self._node.limits.spend(SIGN_UPS, address)
         hashed = await passwords.hash_new_password(password, name)
 
         def add(connection: Connection) -> SignedIn:
@@ -59,7 +61,7 @@ class Signing:
 
     async def sign_in(self, name: str, password: str, address: str) -> SignedIn:
         key = name_key(name)
-        with self._attempt(key, address):
+        async with self._attempt(key, address):
             account = await self._node.database.read(accounts.named, key)
             right = await passwords.matches(password, account.password_hash if account else None)
             if not (account and right):
@@ -74,7 +76,7 @@ class Signing:
     async def recover(self, name: str, code: str, password: str, address: str) -> SignedUp:
         """A code works once. All other sign-ins end."""
         key, next_code = name_key(name), passwords.new_code()
-        with self._attempt(key, address):
+        async with self._attempt(key, address):
             account = await self._node.database.read(accounts.named, key)
             given = passwords.hash_code(code)
             if not (account and secrets.compare_digest(account.recovery_hash, given)):
@@ -135,15 +137,16 @@ class Signing:
     ) -> Account | None:
         account = await self._node.database.read(accounts.of, player)
         if account:
-            with self._attempt(account.name_key, address):
+            async with self._attempt(account.name_key, address):
                 if not await passwords.matches(password, account.password_hash):
                     raise Refusal("wrong_password", "That is not your password.", field=field)
         return account
 
-    @contextmanager
-    def _attempt(self, key: str, address: str) -> Iterator[None]:
+    @asynccontextmanager
+    async def _attempt(self, key: str, address: str) -> AsyncIterator[None]:
         guess = self._node.limits.unless_it_works
-        with guess(SIGN_INS_OF_ADDRESS, address), guess(SIGN_INS_OF_NAME, key):
+        # The name comes first, so that a queue for one account holds up nobody else at its address.
+        async with guess(SIGN_INS_OF_NAME, key), guess(SIGN_INS_OF_ADDRESS, address):
             yield
 
     def _admit(self, connection: Connection, player: str) -> SignedIn:

@@ -24,7 +24,7 @@ async def list_my_rooms(
 @router.get("/rooms/{code}", openapi_extra=TOKEN_OPTIONAL)
 async def get_room(services: Wired, viewer: Viewer, address: Address, code: str) -> GameView:
     """The room's current game. The code may be in any letter case."""
-    with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.unless_it_works(WRONG_CODES, address):
         return await services.reader.by_code(code, viewer)
 
 
@@ -45,12 +45,12 @@ async def list_rounds(
     services: Wired, address: Address, code: str, cursor: str | None = None, limit: Limit = PAGE
 ) -> RoundPage:
     """The room's finished rounds, the latest first."""
-    with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.unless_it_works(WRONG_CODES, address):
         return await services.rooms.rounds(code, cursor, limit)
 
 
 @router.get("/rooms/{code}/totals")
 async def get_room_totals(services: Wired, address: Address, code: str) -> RoomTotals:
     """The room, and everybody's points over its finished rounds."""
-    with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.unless_it_works(WRONG_CODES, address):
         return await services.rooms.totals(code)
