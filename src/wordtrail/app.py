@@ -24,6 +24,7 @@ from wordtrail.rooms.presence import Presence
 from wordtrail.rooms.rematches import Rematches
 from wordtrail.rooms.rounds import Rounds
 from wordtrail.runtime.bus import Bus
+from wordtrail.runtime.forward_clock import ForwardClock
 from wordtrail.runtime.limits import Limits
 from wordtrail.runtime.metrics import Metrics
 from wordtrail.runtime.node import Node
@@ -52,6 +53,7 @@ def create_app(
     clock: Clock = wall_clock,
 ) -> ASGIApp:
     """`database` must be migrated already."""
+    clock = ForwardClock(clock)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
