@@ -1,11 +1,12 @@
 """What the code relies on each kind of database to do."""
 
+import time
 from contextlib import closing
 
 import pytest
 from sqlalchemy import func, insert, select, update
 
-from wordtrail.store import copying, engines
+from wordtrail.store import copying, engines, sqlite_log
 from wordtrail.store.database import Conflict, Database, StoreError
 from wordtrail.store.schema import migrate
 from wordtrail.store.tables import accounts, events, facts
@@ -87,10 +88,10 @@ def test_sqlites_log_shrinks_again_after_a_long_read(database, tmp_path):
     with database.snapshot() as reader:
         reader.execute(select(facts)).all()
         write(database, insert(events), big_events(100))
-    assert log.stat().st_size > engines.WAL_BYTES
+    assert log.stat().st_size > sqlite_log.WAL_BYTES
     for name in "abc":
         write(database, insert(facts), FACT | {"name": name})
-    assert log.stat().st_size <= engines.WAL_BYTES
+    assert log.stat().st_size <= sqlite_log.WAL_BYTES
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
@@ -102,3 +103,25 @@ def test_a_time_limit_in_the_url_is_kept(database_url):
         assert (
             connection.connection.driver_connection.info.get_parameters()["connect_timeout"] == "30"
         )
+
+
+@pytest.mark.parametrize(
+    ("database_url", "who"),
+    [("mysql", "SELECT CONNECTION_ID()"), ("postgresql", "SELECT pg_backend_pid()")],
+    indirect=["database_url"],
+)
+def test_an_idle_transaction_is_ended_and_an_idle_connection_is_kept(database, database_url, who):
+    def connection_id():
+        with database.writing() as connection:
+            return connection.exec_driver_sql(who).scalar()
+
+    before = connection_id()
+    with (
+        closing(Database(database_url)) as frozen,
+        pytest.raises(StoreError),
+        frozen.writing() as connection,
+    ):
+        connection.execute(insert(facts), FACT)
+        time.sleep(engines.IDLE_SECONDS + 1.5)
+    assert connection_id() == before
+    write(database, insert(facts), FACT)

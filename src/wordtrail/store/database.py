@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Engine, exc
 
 from wordtrail.failure import Failure
 from wordtrail.store.engines import open_engines
+from wordtrail.store.sqlite_log import checkpoint_if_due
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -51,6 +52,7 @@ class Database:
         """One transaction, on disk when the block ends."""
         with self._connect(self._engines.writing) as connection, connection.begin():
             if self.kind == "sqlite":
+                checkpoint_if_due(connection)
                 # SQLite has no row locks. This takes its one write lock before anything is read.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from wordtrail.failure import Failure, missing_extra
+from wordtrail.store import sqlite_log
 
 # A node that freezes in a transaction loses its locks after this long.
 IDLE_SECONDS = 4
 LOCK_SECONDS = 1
 CONNECT_SECONDS = 3
-# SQLite's log grows while a backup reads. Afterwards it is cut back to this.
-WAL_BYTES = 16 * 1024 * 1024
 
 _DRIVERS = {
     "sqlite": "sqlite",
@@ -25,8 +25,7 @@ _DRIVERS = {
 _EXTRAS = {"mysql": "mysql", "postgresql": "postgres"}
 _TIME_LIMITS = {
     "mysql": (
-        # MySQL has no limit for idle transactions alone. An idle connection is simply opened again.
-        *(f"{wait}_timeout = {IDLE_SECONDS}" for wait in ("wait", "net_read", "net_write")),
+        *(f"{wait}_timeout = {IDLE_SECONDS}" for wait in ("net_read", "net_write")),
         # One is for rows and the other for tables.
         *(f"{wait}_timeout = {LOCK_SECONDS}" for wait in ("innodb_lock_wait", "lock_wait")),
     ),
@@ -87,11 +86,11 @@ def _sqlite(url: URL, create: bool, patient: bool) -> Engines:
     )
 
     @event.listens_for(engine, "connect")
-    def set_up(connection: Any, _: object) -> None:
+    def set_up(connection: Any, record: ConnectionPoolEntry) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         # On macOS a plain fsync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync=ON")
-        connection.execute(f"PRAGMA journal_size_limit={WAL_BYTES}")
+        sqlite_log.set_up(connection, record.info)
 
     return Engines(engine, engine, str(path))
 
@@ -127,10 +126,40 @@ def _server(url: URL, patient: bool) -> Engines:
                 cursor.execute(f"SET SESSION {setting}")
         connection.commit()
 
+    if backend == "mysql" and not patient:
+        _end_idle_transactions(writing)
     if backend == "postgresql":
         event.listen(writing, "do_executemany", _in_one_message)
     place = f"{url.host or 'localhost'}{f':{url.port}' if url.port else ''}"
     return Engines(reading, writing, f"{backend}://{place}/{url.database}")
+
+
+def _end_idle_transactions(engine: Engine) -> None:
+    """MariaDB has a limit for them alone.
+
+    MySQL's only limit ends any idle connection, so it is set just while a transaction lasts.
+    """
+
+    @event.listens_for(engine, "connect")
+    def set_limit(connection: Any, record: ConnectionPoolEntry) -> None:
+        if "MariaDB" in connection.get_server_info():
+            connection.query(f"SET SESSION idle_transaction_timeout = {IDLE_SECONDS}")
+        else:
+            record.info["needs_wait_timeout"] = True
+
+    @event.listens_for(engine, "begin")
+    def shorten_wait(connection: Connection) -> None:
+        if connection.info.get("needs_wait_timeout"):
+            connection.exec_driver_sql(f"SET SESSION wait_timeout = {IDLE_SECONDS}")
+
+    @event.listens_for(engine, "checkin")
+    def restore_wait(connection: Any, record: ConnectionPoolEntry) -> None:
+        if connection and record.info.get("needs_wait_timeout"):
+            try:
+                connection.query("SET SESSION wait_timeout = DEFAULT")
+            except connection.Error:
+                # The transaction is over, and its caller must not hear that it failed.
+                record.invalidate()
 
 
 def _in_one_message(cursor: Any, statement: str, rows: Sequence[Any], _: object) -> bool:
