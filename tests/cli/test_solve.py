@@ -9,10 +9,10 @@ import pytest
 def solve(tmp_path):
     (tmp_path / "words.txt").write_text("quit\nqueue\ncat\nit\ndog\n")
 
-    def solve(*arguments):
+    def solve(*arguments, typed=""):
         command = [sys.executable, "-c", "from wordtrail.cli import main; main()", "solve"]
         return subprocess.run(
-            [*command, *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8"
+            [*command, *arguments], cwd=tmp_path, input=typed, capture_output=True, encoding="utf-8"
         )
 
     return solve
@@ -57,6 +57,12 @@ def test_an_entry_that_is_no_word_is_reported_and_the_rest_are_used(solve, tmp_p
     [
         (["ab/cd", "pers/lat/sine"], "Board 2: The rows must be equally long"),
         (["ab/cd", "--words", "nowhere.txt"], "Cannot read nowhere.txt"),
+        (["ab/cd", "nowhere.txt"], "Cannot read nowhere.txt"),
+        (["ab/cd", "words.txt"], "In words.txt: The rows must be equally long"),
+        (["."], "Cannot read ."),
+        (["-"], "In standard input: The board is empty"),
+        (["-", "-"], "only once"),
+        (["a" * 5000], "too long"),
     ],
 )
 def test_a_failure_is_one_line_and_prints_no_result(solve, arguments, cause):
@@ -65,3 +71,24 @@ def test_a_failure_is_one_line_and_prints_no_result(solve, arguments, cause):
     assert result.stdout == ""
     (line,) = result.stderr.splitlines()
     assert cause in line
+
+
+def boards_of(result):
+    assert result.returncode == 0, result.stderr
+    lines = map(json.loads, result.stdout.splitlines())
+    return ["/".join(map("".join, line["board"])) for line in lines]
+
+
+def test_files_standard_input_and_typed_boards_give_a_line_each_in_order(solve, tmp_path):
+    (tmp_path / "a.txt").write_text("3 3\nT  E  Qu\nA  R  I\nS  N  T\n")
+    (tmp_path / "board").write_text("do\ngs\n")
+    result = solve("a.txt", "board", "ca/xt", "-", "IMP", "ISS", "ONG", "--json", typed="it\nso")
+    assert boards_of(result) == ["tequ/ari/snt", "do/gs", "ca/xt", "it/so", "imp/iss/ong"]
+
+
+def test_a_typed_board_stays_one_when_a_file_has_its_name(solve, tmp_path):
+    (tmp_path / "test").write_text("do\ngs\n")
+    typed = solve("test", "--json")
+    assert boards_of(typed) == ["te/st"]
+    assert "./test" in typed.stderr
+    assert boards_of(solve("./test", "--json")) == ["do/gs"]

@@ -1,7 +1,6 @@
 """The `solve` command."""
 
 import json
-import re
 import sys
 from itertools import groupby
 from pathlib import Path
@@ -12,15 +11,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from wordtrail.cli.board_arguments import read_boards
 from wordtrail.cli.wording import count
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.dictionary.solving import Solved, solve_board
-from wordtrail.words.grid.board import Board
-from wordtrail.words.grid.errors import BoardError
-from wordtrail.words.grid.notation import MAX_TYPED_SIDE
 from wordtrail.words.lists.word_file import read_word_file
-
-_AT_MOST_A_ROW = re.compile(rf"/?(qu|[^\s/,]){{0,{MAX_TYPED_SIDE}}}[/,]?", re.IGNORECASE)
 
 
 def solve(
@@ -28,7 +23,8 @@ def solve(
         list[str],
         typer.Argument(
             metavar="BOARD...",
-            help="Rows parted by /, such as pers/latg/sine/ters. q is the Qu tile, # is blocked.",
+            help="Rows parted by /, such as pers/latg/sine/ters. q is the Qu tile, # is blocked. "
+            "Or a board's file, or - for standard input.",
             show_default=False,
         ),
     ],
@@ -40,7 +36,7 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a board.")] = False,
 ) -> None:
     """List and score every word on a board."""
-    parsed = _parse_all(boards)
+    parsed = read_boards(boards)
     lexicon = Lexicon.default() if words is None else _read_lexicon(words)
     console = Console(highlight=False, markup=False)
     for number, board in enumerate(parsed):
@@ -51,19 +47,6 @@ def solve(
             if number:
                 console.line()
             _print_table(console, solved)
-
-
-def _parse_all(texts: list[str]) -> list[Board]:
-    # Typed without quotes, PERS LATG SINE TERS arrives as four arguments.
-    if len(texts) == 1 or all(map(_AT_MOST_A_ROW.fullmatch, texts)):
-        return [Board.parse(" ".join(texts))]
-    boards = []
-    for number, text in enumerate(texts, start=1):
-        try:
-            boards.append(Board.parse(text))
-        except BoardError as error:
-            raise BoardError(f"Board {number}: {error}") from None
-    return boards
 
 
 def _read_lexicon(path: Path) -> Lexicon:

@@ -1,0 +1,69 @@
+"""The boards that `wordtrail solve` is given: typed, in files, or on standard input."""
+
+import os.path
+import re
+import sys
+from contextlib import suppress
+from itertools import groupby
+
+from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.board_file import read_board_file
+from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.notation import MAX_TYPED_SIDE
+
+STANDARD_INPUT = "-"
+
+_AT_MOST_A_ROW = re.compile(rf"/?(qu|[^\s/,]){{0,{MAX_TYPED_SIDE}}}[/,]?", re.IGNORECASE)
+# These are in no board, so a name that has one is reported as a missing file.
+_LIKE_A_FILE = re.compile(r"[.\\]")
+
+
+def read_boards(arguments: list[str]) -> list[Board]:
+    """What reads as a typed board is one, whatever files there happen to be."""
+    if arguments.count(STANDARD_INPUT) > 1:
+        raise BoardError("Standard input can be read once, so give - only once.")
+    with suppress(BoardError):
+        return _typed(arguments, 1)
+    boards: list[Board] = []
+    for are_files, group in groupby(arguments, key=_names_a_file):
+        some = list(group)
+        boards += map(_from_file, some) if are_files else _typed(some, len(boards) + 1)
+    return boards
+
+
+def _typed(texts: list[str], first_number: int) -> list[Board]:
+    # Typed without quotes, PERS LATG SINE TERS arrives as four arguments.
+    if len(texts) == 1 or all(map(_AT_MOST_A_ROW.fullmatch, texts)):
+        boards = [Board.parse(" ".join(texts))]
+    else:
+        boards = [_numbered(text, n) for n, text in enumerate(texts, start=first_number)]
+    for name in filter(os.path.isfile, texts):
+        print(f"{name} is read as letters. For the file, write ./{name}", file=sys.stderr)
+    return boards
+
+
+def _numbered(text: str, number: int) -> Board:
+    try:
+        return Board.parse(text)
+    except BoardError as error:
+        raise BoardError(f"Board {number}: {error}") from None
+
+
+def _names_a_file(argument: str) -> bool:
+    with suppress(BoardError):
+        Board.parse(argument)
+        return False
+    # Not Path.exists, which raises for a name that is too long.
+    exists = os.path.exists(argument)  # noqa: PTH110
+    return exists or argument == STANDARD_INPUT or bool(_LIKE_A_FILE.search(argument))
+
+
+def _from_file(name: str) -> Board:
+    shown = "standard input" if name == STANDARD_INPUT else name
+    try:
+        with open(0 if name == STANDARD_INPUT else name, "rb") as file:  # noqa: PTH123
+            return read_board_file(file)
+    except OSError as error:
+        raise BoardError(f"Cannot read {shown}: {error.strerror}.") from None
+    except BoardError as error:
+        raise BoardError(f"In {shown}: {error}") from None
