@@ -1,5 +1,6 @@
 """The `wordtrail` command. A failure is one line on standard error, never a traceback."""
 
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -44,6 +45,9 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows a pipe or a file gets a code page, which lacks most of the signs in names.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], standalone_mode=False))
     except BrokenPipeError:

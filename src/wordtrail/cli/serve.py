@@ -6,7 +6,6 @@ import logging
 import signal
 import socket
 import sys
-from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ import segno
 import typer
 
 from wordtrail.cli.network import reachable_host
+from wordtrail.cli.open_files import raise_open_file_limit
 from wordtrail.cli.options import DatabaseUrl, database_url, open_database
 from wordtrail.failure import Failure
 
@@ -89,24 +89,29 @@ def serve(
             family=family,
             rate_limits=not no_rate_limits,
         )
+        raise_open_file_limit()
         tune_gc()
-        Server(app, lambda: _welcome(_url(host, port), shared, str(opened)), proxies).run(
-            [listener]
-        )
+        Server(app, lambda: _welcome(host, port, shared, str(opened)), proxies).run([listener])
 
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _welcome(local: str, shared: str | None, database: str) -> None:
-    print(f"Wordtrail is ready at {shared or local}")
+def _welcome(host: str, port: int, shared: str | None, database: str) -> None:
+    print(f"Wordtrail is ready at {shared or _url(host, port)}")
     if shared:
-        with suppress(UnicodeEncodeError):
+        if _can_print("▀▄█"):
             segno.make_qr(shared).terminal(compact=True, border=2)
+    elif host in ("", "0.0.0.0", "::"):
+        print("No local network was found. To name the address yourself, add --public-url")
     else:
         print("Only this computer can reach it. For other devices, add --host 0.0.0.0")
     print(f"Games are kept in {database}. Ctrl+C stops the server.", flush=True)
+
+
+def _can_print(text: str) -> bool:
+    return b"?" not in text.encode(sys.stdout.encoding, errors="replace")
 
 
 def _checked(public_url: str) -> str:
@@ -127,11 +132,10 @@ def _network(text: str) -> str:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    from wordtrail.web.server import listen
+
     try:
-        return socket.create_server(
-            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
-        )
+        return listen(host, port)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Failure(f"port {port} is in use; choose another with --port") from None

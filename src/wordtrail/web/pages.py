@@ -12,6 +12,19 @@ from starlette.types import Scope
 from wordtrail.web.previews import with_preview
 
 STATIC = Path(__file__).with_name("static")
+# Python would ask the Windows registry, which may call a script plain text. No browser runs that.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".md": "text/markdown; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 
 class Pages(StaticFiles):
@@ -32,6 +45,8 @@ class Pages(StaticFiles):
         elif folder != ("assets",) and not Path(path).suffix:
             return await _screen(Request(scope))
         response = await super().get_response(path, scope)
+        if "content-type" in response.headers and (known := MEDIA_TYPES.get(Path(path).suffix)):
+            response.headers["content-type"] = known
         # An asset's name holds a hash of its content, so it never goes stale.
         hashed = folder == ("assets",)
         response.headers["cache-control"] = "max-age=31536000, immutable" if hashed else "no-cache"
