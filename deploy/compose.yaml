@@ -1,5 +1,6 @@
-# Untested: nobody has run this file yet.
+# Checked with `docker compose config`, but nobody has started its containers yet.
 # Two nodes on ports 8080 and 8081 of this machine, for the proxy in nginx.conf.
+# In a .env file, put DATABASE_PASSWORD in single quotes, so that a $ in it is kept.
 
 x-node: &node
   build: ..
@@ -8,10 +9,13 @@ x-node: &node
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
   environment:
-    WORDTRAIL_DATABASE: postgresql://wordtrail:${DATABASE_PASSWORD:?}@postgres/wordtrail
+    WORDTRAIL_DATABASE: postgresql://wordtrail@postgres/wordtrail
+    # Outside the URL, where signs such as @ and % would have to be escaped.
+    PGPASSWORD: ${DATABASE_PASSWORD:?}
     WORDTRAIL_REDIS: redis://redis
     WORDTRAIL_PUBLIC_URL: ${PUBLIC_URL:?}
-    WORDTRAIL_TRUSTED_PROXY: 172.16.0.0/12
+    # Docker takes its networks from both. Otherwise all players would share the proxy's limits.
+    WORDTRAIL_TRUSTED_PROXY: 172.16.0.0/12,192.168.0.0/16
 
 services:
   first: { <<: *node, ports: ["127.0.0.1:8080:8080"] }
