@@ -107,3 +107,43 @@ def test_a_round_that_was_only_hosted_is_in_its_hosts_history(database_url, star
     assert game["id"] in [row["id"] for row in host.get(f"/players/{teacher}/games")["items"]]
     again = host.act(game, "rematch")
     assert (again["host"], again["players"], again["awaited_count"]) == (teacher, [], 2)
+
+
+def with_event(dump, game, event):
+    """The dump with one more event in a game's log."""
+    seq = game["seq"] + 1
+    body = json.dumps(event | {"at": KNOWN["now"]}, separators=(",", ":"))
+    return dump + (
+        f"INSERT INTO events VALUES('{game['id']}',{seq},'{body}');"
+        f"UPDATE games SET seq = {seq} WHERE id = '{game['id']}';"
+    )
+
+
+def test_a_class_that_passed_to_a_pupil_goes_back_to_its_teacher(database_url, start_site):
+    game = shown("classic active")
+    teacher = next(row["id"] for row in shown("match going")["players"] if row["name"] == "Third")
+    opening = next(line for line in DUMP.splitlines() if f"VALUES('{game['id']}',1," in line)
+    dump = DUMP.replace(opening, opening.replace(f'"host":"{game["host"]}"', f'"host":"{teacher}"'))
+    load_dump(
+        with_event(dump, game, {"type": "host_changed", "player": game["host"]}), database_url
+    )
+    site = start_site(now=KNOWN["now"])
+    seen = sign_in(site).game(game)
+    assert (seen["host"], seen["room"]["owner"]) == (game["host"], teacher)
+    host = Client(site.url, None)
+    host.http.headers["Authorization"] = f"Bearer {KNOWN['tokens'][1]}"
+    assert game["id"] in [room["game_id"] for room in host.get("/me/rooms")["items"]]
+    assert host.game(game)["host"] == teacher
+
+
+def test_a_quick_matchs_rematch_does_not_become_a_lasting_room(database_url, start_site):
+    match, rematch = shown("rated match"), shown("classic finished")
+    # The same log, had it been that match's second round.
+    room = f'"room":{{"id":"{rematch["id"]}","code":"{rematch["room"]["code"]}","round":1'
+    assert room in DUMP
+    second = f'"room":{{"id":"{match["id"]}","code":"{match["room"]["code"]}","round":2'
+    load_dump(DUMP.replace(room, second), database_url)
+    first = sign_in(start_site(now=KNOWN["now"]))
+    assert first.act(rematch, "rematch")["source"] == "quick_rematch"
+    listed = first.get("/me/rooms", limit=100)["items"]
+    assert match["room"]["code"] not in [room["code"] for room in listed]

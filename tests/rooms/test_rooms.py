@@ -273,3 +273,63 @@ def test_a_deserted_game_leaves_the_lobby_and_can_still_be_joined(site, ann, bob
     assert listed() == [asked["id"], watched["id"]]
     assert bob.act(deserted, "join")["status"] == "open"
     assert deserted["id"] in listed()
+
+
+def test_a_quick_rematch_wins_nothing_from_a_rival_who_asked_and_then_went(site, ann, bob):
+    match = quick_match(ann, bob)
+    site.clock.skip(3)
+    for player in (ann, bob):
+        player.act(player.wait_for(match, "active"), "pass")
+    withdrawn = ann.act(match, "rematch")
+    ann.act(match, "leave")
+    assert bob.game(withdrawn)["status"] == "cancelled"
+
+    ann.act(match, "rematch")
+    rematch = bob.act(match, "rematch")
+    site.clock.skip(3)
+    bob.play(rematch, bob.best_word(bob.wait_for(rematch, "active")))
+    site.clock.skip(181)
+    bob.wait_for(rematch, "finished")
+    assert [bob.stats()["matches_won"], ann.stats()["games_played"]] == [0, 1]
+
+
+def test_only_the_rooms_present_host_allows_a_word_in_an_old_round(site, ann, bob):
+    first = a_class(ann, bob)
+    ann.act(first, "start")
+    site.clock.skip(3)
+    bob.play(bob.wait_for(first, "active"), "ratsn")
+    ann.act(bob.act(first, "pass"), "next")
+    ann.call("PUT", f"/games/{first['id']}/owner", player=bob.id)
+    assert ann.refused(f"/games/{first['id']}/allow", word="ratsn")["code"] == "not_host"
+    assert bob.act(first, "allow", word="ratsn")["results"][0]["score"] == 2
+
+
+def test_a_class_is_handed_to_a_colleague_who_only_hosts(site, ann, bob):
+    colleague = Client(site.url)
+    game = a_class(ann, bob, colleague)
+    ann.call("PUT", f"/games/{game['id']}/owner", player=colleague.id, plays=False)
+    for action in ("enter", "step-out"):
+        seen = colleague.act(game, action)
+        assert (seen["host"], [row["id"] for row in seen["players"]]) == (colleague.id, [bob.id])
+
+
+def test_a_class_does_not_start_a_round_by_itself_on_another_day(site, ann, bob):
+    cy = Client(site.url)
+    first = play_round(site, ann, a_class(ann, bob, cy))
+    site.clock.skip(DAY)
+    bob.act(first, "rematch")
+    assert cy.act(first, "rematch")["status"] == "open"
+
+
+def test_leaving_by_any_old_round_leaves_the_room(site, ann, bob):
+    first = play_round(site, ann, a_class(ann, bob))
+    third = ann.act(play_round(site, ann, ann.act(first, "next")), "next")
+    bob.act(first, "leave")
+    assert (my_rooms(bob), ann.game(third)["room"]["awaited"]) == ([], [])
+
+
+def test_a_room_that_has_become_private_is_not_followed_from_its_listed_past(site, ann, bob):
+    first = play_round(site, ann, a_class(ann, bob, listed=True))
+    path = f"/games/{ann.act(first, 'next')['id']}/settings"
+    ann.call("PUT", path, mode="classic", max_players=9, listed=False)
+    assert Client(site.url).refused(f"/games/{first['id']}/current", "GET")["code"] == "not_open"

@@ -15,7 +15,14 @@ from wordtrail.play.cache import GameCache
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.veil import viewer_for
 from wordtrail.rules.model.draft import Draft, Step
-from wordtrail.rules.model.events import Event, Expected, HostChanged, Joined
+from wordtrail.rules.model.events import (
+    CountdownBegan,
+    Event,
+    Expected,
+    HostChanged,
+    Joined,
+    Started,
+)
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
 from wordtrail.runtime.node import Node
@@ -61,7 +68,7 @@ class Feed:
         node.tasks.every(NAMES_SECONDS, self._poll_names)
 
     def listen_for_watchers(self, listener: Callable[[Game, list[str]], None]) -> None:
-        """Told of each new watcher, and of all watchers when players are carried into a round."""
+        """Told of each new watcher, and of all watchers when a round starts."""
         self._watcher_listeners.append(listener)
 
     async def watch(self, game_id: str, watcher: Watcher) -> None:
@@ -148,7 +155,7 @@ class Feed:
     def _extend(self, channel: _Channel, steps: Sequence[Step]) -> None:
         channel.game = steps[-1][1]
         channel.unsent += steps
-        if any(isinstance(event, Joined) and event.carried for event, _ in steps):
+        if any(isinstance(event, CountdownBegan | Started) for event, _ in steps):
             self._report_watchers(channel.game, channel.watchers)
         if channel.timer is None:
             self._send_and_pause(channel)

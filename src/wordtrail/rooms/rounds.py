@@ -1,5 +1,7 @@
 """A room's first round, and the commands that reach from one round to another."""
 
+from msgspec.structs import replace
+
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
@@ -12,8 +14,8 @@ from wordtrail.rules.actions.commands import (
     PlayerCommand,
     StepOut,
 )
-from wordtrail.rules.actions.rematch import check_may_follow
-from wordtrail.rules.actions.seating import check_not_removed
+from wordtrail.rules.actions.hosting import check_host
+from wordtrail.rules.actions.rematch import check_may_follow, leaves_with
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import InRoom, Solo
@@ -50,17 +52,15 @@ class Rounds:
         return await self._runner.transact(create)
 
     async def leave(self, game_id: str, leave: Leave | StepOut) -> Game:
-        """Leaving a finished game also gives up the seat that is kept in the next."""
+        """Leaving a finished game also gives up the seat that is kept in the current one."""
 
         def go(transaction: GameTransaction) -> Game:
             now = self._node.clock()
             game = transaction.play(game_id, leave, now).game
             if game.next_game:
-                following = transaction.game(game.next_game)
-                expected = following.belongs(leave.player) and leave.player not in following.seats
-                # An owner who only hosts has no seat to give up.
-                if expected and not following.room.only_hosts(leave.player):
-                    transaction.play(following.id, leave, now)
+                _, current = transaction.room(game.room.id)
+                if leaves_with(current, leave.player):
+                    transaction.play(current.id, leave, now)
             return game
 
         return await self._runner.transact(go)
@@ -82,8 +82,8 @@ class Rounds:
     async def rescore(self, game_id: str, allow: AllowWord) -> Game:
         def rescore(transaction: GameTransaction) -> Game:
             before, now = transaction.game(game_id), self._node.clock()
-            check_not_removed(transaction.room(before.room.id)[1], allow.player)
-            game = transaction.play(game_id, allow, now).game
+            check_host(transaction.room(before.room.id)[1], allow.player)
+            game = transaction.play(game_id, replace(allow, hosts_room=True), now).game
             changes = {p: total - before.room.totals[p] for p, total in game.room.totals.items()}
             for later in transaction.later_rounds(game) if any(changes.values()) else ():
                 transaction.play(later.id, CorrectTotals(changes), now)

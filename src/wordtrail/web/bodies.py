@@ -91,11 +91,11 @@ class NewTicket(Plain):
     bot: bool = Field(default=False, description="Play a bot now, and wait for nobody.")
 
 
-class NewClear(Plain):
+class NewClear(Body):
     day: Day | None = None
 
 
-class NewChallenge(Plain):
+class NewChallenge(Body):
     to: str | None = Field(default=None, max_length=100, description="The id of a rival of yours.")
 
 
@@ -109,6 +109,7 @@ class NewLock(Body):
 
 class NewOwner(Body):
     player: str = Field(max_length=100, description="The id of a member of the room.")
+    plays: bool = Field(default=True, description="False if they will only host.")
 
 
 class NewHandicap(Body):

@@ -35,6 +35,7 @@ class Hold(PlayerCommand, frozen=True):
 
 class HandOver(PlayerCommand, frozen=True):
     target: str
+    plays: bool = True
 
 
 class Close(PlayerCommand, frozen=True):
@@ -89,6 +90,8 @@ class SetHandicap(PlayerCommand, frozen=True):
 
 class AllowWord(PlayerCommand, frozen=True):
     word: str
+    # The player is known to host the room now, whoever hosted this round.
+    hosts_room: bool = False
 
 
 class OfferRematch(PlayerCommand, frozen=True):

@@ -98,6 +98,8 @@ def _act_in_room(draft: Draft, command: cmd.PlayerCommand) -> None:
         case cmd.AskHint():
             _check_playing(draft, player)
             give_hint(draft, player)
+        case cmd.AllowWord(hosts_room=True):
+            hosting.allow_word(draft, command.word)
         case cmd.HandOver() | cmd.Close() if player != game.room.owner:
             raise Refusal("not_host", "Only the room's owner can do this.")
         case _:
@@ -112,7 +114,7 @@ def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
         case cmd.Hold():
             seating.hold(draft)
         case cmd.HandOver():
-            owning.hand_over(draft, command.target)
+            seating.hand_over(draft, command.target, plays=command.plays)
         case cmd.Close():
             owning.close(draft)
         case cmd.AddBot():

@@ -32,15 +32,6 @@ def take_back(draft: Draft, player: str) -> None:
         draft.add(HostChanged(player, stand_in=True, at=draft.now))
 
 
-def hand_over(draft: Draft, target: str) -> None:
-    room = draft.game.room
-    check_not_closed(draft.game)
-    if target not in room.members:
-        raise Refusal("not_found", "No such person is a member of this room.")
-    if target != room.owner:
-        draft.add(HostChanged(target, at=draft.now))
-
-
 def close(draft: Draft) -> None:
     game = draft.game
     if game.under_way:

@@ -32,9 +32,18 @@ def check_rematch(named: Game, current: Game, player: str) -> None:
 def check_may_follow(named: Game, current: Game, player: str | None) -> None:
     """A finished game is in its players' public histories, so its id does not open its room."""
     if named.over and not (
-        named.settings.listed or named.belongs(player) or current.belongs(player)
+        current.settings.listed or named.belongs(player) or current.belongs(player)
     ):
         raise Refusal("not_open", "This round is over. Ask for the room's code.")
+
+
+def leaves_with(current: Game, player: str) -> bool:
+    """Whether leaving an earlier round also takes a player out of the room's current one."""
+    if not current.belongs(player) or current.room.only_hosts(player):
+        return False
+    # A seat that they have taken stays theirs, unless it is a request for a quick rematch.
+    is_request = current.status == "open" and not current.source.carries_players
+    return player not in current.seats or is_request
 
 
 def follows_a_break(last: Game, now: int) -> bool:
@@ -69,7 +78,11 @@ def next_round(
     host = _next_host(room, asker, invited if finished else ())
     room = replace(room, round=room.round + finished, host=host, invited=invited)
     source = last.source.next() if finished else last.source
-    return Opened(FORMAT, game_id, last.settings, puzzle, room, host, invited, None, source, at=now)
+    # A class does not start by itself on another day, and a lapsed round stays as it was set up.
+    held = follows_a_break(last, now) and (room.only_hosts(host) or (last.held and not finished))
+    return Opened(
+        FORMAT, game_id, last.settings, puzzle, room, host, invited, None, source, held, at=now
+    )
 
 
 def _next_host(room: Room, asker: str, staying: Container[str]) -> str | None:

@@ -8,9 +8,11 @@ from wordtrail.rules.model.events import (
     CountdownBegan,
     Expected,
     Held,
+    HostChanged,
     Joined,
     Left,
     Passed,
+    RollCalled,
     SharingChanged,
 )
 from wordtrail.rules.model.game import Game, is_bot
@@ -101,6 +103,9 @@ def _carried(game: Game) -> list[str]:
 
 def _begin(draft: Draft) -> None:
     fit_sharing(draft)
+    if not draft.game.source.carries_players:
+        # Somebody who asked for this round a while ago may have gone since.
+        draft.add(RollCalled(at=draft.now))
     for player in _carried(draft.game):
         draft.add(Joined(player, carried=not is_bot(player), at=draft.now))
     if draft.game.settings.max_players == 1:
@@ -156,6 +161,20 @@ def _after_leaving_open(draft: Draft, player: str, *, all_are_back: bool) -> Non
         draft.add(Cancelled(at=draft.now))
     elif len(game.humans) > 1 and all_are_back and not game.held:
         _begin(draft)
+
+
+def hand_over(draft: Draft, target: str, *, plays: bool) -> None:
+    game = draft.game
+    check_not_closed(game)
+    if target not in game.room.members:
+        raise Refusal("not_found", "No such person is a member of this room.")
+    if target == game.room.owner:
+        return
+    if not plays and game.stays(target):
+        if game.under_way and target in game.seats:
+            raise Refusal("not_finished", "They are playing, so hand over after this round.")
+        unseat(draft, target, stays_member=True, may_start=False)
+    draft.add(HostChanged(target, only_hosts=not plays, at=draft.now))
 
 
 def go_out(draft: Draft, player: str) -> None:

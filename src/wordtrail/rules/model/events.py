@@ -50,6 +50,7 @@ class Opened(_Event, frozen=True, tag="opened"):
     invited: tuple[str, ...] = ()
     ghost: Ghost | None = None
     source: Source | None = None
+    held: bool = False
     # Logs from 0.1 have these four in place of `source`.
     quick: bool = False
     veil: int | None = None
@@ -69,6 +70,10 @@ class Arrived(_Event, frozen=True, tag="arrived"):
     player: str
 
 
+class RollCalled(_Event, frozen=True, tag="roll_called"):
+    """Every person with a seat counts as absent until they have `Arrived`."""
+
+
 class Left(_Event, frozen=True, tag="left"):
     player: str
     stays_member: bool = False
@@ -79,6 +84,8 @@ class HostChanged(_Event, frozen=True, tag="host_changed"):
 
     player: str
     stand_in: bool = False
+    # The new owner will not play, although they may have done.
+    only_hosts: bool = False
 
 
 class Held(_Event, frozen=True, tag="held"):
@@ -220,6 +227,7 @@ Event = (
     Opened
     | Joined
     | Arrived
+    | RollCalled
     | Left
     | HostChanged
     | Held

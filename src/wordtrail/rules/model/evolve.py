@@ -44,6 +44,7 @@ def _opened(event: ev.Opened) -> Game:
         puzzle=event.puzzle,
         room=room_at_opening(event),
         source=event.source or _source_from_flags(event),
+        held=event.held,
         seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
         scripts={ghost.id: ghost.words for ghost in ghosts},
         created_at=event.at,
@@ -97,6 +98,9 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return {"seats": {**game.seats, event.player: seat}}
         case ev.Arrived():
             return _seat(game, event.player, absent=False)
+        case ev.RollCalled():
+            called = {p: replace(game.seats[p], absent=True) for p in game.humans}
+            return {"seats": game.seats | called}
         case ev.Left():
             return _left(game, event.player)
         case ev.Passed():

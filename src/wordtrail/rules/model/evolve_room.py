@@ -35,7 +35,7 @@ def evolve_room(game: Game, event: ev.Event) -> Room:
         case ev.HostChanged(stand_in=True):
             return replace(room, host=event.player)
         case ev.HostChanged():
-            plays = event.player in room.numbers
+            plays = event.player in room.numbers and not event.only_hosts
             return replace(room, host=event.player, owner=event.player, owner_plays=plays)
         case ev.CountdownBegan() | ev.Started() if game.status == "open":
             return replace(room, invited=())

@@ -59,7 +59,9 @@ async def lock_room(services: Wired, caller: Caller, id: str, body: NewLock) -> 
 @router.put("/games/{id}/owner")
 async def hand_over_room(services: Wired, caller: Caller, id: str, body: NewOwner) -> GameView:
     """Make another member the room's owner and host. Only its owner may."""
-    command = commands.HandOver(player=caller, target=body.player, request_id=body.request_id)
+    command = commands.HandOver(
+        player=caller, target=body.player, plays=body.plays, request_id=body.request_id
+    )
     return await operations.in_room(services, id, command)
 
 

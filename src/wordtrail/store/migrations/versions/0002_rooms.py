@@ -5,6 +5,7 @@ The old table of codes is therefore set aside first, and dropped only once the r
 """
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import Any
@@ -12,12 +13,13 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 from alembic import op
+from msgspec.structs import replace
 
-from wordtrail.rules.model.durations import DAY
-from wordtrail.rules.model.events import decode
+from wordtrail.rules.model.events import Event, HostChanged, Joined, Opened, decode, encode
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.retention import expires_at, is_kept, rounds_played
+from wordtrail.rules.model.source import InRoom, QuickRematch, Source
 from wordtrail.store.columns import MYSQL_OPTIONS, Id, LongText
 
 revision = "0002"
@@ -91,44 +93,68 @@ def upgrade() -> None:
     for table in metadata.sorted_tables:
         connection.execute(table.delete())
     people = set(connection.scalars(sa.select(players.c.id)))
-    latest, quick_rooms = _fill_rounds(connection, people)
-    _fill_rooms(connection, latest, quick_rooms, people)
+    _fill_rooms(connection, _fill_rounds(connection, people), people)
     op.drop_table(old_codes.name)
 
 
-def _fill_rounds(connection: sa.Connection, people: set[str]) -> tuple[list[str], set[str]]:
-    """Returns each room's latest game, and the rooms that began as quick matches."""
-    latest: dict[str, tuple[int, int, str]] = {}
-    quick_rooms = set()
-    for some in _replayed(connection, connection.scalars(sa.select(games.c.id)).all()):
-        for game in some:
-            place = (game.room.round, game.created_at, game.id)
-            latest[game.room.id] = max(place, latest.get(game.room.id, place))
-            if game.source.name == "quick":
-                quick_rooms.add(game.room.id)
-        finished = [game for game in some if game.status == "finished"]
-        _insert(connection, rounds, [(g.room.id, g.room.round, g.id) for g in finished])
-        hosted = [g for g in finished if g.host in people and g.host not in g.seats]
-        _insert(connection, hosted_rounds, [(g.id, g.host, g.status_since) for g in hosted])
-    return [game_id for _, _, game_id in latest.values()], quick_rooms
+class _History:
+    """What only a room's rounds together can tell."""
+
+    def __init__(self) -> None:
+        self.latest = (0, 0, "")
+        self.first: tuple[int, str | None] | None = None
+        self.was_quick = False
+        self.seated: set[str] = set()
+
+    def add(self, log: list[Event], game: Game) -> None:
+        self.latest = max(self.latest, (game.room.round, game.created_at, game.id))
+        if self.first is None or game.room.round < self.first[0]:
+            self.first = (game.room.round, replay(log[:1]).host)
+        self.was_quick |= game.source.name == "quick"
+        self.seated |= _ever_seated(log)
+
+    @property
+    def teacher(self) -> str | None:
+        """Who opened the room, if they never played in it."""
+        opener = self.first[1] if self.first else None
+        return None if opener in self.seated else opener
+
+
+def _ever_seated(log: list[Event]) -> set[str]:
+    return {event.player for event in log if isinstance(event, Joined)}
+
+
+def _fill_rounds(connection: sa.Connection, people: set[str]) -> dict[str, _History]:
+    histories: dict[str, _History] = defaultdict(_History)
+    for logs in _logs(connection, connection.scalars(sa.select(games.c.id)).all()):
+        finished, hosted = [], []
+        for log in logs:
+            game = replay(log)
+            histories[game.room.id].add(log, game)
+            if game.status == "finished":
+                finished.append((game.room.id, game.room.round, game.id))
+                hosts = ({replay(log[:1]).host, game.host} & people) - _ever_seated(log)
+                hosted += [(game.id, host, game.status_since) for host in list(hosts)[:1]]
+        _insert(connection, rounds, finished)
+        _insert(connection, hosted_rounds, hosted)
+    return histories
 
 
 def _fill_rooms(
-    connection: sa.Connection, latest: list[str], quick_rooms: set[str], people: set[str]
+    connection: sa.Connection, histories: dict[str, _History], people: set[str]
 ) -> None:
     codes = {room_id: code for code, room_id in connection.execute(sa.select(old_codes))}
     taken = set(codes.values())
-    for some in _replayed(connection, latest):
+    for logs in _logs(connection, [history.latest[2] for history in histories.values()]):
         rows, members = [], []
-        for game in some:
-            room = game.room
-            # In 0.1, a quick match's rematch looks like any room's round.
-            kept = is_kept(game) and room.id not in quick_rooms
-            expiry = expires_at(game) if kept or not game.over else game.status_since + DAY
+        for log in logs:
+            history = histories[replay(log[:1]).room.id]
+            game = _corrected(connection, log, history, people)
+            room, kept = game.room, is_kept(game)
             # A kept room whose code has gone to another needs a new one to be found by.
             code = codes.get(room.id) or (_new_code(taken) if kept else None)
             owner = room.owner if kept else None
-            figures = (rounds_played(game), game.touched_at, expiry)
+            figures = (rounds_played(game), game.touched_at, expires_at(game))
             rows.append(
                 (room.id, code, game.id, owner, *figures, _json(room), _json(game.settings))
             )
@@ -137,13 +163,41 @@ def _fill_rooms(
         _insert(connection, room_members, members)
 
 
-def _replayed(connection: sa.Connection, ids: Iterable[str]) -> Iterator[list[Game]]:
+def _corrected(
+    connection: sa.Connection, log: list[Event], history: _History, people: set[str]
+) -> Game:
+    """A room's latest round, with two things written into its log that 0.1 did not record.
+
+    A quick match's rematch looked like any room's round. And a host who did not play lost the room
+    to a player on leaving it; that player now only stands in.
+    """
+    game, opening = replay(log), log[0]
+    assert isinstance(opening, Opened)
+    source: Source
+    if history.was_quick and game.source.name == "room":
+        source, owner = QuickRematch(), None
+    elif history.teacher in people and history.teacher != game.room.owner:
+        source, owner = InRoom(), history.teacher
+    else:
+        return game
+    corrected = [replace(opening, source=source, room=replace(opening.room, owner=owner))] + [
+        replace(event, stand_in=True) if isinstance(event, HostChanged) else event
+        for event in log[1:]
+    ]
+    for seq, (before, event) in enumerate(zip(log, corrected, strict=True), start=1):
+        if event != before:
+            row = events.update().where(events.c.game_id == game.id, events.c.seq == seq)
+            connection.execute(row.values(body=encode(event)))
+    return replay(corrected)
+
+
+def _logs(connection: sa.Connection, ids: Iterable[str]) -> Iterator[list[list[Event]]]:
     remaining = iter(ids)
     while some := list(islice(remaining, GAMES_AT_A_TIME)):
         logs = sa.select(events.c.game_id, events.c.body).where(events.c.game_id.in_(some))
         rows = connection.execute(logs.order_by(events.c.game_id, events.c.seq)).all()
         by_game = groupby(rows, key=lambda row: row.game_id)
-        yield [replay(decode(row.body) for row in log) for _, log in by_game]
+        yield [[decode(row.body) for row in log] for _, log in by_game]
 
 
 def _new_code(taken: set[str]) -> str:
