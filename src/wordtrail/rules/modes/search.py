@@ -11,8 +11,8 @@ from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_name
 from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.lists.word_list import join_up
 
 SIZES = range(8, 21)
 MIN_LENGTHS = range(2, 7)

@@ -38,10 +38,10 @@ def _fold(character: str) -> str:
     # Symbols such as ™ decompose into letters too, so the character itself must be one.
     if character.isalpha() and letters.isascii() and letters.isalpha():
         return letters
-    raise SpellingError(f"Use only the letters A to Z, not {_name(character)}.")
+    raise SpellingError(f"Use only the letters A to Z, not {name_of(character)}.")
 
 
-def _name(character: str) -> str:
+def name_of(character: str) -> str:
     if character.isspace():
         return "a space"
     if character.isprintable():

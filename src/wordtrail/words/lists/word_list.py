@@ -4,8 +4,8 @@ import re
 
 from typing_extensions import TypedDict
 
+from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import normalize
 from wordtrail.words.lists.word_file import entries_of
 from wordtrail.words.lists.word_table import Column, word_column
 
@@ -16,7 +16,6 @@ _BULLET = re.compile(
 )
 # A meaning, in brackets or after a dash or a colon.
 _ASIDE = re.compile(r"\([^()]*\)|(?<=[^\W\d])(?: [-=\u2013\u2014] |: ).*")
-_GAPS = re.compile(r"[\s'\u2019\u2010\u2011-]")
 # More words than any one entry has, so the spaces must be parting entries.
 _LONGEST_PHRASE = 3
 _HEADING = "This looks like a heading."
@@ -36,11 +35,6 @@ class Unread(TypedDict):
 class WordList(TypedDict):
     words: list[ListedWord]
     skipped: list[Unread]
-
-
-def join_up(entry: str) -> str:
-    """As on paper, "ice cream" and "o'clock" are planted with no gap."""
-    return normalize(_GAPS.sub("", entry))
 
 
 def read_word_list(text: str) -> WordList:
