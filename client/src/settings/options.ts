@@ -32,8 +32,8 @@ export type OptionName = keyof typeof OPTION_PARSERS;
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
 export type Options = Partial<Record<OptionName, string>>;
 
-/** A new game whose list of words is still as it was pasted. */
-export type GameRequest = Omit<NewGame, "words"> & { words?: string };
+/** A new game whose board and list of words are still as they were typed. */
+export type GameRequest = Omit<NewGame, "board" | "words"> & { board?: string; words?: string };
 
 /** Clears the size, length and clock, which differ by mode. Keeps a typed board or word list. */
 export function withMode(options: Options, mode: ModeName): Options {
