@@ -43,6 +43,7 @@ def test_a_rude_common_word_counts_once_found_and_is_never_missed():
     ann, bob = table.view()["tallies"].values()
     assert (ann["found"], ann["total"] - bob["total"]) == (1, 1)
     assert review(table.game, "ann")["common_total"] == ann["total"]
+    assert [entry["word"] for entry in table.view()["solution"] if entry["rude"]] == [rude]
 
 
 def test_a_search_counts_planted_words_for_each_racer_or_for_the_table():

@@ -4,7 +4,7 @@ import type { SolutionWord } from "../api/types";
 import { headline, tallyWords } from "./summary";
 
 function answer(word: string, grade: SolutionWord["grade"], points = 1): SolutionWord {
-  return { word, grade, points, path: [], planted: false };
+  return { word, grade, points, path: [], planted: false, rude: false };
 }
 
 const game = aGame({

@@ -77,6 +77,7 @@ class SolutionWord(TypedDict):
     path: Path
     grade: Grade
     planted: bool
+    rude: Annotated[bool, about("Listed because somebody found it. Nobody else has missed it.")]
 
 
 class UnfoundWord(TypedDict):

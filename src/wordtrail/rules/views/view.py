@@ -238,4 +238,5 @@ def _solution_word(puzzle: Puzzle, word: str) -> shapes.SolutionWord:
         "path": puzzle.path_of(word),
         "grade": answer.grade,
         "planted": answer.planted,
+        "rude": answer.rude,
     }
