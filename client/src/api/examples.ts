@@ -1,5 +1,5 @@
 /** Games for tests to start from. */
-import type { FoundWord, GameView, PlayerRow } from "./types";
+import type { FoundWord, GameView, PlayerRow, Tally } from "./types";
 
 export function aRow(id: string, score = 0): PlayerRow {
   return {
@@ -24,6 +24,10 @@ export function aRow(id: string, score = 0): PlayerRow {
 
 export function aFind(word: string, player: string): FoundWord {
   return { word, player, points: 1, path: [], elapsed_ms: 0, cancelled: false, planted: false };
+}
+
+export function aTally(changes: Partial<Tally> = {}): Tally {
+  return { counts: "common", found: 0, total: 3, others: 0, min_length: 3, ...changes };
 }
 
 export function aGame(changes: Partial<GameView> = {}): GameView {

@@ -9,6 +9,7 @@ export type Settings = Schemas["SettingsView"];
 export type PlayerRow = Schemas["PlayerRow"];
 export type FoundWord = Schemas["FoundWord"];
 export type SolutionWord = Schemas["SolutionWord"];
+export type Tally = Schemas["Tally"];
 export type Verdict = Schemas["VerdictView"];
 export type Player = Schemas["Player"];
 export type SignedIn = Schemas["SignedIn"];

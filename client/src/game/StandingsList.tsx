@@ -46,10 +46,10 @@ export function StandingsList({ game, me }: ScreenProps) {
             </span>
             <span className="standing-note soft">
               {noteOn(row, game)}
-              {row.raceMs !== null && (
+              {row.race_ms !== null && (
                 <span className="standing-time">
                   {" "}
-                  in {clockTime(Math.floor(row.raceMs / 1000))}
+                  in {clockTime(Math.floor(row.race_ms / 1000))}
                 </span>
               )}
               {showsTotals && " · "}

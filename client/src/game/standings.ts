@@ -1,37 +1,21 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
 
-/** A whole game, or a summary from a list, which has no words. */
+/** A whole game, or a summary from a list. */
 export type ScoredGame = GameSummary &
-  Partial<Pick<GameView, "goal" | "solution" | "words">> & {
-    room?: Pick<GameView["room"], "people">;
-  };
+  Partial<Pick<GameView, "goal">> & { room?: Pick<GameView["room"], "people"> };
 
-type Standing = PlayerRow & { rank: number; raceMs: number | null };
+type Standing = PlayerRow & { rank: number };
 
 /** Best first. The server's ranks once there are any, and until then by the scores so far. */
-export function standings(game: ScoredGame): Standing[] {
-  const { players, results } = game;
+export function standings({ players, results }: GameSummary): Standing[] {
   const ranks = new Map(results?.map(({ player, rank }) => [player, rank]));
-  const time = ({ raceMs }: Standing) => raceMs ?? Number.MAX_SAFE_INTEGER;
+  const rankSoFar = (row: PlayerRow) => 1 + players.filter((other) => isAhead(other, row)).length;
   return players
-    .map((row) => {
-      const rank = ranks.get(row.id) ?? 1 + players.filter(({ score }) => score > row.score).length;
-      return { ...row, rank, raceMs: raceTime(game, row.id) };
-    })
-    .sort((a, b) => a.rank - b.rank || b.score - a.score || time(a) - time(b));
+    .map((row) => ({ ...row, rank: ranks.get(row.id) ?? rankSoFar(row) }))
+    .sort((a, b) => a.rank - b.rank || b.score - a.score);
 }
 
-/** The play time in which a player found every planted word of a finished race, if they did. */
-function raceTime({ settings, solution, words }: ScoredGame, playerId: string): number | null {
-  if (!settings.race || !solution || !words) return null;
-  const finds = words.filter(({ player, planted }) => planted && player === playerId);
-  const isComplete = finds.length === solution.filter(({ planted }) => planted).length;
-  return isComplete ? Math.max(...finds.map(({ elapsed_ms }) => elapsed_ms)) : null;
-}
-
-/** Who completed a race before everyone else. */
-export function fastestFinisher(rows: Standing[]): Standing | undefined {
-  const best = Math.min(...rows.map(({ raceMs }) => raceMs ?? Infinity));
-  const fastest = rows.filter(({ raceMs }) => raceMs === best);
-  return fastest.length === 1 ? fastest[0] : undefined;
+function isAhead(a: PlayerRow, b: PlayerRow): boolean {
+  if (a.score !== b.score) return a.score > b.score;
+  return (a.race_ms ?? Infinity) < (b.race_ms ?? Infinity);
 }

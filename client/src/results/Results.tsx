@@ -11,10 +11,11 @@ import { useCurrentRound } from "../room/useCurrentRound";
 import { RatingNews } from "./RatingNews";
 import { ShareBoard } from "./ShareBoard";
 import { headline, roundLabel } from "./summary";
+import { TallyBar } from "./TallyBar";
+import { lengthsDiffer, talliesShown } from "./tallies";
 import { WhatNext } from "./WhatNext";
 import type { ShownWord } from "./WordLists";
 import { WordViewer } from "./WordViewer";
-import "../game/progress.css";
 import "./results.css";
 
 type Props = ScreenProps & {
@@ -25,28 +26,11 @@ type Props = ScreenProps & {
   /** Extra results and extra buttons from the mode. */
   news?: ReactNode;
   moreActions?: ReactNode;
-  progress: {
-    found: number;
-    total: number;
-    noun: string;
-    /** Finds that the percentage leaves out. */
-    besides: { found: number; noun: string };
-  };
   /** The lists of words. */
   children: ReactNode;
 };
 
-export function Results({
-  game,
-  me,
-  board,
-  shown,
-  legend,
-  progress,
-  news,
-  moreActions,
-  children,
-}: Props) {
+export function Results({ game, me, board, shown, legend, news, moreActions, children }: Props) {
   useTitle("Results");
   const isPast = useIsPastGame();
   const current = useCurrentRound(game, !isPast);
@@ -63,7 +47,17 @@ export function Results({
         </div>
         <div className="card stack">
           {(game.players.length > 1 || !isSolo(game)) && <StandingsList game={game} me={me} />}
-          {progress.total > 0 && <Progress {...progress} />}
+          {talliesShown(game, me).map((shown, side) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two sides may have one name
+            <TallyBar key={side} {...shown} withLength={lengthsDiffer(game)} />
+          ))}
+          {game.goal && (
+            <p className="soft small">
+              The team’s goal was {count(game.goal.target, "common word")}
+              {lengthsDiffer(game) && ` of ${game.tally?.min_length} letters or more`}, and it found{" "}
+              {game.goal.found}.
+            </p>
+          )}
         </div>
         <AfterRound game={game} current={current} me={me} />
         {game.source === "quick" && seatOf(game, me) && <RatingNews game={game} />}
@@ -82,20 +76,5 @@ export function Results({
         </div>
       </div>
     </div>
-  );
-}
-
-function Progress({ found, total, noun, besides }: Props["progress"]) {
-  return (
-    <label className="progress">
-      <span className="results-tally">
-        <span>
-          {found} of {count(total, noun)} found
-          {besides.found > 0 && `, and ${count(besides.found, besides.noun)}`}
-        </span>
-        <strong>{Math.round((100 * found) / total)}%</strong>
-      </span>
-      <progress value={found} max={total} />
-    </label>
   );
 }

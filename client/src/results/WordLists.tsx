@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { SolutionWord } from "../api/types";
 import type { Path } from "../board/geometry";
 import type { ScreenProps } from "../game/screenProps";
 import { standings } from "../game/standings";
@@ -9,7 +10,9 @@ import { playerHue } from "../lib/hues";
 import { markedName } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { Button } from "../ui/Button";
-import { bestFirst, type WordTally } from "./summary";
+import { missedWords } from "./missed";
+import { bestFirst } from "./summary";
+import { subjectOf } from "./tallies";
 
 export type ShownWord = { word: string; points: number; path: Path; cancelled?: boolean };
 export type WordSelection = { shown: ShownWord | null; onShow: (word: ShownWord) => void };
@@ -43,11 +46,24 @@ export function FoundWords({ game, me, ...selection }: ScreenProps & WordSelecti
   );
 }
 
-export function MissedWords({ missed, ...selection }: Pick<WordTally, "missed"> & WordSelection) {
-  const { common, known, obscure } = missed;
+export function MissedWords({ game, me, ...selection }: ScreenProps & WordSelection) {
+  // A search lists its planted words apart.
+  const missed = missedWords(game, me).filter(({ planted }) => !planted || game.mode !== "search");
+  const graded = (wanted: SolutionWord["grade"]) => missed.filter(({ grade }) => grade === wanted);
+  const [common, known, obscure] = [graded("common"), graded("known"), graded("obscure")];
+  const subject = subjectOf(game, me);
   return (
     <section className="card results-words">
-      <h2>Words missed</h2>
+      <h2>
+        Words missed
+        {subject && subject.id !== me && (
+          <>
+            {" "}
+            by <bdi>{subject.name}</bdi>
+          </>
+        )}
+        {!subject && game.players.length > 1 && " by everyone"}
+      </h2>
       <WordGroup
         label="Common words"
         words={common}

@@ -1,63 +1,38 @@
 import { expect, test } from "vitest";
-import { aFind, aGame, aRow } from "../api/examples";
-import type { SolutionWord } from "../api/types";
-import { headline, tallyWords } from "./summary";
+import { aGame, aRow } from "../api/examples";
+import { headline } from "./summary";
 
-function answer(word: string, grade: SolutionWord["grade"], points = 1): SolutionWord {
-  return { word, grade, points, path: [], planted: false, rude: false };
-}
-
-const game = aGame({
-  words: [aFind("cat", "me"), aFind("tals", "me"), aFind("star", "rival")],
-  solution: [
-    answer("cat", "common"),
-    answer("star", "common"),
-    answer("salon", "common", 2),
-    answer("tals", "obscure"),
-    answer("lar", "obscure"),
-  ],
-});
-
-test("missed words come best first, and only common ones count towards progress", () => {
-  const { missed, commonFound, commonTotal, rarerFound } = tallyWords(game, "me");
-  expect(missed.common.map(({ word }) => word)).toEqual(["salon", "star"]);
-  expect([commonFound, commonTotal, rarerFound]).toEqual([1, 3, 1]);
-});
-
-test("a spectator is shown what everybody missed", () => {
-  expect(tallyWords(game, undefined).missed.common.map(({ word }) => word)).toEqual(["salon"]);
+test.each([
+  [[aRow("me", 1)], null, "You scored 1 point"],
+  [[aRow("rival", 2)], null, "rival scored 2 points"],
+  [[aRow("me", 3), aRow("rival", 2)], "me", "You win!"],
+  [[aRow("me", 3), { ...aRow("rival"), absent: true }], "me", "You scored 3 points"],
+  [[aRow("me", 1), aRow("rival", 2)], "rival", "rival wins"],
+  [[aRow("me", 2), aRow("rival", 2)], null, "It’s a draw"],
+  [[aRow("rival", 2), aRow("me", 2), aRow("third", 1)], null, "You and rival share the win"],
+  [[...[..."abcd"].map((id) => aRow(id, 2)), aRow("me", 1)], null, "4 players share the win"],
+])("the headline tells the outcome (%#)", (players, winner, expected) => {
+  expect(headline(aGame({ players, winner }), "me")).toBe(expected);
 });
 
 test.each([
-  [[aRow("me", 1)], "You scored 1 point"],
-  [[aRow("rival", 2)], "rival scored 2 points"],
-  [[aRow("me", 3), aRow("rival", 2)], "You win!"],
-  [[aRow("me", 3), { ...aRow("rival"), absent: true }], "You scored 3 points"],
-  [[aRow("me", 1), aRow("rival", 2)], "rival wins"],
-  [[aRow("me", 2), aRow("rival", 2)], "It’s a draw"],
-  [[aRow("rival", 2), aRow("me", 2), aRow("third", 1)], "You and rival share the win"],
-  [[...[..."abcd"].map((id) => aRow(id, 2)), aRow("me", 1)], "4 players share the win"],
-])("the headline tells the outcome (%#)", (players, expected) => {
-  expect(headline(aGame({ players }), "me")).toBe(expected);
-});
-
-test.each([
-  [{ me: 9000, rival: 4000 }, 8, "rival found them all first"],
-  [{ me: 4000, rival: 9000 }, 8, "You found them all first"],
-  [{ me: 4000, rival: 4000 }, 8, "It’s a draw"],
-  [{ me: 9000, rival: 4000 }, 10, "You win!"],
-])("of a race's equal leaders, the headline names the fastest (%#)", (times, mine, expected) => {
-  const race = aGame({
-    settings: { ...game.settings, race: true },
-    players: [aRow("me", mine), aRow("rival", 8)],
-    solution: [{ ...answer("neon", "common"), planted: true }],
-    words: Object.entries(times).map(([player, elapsed_ms]) => ({
-      ...aFind("neon", player),
-      planted: true,
-      elapsed_ms,
-    })),
-  });
-  expect(headline(race, "me")).toBe(expected);
+  [9000, 4000, 8, "rival", "rival found them all first"],
+  [4000, 9000, 8, "me", "You found them all first"],
+  [4000, 4000, 8, null, "It’s a draw"],
+  [9000, 4000, 10, "me", "You win!"],
+  // A race that was settled before time broke ties is a draw in the records.
+  [9000, 4000, 8, null, "It’s a draw"],
+])("a race's headline names the server's winner (%#)", (mine, theirs, score, winner, expected) => {
+  const players = [
+    { ...aRow("me", score), race_ms: mine },
+    { ...aRow("rival", 8), race_ms: theirs },
+  ];
+  const results = players.map(({ id, score }) => ({
+    player: id,
+    score,
+    rank: winner && winner !== id ? 2 : 1,
+  }));
+  expect(headline(aGame({ players, results, winner }), "me")).toBe(expected);
 });
 
 test.each([
@@ -65,9 +40,4 @@ test.each([
   [8, "The team reached its goal!"],
 ])("in co-op the headline is the team's (%i of 8)", (found, expected) => {
   expect(headline(aGame({ goal: { found, target: 8, total: 20 } }), "me")).toBe(expected);
-});
-
-test("in co-op a teammate's word is not missed", () => {
-  const coop = { ...game, goal: { found: 2, target: 2, total: 3 } };
-  expect(tallyWords(coop, "me").missed.common.map(({ word }) => word)).toEqual(["salon"]);
 });

@@ -1,32 +1,7 @@
-import type { GameSummary, GameView, PlayerRow, SolutionWord } from "../api/types";
-import { fastestFinisher, type ScoredGame, standings } from "../game/standings";
-import { isRoomRound, NAME_LIST, nameFor, seatOf, wordsOf } from "../game/state";
+import type { GameSummary, GameView, PlayerRow } from "../api/types";
+import { type ScoredGame, standings } from "../game/standings";
+import { isRoomRound, NAME_LIST, nameFor } from "../game/state";
 import { count } from "../lib/wording";
-
-export type WordTally = {
-  /** Best first within each grade. */
-  missed: Record<SolutionWord["grade"], SolutionWord[]>;
-  commonFound: number;
-  commonTotal: number;
-  rarerFound: number;
-};
-
-/** What the viewer found and missed. In co-op, or for a watcher, what all the players did. */
-export function tallyWords(game: GameView, me: string | undefined): WordTally {
-  const finds = seatOf(game, me) && !game.goal ? wordsOf(game, me) : game.words;
-  const found = new Set(finds.map(({ word }) => word));
-  const solution = bestFirst(game.solution ?? []);
-  const missedOf = (grade: SolutionWord["grade"]) =>
-    solution.filter((answer) => answer.grade === grade && !found.has(answer.word));
-  const missed = {
-    common: missedOf("common"),
-    known: missedOf("known"),
-    obscure: missedOf("obscure"),
-  };
-  const commonTotal = solution.filter(({ grade }) => grade === "common").length;
-  const commonFound = commonTotal - missed.common.length;
-  return { missed, commonFound, commonTotal, rarerFound: found.size - commonFound };
-}
 
 export function bestFirst<T extends { word: string; points: number }>(words: T[]): T[] {
   return [...words].sort(
@@ -70,16 +45,16 @@ export function headline(game: ScoredGame, me: string | undefined): string {
   if (others.length === 0) {
     return `${nameFor(game, first.id, me)} scored ${count(first.score, "point")}`;
   }
-  const tied = others.filter(({ rank }) => rank === first.rank);
-  if (tied.length > 0 && first === fastestFinisher(rows)) {
-    return `${nameFor(game, first.id, me)} found them all first`;
+  if (game.winner) {
+    const name = nameFor(game, game.winner, me);
+    const wonOnTime = first.race_ms !== null && first.score === others[0]?.score;
+    if (wonOnTime) return `${name} found them all first`;
+    return game.winner === me ? "You win!" : `${name} wins`;
   }
+  const tied = others.filter(({ rank }) => rank === first.rank);
   if (tied.length === others.length) return "It’s a draw";
   if (tied.length > 2) return `${tied.length + 1} players share the win`;
-  if (tied.length > 0) {
-    // "You" is capitalized, so it must come first.
-    const ids = [first, ...tied].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
-    return `${NAME_LIST.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
-  }
-  return first.id === me ? "You win!" : `${nameFor(game, first.id, me)} wins`;
+  // "You" is capitalized, so it must come first.
+  const ids = [first, ...tied].map(({ id }) => id).sort((a, b) => +(b === me) - +(a === me));
+  return `${NAME_LIST.format(ids.map((id) => nameFor(game, id, me)))} share the win`;
 }

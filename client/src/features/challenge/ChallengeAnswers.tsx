@@ -1,15 +1,14 @@
 import { Link } from "wouter";
-import { gamePath } from "../../game/navigation";
-import type { Challenge } from "./challenges";
+import { answerPath, type Challenge } from "./challenges";
 import "./challenge.css";
 
-/** Who has raced the ghost. Each row opens that race. */
+/** Who has answered. Each row opens that answer. */
 export function ChallengeAnswers({ challenge }: { challenge: Challenge }) {
   return (
     <ul className="answers" aria-label="Answers">
       {challenge.answers.map(({ name, score, game_id }) => (
         <li key={game_id}>
-          <Link href={gamePath({ id: game_id })} dir="auto">
+          <Link href={answerPath(challenge, game_id)} dir="auto">
             {name}
           </Link>{" "}
           <span className="soft small">{margin(score - challenge.score)}</span>{" "}

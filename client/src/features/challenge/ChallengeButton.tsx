@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../../api/http";
+import type { GameView } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -7,9 +8,9 @@ import { Sheet } from "../../ui/Sheet";
 import { ChallengeAnswers } from "./ChallengeAnswers";
 import { ChallengeLink } from "./ChallengeLink";
 
-export function ChallengeButton({ gameId }: { gameId: string }) {
+export function ChallengeButton({ game }: { game: GameView }) {
   const sending = useMutation({
-    mutationFn: () => command("/games/{id}/challenge", { path: { id: gameId } }),
+    mutationFn: () => command("/games/{id}/challenge", { path: { id: game.id } }),
   });
   const challenge = sending.data;
   return (
@@ -22,9 +23,11 @@ export function ChallengeButton({ gameId }: { gameId: string }) {
       {challenge && (
         <Sheet title="Challenge a friend" onClose={sending.reset}>
           <p>
-            Whoever opens this link plays the same board and races your ghost.
-            {challenge.daily && " They play today’s daily board first."} Your profile shows who
-            answered.
+            {game.daily
+              ? "Whoever opens this link has their one try at this board compared with yours."
+              : "Whoever opens this link plays the same board and races your ghost."}
+            {challenge.daily && !game.daily && " They play today’s daily board first."} Your profile
+            shows who answered.
           </p>
           <ChallengeLink challenge={challenge} />
           {challenge.answers.length > 0 && <ChallengeAnswers challenge={challenge} />}

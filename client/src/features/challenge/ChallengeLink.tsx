@@ -5,7 +5,7 @@ import { type Challenge, challengePath } from "./challenges";
 
 export function ChallengeLink({ challenge }: { challenge: Challenge }) {
   const path = challengePath(challenge);
-  const text = `I scored ${count(challenge.score, "point")} in Wordtrail. Can you beat my ghost?`;
+  const text = `I scored ${count(challenge.score, "point")} in Wordtrail. Can you beat that?`;
   return (
     <>
       <CopyLink label="Challenge link" path={path} />

@@ -1,40 +1,35 @@
-import type { PlayerRow } from "../../api/types";
-import type { ScreenProps } from "../../game/screenProps";
-import { seatHue, wordsOf } from "../../game/state";
 import { bestFirst } from "../../results/summary";
 import { WordGroup, type WordSelection } from "../../results/WordLists";
+import type { Side } from "./sides";
 import "./challenge.css";
 
-type Props = ScreenProps & WordSelection & { ghost: PlayerRow };
-
-/** What only the player found, beside what only the ghost did, above what both did. */
-export function SideBySide({ game, me, ghost, ...selection }: Props) {
-  const racer = game.players.find((row) => !row.ghost);
-  if (!racer) return null;
-  const wordsBy = (row: PlayerRow, shared: boolean) => {
-    const others = new Set(wordsOf(game, (row === ghost ? racer : ghost).id).map((f) => f.word));
-    return bestFirst(wordsOf(game, row.id).filter(({ word }) => others.has(word) === shared));
+/** What only one side found, beside what only the other did, above what both did. */
+export function SideBySide({ sides, ...selection }: WordSelection & { sides: [Side, Side] }) {
+  const [left, right] = sides;
+  const wordsBy = (side: Side, shared: boolean) => {
+    const others = new Set((side === left ? right : left).words.map(({ word }) => word));
+    return bestFirst(side.words.filter(({ word }) => others.has(word) === shared));
   };
   return (
     <section className="card results-words">
       <h2>Side by side</h2>
       <div className="side-by-side">
-        {[racer, ghost].map((row) => {
-          const label = `Only ${row.id === me ? "you" : row.name}`;
+        {sides.map((side) => {
+          const label = `Only ${side.isMe ? "you" : side.name}`;
           return (
             <WordGroup
-              key={row.id}
+              key={side === left ? "left" : "right"}
               label={label}
               title={<span className="player-name">{label}</span>}
-              words={wordsBy(row, false)}
-              colour={seatHue(game, row.id)}
+              words={wordsBy(side, false)}
+              colour={side.colour}
               startsOpen
               {...selection}
             />
           );
         })}
       </div>
-      <WordGroup label="Both" words={wordsBy(racer, true)} startsOpen {...selection} />
+      <WordGroup label="Both" words={wordsBy(left, true)} startsOpen {...selection} />
     </section>
   );
 }

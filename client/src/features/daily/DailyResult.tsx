@@ -25,6 +25,11 @@ export function DailyResult({ game, me, today }: ScreenProps & { today: Schema<"
           <strong>{today.streak}</strong> day streak
         </li>
       </ul>
+      {today.guest_count > 0 && (
+        <p className="centred soft small">
+          Your place is among all of today’s players, including {count(today.guest_count, "guest")}.
+        </p>
+      )}
       <CopyField
         label="Your result, to share"
         text={`${text} ${origin}${DAILY_PATH}`}

@@ -1,19 +1,19 @@
 import type { GameView } from "../../api/types";
 import { seatOf } from "../../game/state";
 import { count } from "../../lib/wording";
-import { tallyWords } from "../../results/summary";
+import { percent, tallyFor } from "../../results/tallies";
 
 const SQUARES = 5;
 
 /** A daily result to share. It gives away no letters and no word lengths. */
 export function shareText(game: GameView, me: string | undefined, streak: number): string {
-  const { commonFound, commonTotal } = tallyWords(game, me);
-  const share = commonTotal ? commonFound / commonTotal : 0;
-  const lit = Math.ceil(share * SQUARES);
+  const tally = tallyFor(game, me);
+  const share = tally ? percent(tally) : 0;
+  const lit = Math.ceil((share * SQUARES) / 100);
   return [
     `Wordtrail ${game.daily}`,
     count(seatOf(game, me)?.score ?? 0, "point"),
-    `${"🟩".repeat(lit)}${"⬜".repeat(SQUARES - lit)} ${Math.round(100 * share)}%`,
+    `${"🟩".repeat(lit)}${"⬜".repeat(SQUARES - lit)} ${share}% of common words`,
     ...(streak > 1 ? [`🔥 ${streak} days`] : []),
   ].join(" · ");
 }

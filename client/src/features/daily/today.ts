@@ -4,7 +4,7 @@ import { useSoloGame } from "../../game/commands";
 import { useMe } from "../../player/session";
 
 export const DAILY_PATH = "/daily";
-const REFRESH_MS = 60_000;
+export const DAILY_REFRESH_MS = 60_000;
 
 /** How today's board stands for this player. */
 export function useDaily(wanted = true) {
@@ -13,7 +13,7 @@ export function useDaily(wanted = true) {
     queryKey: ["daily", me?.id],
     queryFn: () => request("GET", "/daily"),
     enabled: wanted && me !== undefined,
-    refetchInterval: REFRESH_MS,
+    refetchInterval: DAILY_REFRESH_MS,
   });
 }
 

@@ -5,11 +5,13 @@ import { hasAccount, useMe } from "../../player/session";
 import { PagedList } from "../../ui/PagedList";
 import { Leaders } from "./Leaders";
 
+type Props = { pages: Pages<Schema<"Leader">>; none?: string };
+
 /** A leaderboard, a page at a time. */
-export function Ranking({ pages }: { pages: Pages<Schema<"Leader">> }) {
+export function Ranking({ pages, none = "Nobody yet. First place is free." }: Props) {
   const me = useMe();
   return (
-    <PagedList pages={pages} none="Nobody yet. First place is free." labels={["Higher", "Lower"]}>
+    <PagedList pages={pages} none={none} labels={["Higher", "Lower"]}>
       {(leaders) => <Leaders leaders={leaders} me={me?.id} />}
     </PagedList>
   );

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Board } from "../../board/Board";
 import { ChallengeButton } from "../../features/challenge/ChallengeButton";
 import { SideBySide } from "../../features/challenge/SideBySide";
+import { sideOf } from "../../features/challenge/sides";
 import { DailyNews } from "../../features/daily/DailyNews";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { PracticeWords } from "../../features/review/PracticeWords";
@@ -9,16 +10,16 @@ import { HEAT_LEGEND, Review } from "../../features/review/Review";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
 import { Results } from "../../results/Results";
-import { ghostOf, tallyWords } from "../../results/summary";
+import { ghostOf } from "../../results/summary";
 import { FoundWords, MissedWords, type ShownWord } from "../../results/WordLists";
 
 export function ClassicResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<ShownWord | null>(null);
   const [heat, setHeat] = useState<number[][]>();
   const selection = { shown, onShow };
-  const { missed, commonFound, commonTotal, rarerFound } = tallyWords(game, me);
   const played = !!seatOf(game, me);
   const ghost = ghostOf(game);
+  const racer = game.players.find((row) => row !== ghost);
   return (
     <Results
       game={game}
@@ -32,23 +33,19 @@ export function ClassicResults({ game, me }: ScreenProps) {
           heat={shown ? undefined : heat}
         />
       }
-      progress={{
-        found: commonFound,
-        total: commonTotal,
-        noun: "common word",
-        besides: { found: rarerFound, noun: "rarer word" },
-      }}
       news={played && game.daily && <DailyNews game={game} me={me} />}
       moreActions={
         played && (
           <div className="what-next more-actions">
             <PracticeButton />
-            <ChallengeButton gameId={game.id} />
+            <ChallengeButton game={game} />
           </div>
         )
       }
     >
-      {ghost && <SideBySide game={game} me={me} ghost={ghost} {...selection} />}
+      {ghost && racer && (
+        <SideBySide sides={[sideOf(game, racer, me), sideOf(game, ghost, me)]} {...selection} />
+      )}
       <PracticeWords game={game} {...selection} />
       <Review
         game={game}
@@ -60,7 +57,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
         {...selection}
       />
       {!ghost && <FoundWords game={game} me={me} {...selection} />}
-      <MissedWords missed={missed} {...selection} />
+      <MissedWords game={game} me={me} {...selection} />
     </Results>
   );
 }

@@ -15,6 +15,7 @@ import { hue } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
 import { Hint } from "./Hint";
 import { PlayArea } from "./PlayArea";
+import { TargetsLeft } from "./TargetsLeft";
 import { GoalBar, TeamWords } from "./Team";
 import "../../game/round.css";
 
@@ -36,6 +37,7 @@ export function Round({ game, me }: ScreenProps) {
         <Clock deadline={game.deadline} seconds={game.settings.seconds} />
         {seat && <Counter label="Words" value={finds.length} />}
         <GoalBar game={game} />
+        <TargetsLeft game={game} />
       </div>
       <LiveStandings game={game} me={me} />
       <PlayArea

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import type { ScreenProps } from "../../game/screenProps";
-import { seatOf, uniqueByWord, wordsOf } from "../../game/state";
+import { uniqueByWord } from "../../game/state";
+import { creditedFinds } from "../../results/missed";
 import { Results } from "../../results/Results";
-import { bestFirst, tallyWords } from "../../results/summary";
+import { bestFirst } from "../../results/summary";
 import { FoundWords, MissedWords, type ShownWord, WordGroup } from "../../results/WordLists";
 import { capsulesOf, unfoundPlantedWords } from "./Capsules";
 import { Grid } from "./Grid";
@@ -10,17 +11,8 @@ import { Grid } from "./Grid";
 export function SearchResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<ShownWord | null>(null);
   const selection = { shown, onShow };
-  const solution = game.solution ?? [];
-  // In a race each player has their own list. In turns a word is found once, for all.
-  const words = uniqueByWord(
-    game.settings.race && seatOf(game, me) ? wordsOf(game, me) : game.words,
-  );
-  const planted = solution.filter((answer) => answer.planted);
+  const words = uniqueByWord(creditedFinds(game, me));
   const unfound = unfoundPlantedWords({ ...game, words });
-  const { missed } = tallyWords(
-    { ...game, words, solution: solution.filter((answer) => !answer.planted) },
-    undefined,
-  );
 
   return (
     <Results
@@ -34,12 +26,6 @@ export function SearchResults({ game, me }: ScreenProps) {
           chosen={shown?.path}
         />
       }
-      progress={{
-        found: planted.length - unfound.length,
-        total: planted.length,
-        noun: "planted word",
-        besides: { found: words.filter((found) => !found.planted).length, noun: "other word" },
-      }}
     >
       {unfound.length > 0 && (
         <section className="card results-words">
@@ -48,7 +34,7 @@ export function SearchResults({ game, me }: ScreenProps) {
         </section>
       )}
       <FoundWords game={game} me={me} {...selection} />
-      <MissedWords missed={missed} {...selection} />
+      <MissedWords game={game} me={me} {...selection} />
     </Results>
   );
 }

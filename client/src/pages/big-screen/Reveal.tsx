@@ -7,6 +7,7 @@ import { useFocusFallback } from "../../lib/useFocusFallback";
 import { count } from "../../lib/wording";
 import { GoalBar } from "../../modes/classic/Team";
 import { bestFirst, headline } from "../../results/summary";
+import { tallyText } from "../../results/tallies";
 import { AllowedWords } from "../../room/host/AllowedWords";
 import { Button } from "../../ui/Button";
 import { GameBoard } from "./GameBoard";
@@ -54,6 +55,9 @@ export function Reveal({ game }: { game: Game }) {
           <div className="stack centred screen-winner" role="alert" {...focusFallback}>
             <h1>{headline(game, undefined)}</h1>
             <GoalBar game={game} />
+            {!game.goal && game.tally && game.tally.total > 0 && (
+              <p className="soft">Together: {tallyText(game.tally)}</p>
+            )}
             <AllowedWords game={game} />
           </div>
           <div className="card screen-list">

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "wouter";
+import { Link, useSearchParams } from "wouter";
 import { command, request } from "../../api/http";
-import { ChallengeAnswers } from "../../features/challenge/ChallengeAnswers";
 import { ChallengeLink } from "../../features/challenge/ChallengeLink";
 import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
 import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
@@ -19,12 +18,20 @@ import { Icon } from "../../ui/Icon";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Tags } from "../../ui/Tags";
+import { FriendsAnswer } from "./FriendsAnswer";
+import { OwnAnswer } from "./OwnAnswer";
+import { WhoAnswered } from "./WhoAnswered";
 
 const REFRESH_MS = 15_000;
 
 export function ChallengePage({ id }: { id: string }) {
   useTitle("A challenge");
-  const { data: challenge, error } = useQuery({
+  const [params] = useSearchParams();
+  const {
+    data: challenge,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ["challenge", id],
     queryFn: () => request("GET", "/challenges/{id}", { path: { id } }),
     refetchInterval: REFRESH_MS,
@@ -34,7 +41,14 @@ export function ChallengePage({ id }: { id: string }) {
   if (!challenge) {
     return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
   }
-  const { own, name, score, word_count, settings, game_id, answers } = challenge;
+  const { own, name, score, word_count, settings, game_id, answers, comparison } = challenge;
+  if (comparison) {
+    return <OwnAnswer challenge={challenge} comparison={comparison} onAnswered={refetch} />;
+  }
+  const chosen = answers.find((answer) => answer.game_id === params.get("answer"));
+  if (own && game_id && chosen) {
+    return <FriendsAnswer challenge={challenge} sentId={game_id} answerId={chosen.game_id} />;
+  }
   const result = `${count(score, "point")} from ${count(word_count, "word")}`;
   return (
     <LandingLayout
@@ -47,9 +61,7 @@ export function ChallengePage({ id }: { id: string }) {
           </>
         )
       }
-      pitch={
-        own ? `Your ghost scores ${result}.` : `${result}. Can you beat that on the same board?`
-      }
+      pitch={own ? `You scored ${result}.` : `${result}. Can you beat that on the same board?`}
     >
       <Tags label="Settings" tags={MODES[settings.mode].describe(settings)} />
       {own && <ChallengeLink challenge={challenge} />}
@@ -60,16 +72,7 @@ export function ChallengePage({ id }: { id: string }) {
       ) : (
         <Accept challenge={challenge} />
       )}
-      {(own || answers.length > 0) && (
-        <section className="card stack">
-          <h2>Who answered</h2>
-          {answers.length > 0 ? (
-            <ChallengeAnswers challenge={challenge} />
-          ) : (
-            <p className="soft">Nobody yet.</p>
-          )}
-        </section>
-      )}
+      {(own || answers.length > 0) && <WhoAnswered challenge={challenge} />}
     </LandingLayout>
   );
 }

@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { DailyResult } from "../../features/daily/DailyResult";
-import { useDaily, useDailyGame } from "../../features/daily/today";
+import { DAILY_REFRESH_MS, useDaily, useDailyGame } from "../../features/daily/today";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
@@ -37,15 +37,25 @@ export function DailyPage() {
       <p className="centred soft small">A new board in {timeLeft(today.ms_left)}.</p>
       <section className="card snug stack">
         <h2 className="centred">Today’s leaderboard</h2>
-        <TodaysRanking key={today.date} />
+        <TodaysRanking key={today.date} guests={today.guest_count} />
         <SignUpToRank />
       </section>
     </LandingLayout>
   );
 }
 
-function TodaysRanking() {
-  return <Ranking pages={usePages("/daily/leaderboard")} />;
+function TodaysRanking({ guests }: { guests: number }) {
+  const pages = usePages("/daily/leaderboard", { refetchInterval: DAILY_REFRESH_MS });
+  if (guests === 0) return <Ranking pages={pages} />;
+  const played = `${count(guests, "guest")} ${guests === 1 ? "has" : "have"} played`;
+  return (
+    <>
+      <Ranking pages={pages} none={`${played}, and nobody with an account yet.`} />
+      {!!pages.items?.length && (
+        <p className="centred soft small">These places are among accounts. {played} too.</p>
+      )}
+    </>
+  );
 }
 
 function ToPlay({ today }: { today: Today }) {

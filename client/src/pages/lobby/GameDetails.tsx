@@ -2,6 +2,7 @@ import { StandingsList } from "../../game/StandingsList";
 import type { ScreenProps } from "../../game/screenProps";
 import { nameFor } from "../../game/state";
 import { useGame } from "../../game/useGame";
+import { tallyText } from "../../results/tallies";
 import { People } from "../../room/People";
 import { SettingsList } from "../../settings/SettingsList";
 import { Loading } from "../../ui/Notice";
@@ -45,9 +46,10 @@ function Facts({ game, me }: ScreenProps) {
     "Room code": room.code,
     Round: room.round,
     Turn: game.status === "active" ? nameFor(game, game.turn, me) : null,
-    "Words left": game.remaining,
+    "Planted words left": game.tally ? null : game.remaining,
     "Words found": words.map(({ word }) => word.toUpperCase()).join(", ") || null,
     Result: game.results && progress(game, me),
+    Together: game.tally && tallyText(game.tally),
     Seed: game.seed,
   };
   return (

@@ -11,5 +11,6 @@ test.each([
   [Array<number>(11).fill(9), "12th of 12"],
 ])("five points against %j is %s", (scores, expected) => {
   const players = [aRow("me", 5), ...scores.map((score, seat) => aRow(`rival ${seat}`, score))];
-  expect(outcome(aGame({ players }), "me")).toBe(expected);
+  const winner = expected === "Won" ? "me" : null;
+  expect(outcome(aGame({ players, winner }), "me")).toBe(expected);
 });

@@ -10,6 +10,7 @@ export function outcome(game: GameSummary, playerId: string): string {
   if (own.removed) return "Removed";
   const { rank } = own;
   if (rows.length === 1) return "Solo";
-  if (rank === 1) return rows[1]?.rank === 1 ? "Draw" : "Won";
+  if (game.winner === playerId) return "Won";
+  if (rank === 1) return "Draw";
   return rows.length === 2 ? "Lost" : `${ordinal(rank)} of ${rows.length}`;
 }

@@ -21,13 +21,13 @@ export function RoomPage({ code }: { code: string }) {
   const { data, error, refetch } = useRoom(code);
   if (!data && error) return <RefusedPage error={error} missing="No room here" />;
   if (!data || me === undefined) return <Loading />;
-  const { room, players, isClosed } = data;
+  const { room, players } = data;
   const isOwner = room.owner === me?.id;
   return (
     <div className="room-page">
       <Heading room={room} isOwner={isOwner} />
       <div className="stack">
-        {isClosed ? (
+        {!room.kept ? (
           <p className="card centred">This room has closed.</p>
         ) : (
           <>

@@ -1,0 +1,15 @@
+import { ChallengeAnswers } from "../../features/challenge/ChallengeAnswers";
+import type { Challenge } from "../../features/challenge/challenges";
+
+export function WhoAnswered({ challenge }: { challenge: Challenge }) {
+  return (
+    <section className="card stack">
+      <h2>Who answered</h2>
+      {challenge.answers.length > 0 ? (
+        <ChallengeAnswers challenge={challenge} />
+      ) : (
+        <p className="soft">Nobody yet.</p>
+      )}
+    </section>
+  );
+}

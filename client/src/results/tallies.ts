@@ -1,0 +1,58 @@
+/** Chooses which of the server's tallies a viewer is shown, and puts them into words. */
+import type { GameView, PlayerRow, Tally } from "../api/types";
+import { nameFor } from "../game/state";
+import { count } from "../lib/wording";
+
+/** `whose` is null where it goes without saying. */
+export type NamedTally = { whose: string | null; tally: Tally };
+
+/** The player whose round the results are about: the viewer, or the one who raced a ghost. */
+export function subjectOf(game: GameView, me: string | undefined): PlayerRow | undefined {
+  const own = game.players.find(({ id }) => id === me);
+  return own ?? (game.tally ? undefined : game.players.find(({ ghost }) => !ghost));
+}
+
+export function tallyFor(game: GameView, me: string | undefined): Tally | null {
+  return game.tallies[subjectOf(game, me)?.id ?? ""] ?? game.tally;
+}
+
+/** In co-op and in a search with turns, a word is found once, for everybody. */
+export function isOneList({ mode, settings }: GameView): boolean {
+  return mode === "search" ? !settings.race : settings.scoring === "coop";
+}
+
+export function talliesShown(game: GameView, me: string | undefined): NamedTally[] {
+  if (game.source === "challenge") {
+    return game.players.flatMap(({ id }) => {
+      const tally = game.tallies[id];
+      return tally ? [{ whose: nameFor(game, id, me), tally }] : [];
+    });
+  }
+  const tally = tallyFor(game, me);
+  return tally ? [{ whose: whoseTally(game, me), tally }] : [];
+}
+
+function whoseTally(game: GameView, me: string | undefined): string | null {
+  if (game.players.length === 1) return null;
+  return subjectOf(game, me) && !isOneList(game) ? "You" : "Together";
+}
+
+/** Whether handicaps gave the players different words to find. */
+export function lengthsDiffer({ tallies }: GameView): boolean {
+  return new Set(Object.values(tallies).map(({ min_length }) => min_length)).size > 1;
+}
+
+/** "3 of 47 common words found, and 1 rarer word". */
+export function tallyText(tally: Tally, withLength = false): string {
+  const { counts, found, total, others, min_length } = tally;
+  const length = withLength ? ` of ${min_length} letters or more` : "";
+  const otherNoun = counts === "common" ? "rarer word" : "other word";
+  const besides = others > 0 ? `, and ${count(others, otherNoun)}` : "";
+  return `${found} of ${count(total, `${counts} word`)}${length} found${besides}`;
+}
+
+/** Rounded, but 0 only for none and 100 only for all. */
+export function percent({ found, total }: Tally): number {
+  if (found === 0) return 0;
+  return found === total ? 100 : Math.min(99, Math.max(1, Math.round((100 * found) / total)));
+}
