@@ -1,12 +1,24 @@
 /** The server refused the request. The message is written for players. */
 export class Refusal extends Error {
+  /** The cause alone, to follow the label of the field. */
+  readonly reason: string;
+
   constructor(
     readonly code: string,
     detail: string,
     readonly field: string | null,
   ) {
-    super(detail);
+    const reason = withoutFieldNames(detail, field);
+    super(reason.charAt(0).toUpperCase() + reason.slice(1));
+    this.reason = reason;
   }
+}
+
+/** The API writes "field: cause." for each field at fault. A form shows one at a time. */
+function withoutFieldNames(detail: string, field: string | null): string {
+  const prefix = `${field}: `;
+  if (!field || !detail.startsWith(prefix)) return detail;
+  return detail.slice(prefix.length).replace(/\. [a-z_]+: .*/s, ".");
 }
 
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
@@ -20,8 +32,7 @@ export class NoAnswer extends Error {
   }
 }
 
-/** The refused field and the reason, without the "field: " prefix that the API adds. */
 export function refusedField(error: Error | null): { name: string; reason: string } | null {
   if (!(error instanceof Refusal) || !error.field) return null;
-  return { name: error.field, reason: error.message.replace(`${error.field}: `, "") };
+  return { name: error.field, reason: error.reason };
 }

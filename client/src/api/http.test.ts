@@ -35,7 +35,7 @@ test("a DELETE outlives its page, and may be answered with no content", async ()
 
 test("a refusal carries the server's reason, and is not retried", async () => {
   fetch.mockResolvedValue(Response.json(PROBLEM, { status: 422 }));
-  const refusal = { code: "invalid_request", message: "size: too big", field: "size" };
+  const refusal = { code: "invalid_request", message: "Too big", reason: "too big", field: "size" };
   await expect(command("/practice")).rejects.toMatchObject(refusal);
   expect(fetch).toHaveBeenCalledOnce();
 });

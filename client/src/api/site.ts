@@ -1,16 +1,18 @@
-import { useQuery } from "@tanstack/react-query";
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { request } from "./http";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 const NUMERIC = /^[\d.]+$/;
 
+export const siteQuery = queryOptions({
+  queryKey: ["site"],
+  queryFn: () => request("GET", "/site"),
+  staleTime: Infinity,
+  retry: true,
+});
+
 export function useSite() {
-  return useQuery({
-    queryKey: ["site"],
-    queryFn: () => request("GET", "/site"),
-    staleTime: Infinity,
-    retry: true,
-  }).data;
+  return useQuery(siteQuery).data;
 }
 
 /** The address for other devices. `isLocal` if they cannot reach it. Undefined while loading. */

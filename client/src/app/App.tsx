@@ -1,7 +1,8 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
-import { useLocation, useSearch } from "wouter";
+import { Router, useLocation, useSearch } from "wouter";
 import { queryClient } from "../api/queryClient";
+import { rememberingStart } from "../lib/detours";
 import { Toast } from "../ui/Toast";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { Header } from "./Header";
@@ -11,8 +12,10 @@ import "./app.css";
 export function App() {
   return (
     <QueryClientProvider client={queryClient}>
-      <Header />
-      <Page />
+      <Router aroundNav={rememberingStart}>
+        <Header />
+        <Page />
+      </Router>
       <Toast />
     </QueryClientProvider>
   );

@@ -59,21 +59,21 @@ export function Routes() {
       <Route path="/how-to-play" component={HowToPlayPage} />
       <Route path="/quick/:mode">{(params) => <QuickMatchPage mode={modeOf(params)} />}</Route>
       <Route path="/me" component={MyProfilePage} />
-      <Route path="/p/:id">{({ id }) => <ProfilePage id={id} />}</Route>
+      <Route path="/p/:id">{({ id }) => <ProfilePage id={id.toLowerCase()} />}</Route>
       <Route path="/leaderboards" component={LeaderboardsPage} />
       <Route path="/sign-in" component={SignInPage} />
       <Route path="/sign-up" component={SignUpPage} />
       <Route path="/recover" component={RecoverPage} />
       <Route path="/account" component={AccountPage} />
       <Route path="/daily" component={DailyPage} />
-      <Route path="/c/:id">{({ id }) => <ChallengePage id={id} />}</Route>
+      <Route path="/c/:id">{({ id }) => <ChallengePage id={id.toLowerCase()} />}</Route>
       <Route path="/solver" component={SolverPage} />
       <Route path="/print" component={PrintPage} />
       <Route path="/rooms" component={MyRoomsPage} />
       <Route path="/rooms/:code">{({ code }) => <RoomPage code={code} />}</Route>
       <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>
       <Route path="/play" component={SharedBoardPage} />
-      <Route path="/g/:id">{({ id }) => <GamePage id={id} />}</Route>
+      <Route path="/g/:id">{({ id }) => <GamePage id={id.toLowerCase()} />}</Route>
       <Route path="/r/:code">{({ code }) => <InvitationPage code={code} />}</Route>
       <Route>
         <Notice title="No page here">Check the link, or start from the menu.</Notice>

@@ -28,6 +28,15 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
     return () => document.removeEventListener("keydown", focusOnTyping);
   }, []);
 
+  useEffect(() => {
+    function clearOnEscape({ key }: KeyboardEvent) {
+      // While a dialog is open, Escape is for closing it.
+      if (key === "Escape" && !document.querySelector("dialog[open]")) onEdit({ type: "cancel" });
+    }
+    document.addEventListener("keydown", clearOnEscape);
+    return () => document.removeEventListener("keydown", clearOnEscape);
+  }, [onEdit]);
+
   /** Refocuses the input, since both buttons become unavailable once the word is gone. */
   function finish(type: "submit" | "cancel") {
     onEdit({ type });
@@ -59,7 +68,6 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
           disabled={disabled}
           value={disabled ? "" : draft.text}
           onChange={(event) => onEdit({ type: "type", text: event.target.value })}
-          onKeyDown={(event) => event.key === "Escape" && onEdit({ type: "cancel" })}
         />
         {draft.text && !disabled && (
           <button

@@ -2,7 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
 import { ensurePlayer } from "../player/session";
+import { checkFamilyBoard } from "../settings/familyBoard";
 import type { GameRequest } from "../settings/options";
+import { withWordCountThatFits } from "../settings/wordCount";
 import { withParsedWords } from "../settings/wordList";
 import { toast } from "../ui/Toast";
 import { goToGame } from "./navigation";
@@ -42,7 +44,8 @@ export function actOrToast(gameId: string, action: GameAction) {
 
 /** Sends a game request. Saves its seed, board and words, which the server keeps secret. */
 export async function deal(gameRequest: GameRequest, send: (body: NewGame) => Promise<GameView>) {
-  const game = storeGame(await send(await withParsedWords(gameRequest)));
+  await checkFamilyBoard(gameRequest);
+  const game = storeGame(await withWordCountThatFits(await withParsedWords(gameRequest), send));
   const { code } = game.room;
   const before = lastDeal.get();
   // Keep the room's word list while it plays a classic round.

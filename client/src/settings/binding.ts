@@ -1,4 +1,4 @@
-import { type Options, refusedOption, withOption } from "./options";
+import { type Options, refusedOption } from "./options";
 
 /** What ties a control to one option. */
 export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
@@ -6,6 +6,8 @@ export type FieldsProps = {
   bind: (name: keyof Options) => Binding;
   /** For a sheet to print, which has no clock and no turns. */
   onPaper?: boolean;
+  /** The game keeps a typed board that the form cannot show. */
+  keepsBoard?: boolean;
 };
 
 export function bindOptions(
@@ -16,7 +18,7 @@ export function bindOptions(
   const fault = refusedOption(error);
   return (name) => ({
     value: options[name] ?? "",
-    onChange: (value) => onChange(withOption(options, name, value)),
+    onChange: (value) => onChange({ ...options, [name]: value }),
     fault: fault?.name === name ? fault.reason : undefined,
   });
 }

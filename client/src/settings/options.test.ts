@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { aGame } from "../api/examples";
 import { linkTo, optionsFromLink, optionsToReplay } from "./links";
 import { newGame } from "./newGame";
-import { withMode, withOption } from "./options";
+import { withMode } from "./options";
 
 const viaLink = (game: ReturnType<typeof aGame>) =>
   newGame(optionsFromLink(linkTo(optionsToReplay(game)).replace("/play", "")), "solo");
@@ -68,11 +68,10 @@ test("a typed-in board is replayed tile for tile, with no seed", () => {
   expect([gameRequest.board, gameRequest.seed]).toEqual(["qu # / th e", undefined]);
 });
 
-test("a number of words lasts until the board changes its shape", () => {
-  const options = { min_words: "70" };
-  expect(newGame(withOption(options, "seconds", "60"), "solo").min_words).toBe(70);
-  expect(newGame(withOption(options, "size", "5"), "solo").min_words).toBe("rich");
-  expect(newGame(withOption({}, "size", "5"), "solo").min_words).toBeUndefined();
+test("a number of words outlasts a change of game", () => {
+  const back = withMode(withMode({ min_words: "70" }, "search"), "classic");
+  expect(newGame(back, "solo").min_words).toBe(70);
+  expect(newGame(withMode({}, "classic"), "solo").min_words).toBeUndefined();
 });
 
 test("a link's unknown parameters are dropped", () => {

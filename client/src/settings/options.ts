@@ -37,13 +37,7 @@ export type GameRequest = Omit<NewGame, "board" | "words"> & { board?: string; w
 
 /** Clears the size, length and clock, which differ by mode. Keeps a typed board or word list. */
 export function withMode(options: Options, mode: ModeName): Options {
-  return { ...withOption(options, "size", ""), mode, min_length: "", seconds: "" };
-}
-
-/** Changing the board's shape resets a word count to "rich", since the count may no longer fit. */
-export function withOption(options: Options, name: OptionName, text: string): Options {
-  const reshapes = ["size", "min_length", "paths"].includes(name);
-  return { ...options, ...(reshapes && options.min_words && { min_words: "rich" }), [name]: text };
+  return { ...options, mode, size: "", min_length: "", seconds: "" };
 }
 
 /** A game's settings as options, without its seed, typed board or word list. */

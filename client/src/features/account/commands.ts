@@ -1,5 +1,5 @@
 import { request } from "../../api/http";
-import type { Schema, SignedUp } from "../../api/types";
+import type { Player, Schema, SignedUp } from "../../api/types";
 import { goHome } from "../../game/navigation";
 import { saveFile } from "../../lib/saveFile";
 import { setPlayer, signInWith } from "../../player/session";
@@ -34,6 +34,13 @@ export function recover({
 }: Credentials & { recovery_code: string }) {
   const body = { name, recovery_code, password };
   return signInWith(keepCode(request("POST", "/accounts/recover", { body }), true));
+}
+
+export async function replaceRecoveryCode({ id, name }: Player, password: string) {
+  const { recovery_code: code } = await request("POST", "/me/recovery-code", {
+    body: { password },
+  });
+  unsavedCode.set({ playerId: id, name, code, isRenewed: true, replacesLost: true });
 }
 
 /** Leaves nothing of the player for whoever uses this tab next. */

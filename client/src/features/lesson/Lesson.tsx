@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { WordChip } from "../../game/WordChip";
+import { detourStart } from "../../lib/detours";
 import { WaysToPlay } from "./WaysToPlay";
 import "./lesson.css";
 
@@ -50,7 +51,7 @@ export function Lesson({ examples, draw, drag, tap, children }: Props) {
           </ul>
         </section>
         <WaysToPlay />
-        <Link href="/" className="button primary large">
+        <Link {...detourStart()} className="button primary large">
           Let’s play
         </Link>
       </div>

@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
+import { NewRecoveryCode } from "./NewRecoveryCode";
 import "../../features/account/account.css";
 
 export function AccountPage() {
@@ -31,6 +32,7 @@ export function AccountPage() {
         {!me.guest && <p className="soft hint">You sign in with this name.</p>}
       </section>
       {!me.guest && <Password name={me.name} />}
+      {!me.guest && <NewRecoveryCode me={me} />}
       <MyData me={me} />
     </div>
   );

@@ -1,18 +1,18 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { invitationPath } from "../../room/paths";
+import { destinationPath, readDestination } from "../../room/destination";
 import { Button } from "../../ui/Button";
 
 export function JoinByCode() {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState("");
-  const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
+  const destination = readDestination(typed, "room");
   return (
     <form
       className="field-row"
       onSubmit={(event) => {
         event.preventDefault();
-        navigate(invitationPath(code));
+        if (destination) navigate(destinationPath(destination));
       }}
     >
       <input
@@ -22,11 +22,10 @@ export function JoinByCode() {
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
-        maxLength={12}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <Button type="submit" disabled={!code}>
+      <Button type="submit" disabled={!destination}>
         Join
       </Button>
     </form>

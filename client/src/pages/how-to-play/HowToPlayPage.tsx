@@ -6,6 +6,7 @@ import { useTitle } from "../../lib/useTitle";
 import { ClassicHelp } from "../../modes/classic/ClassicHelp";
 import { SearchHelp } from "../../modes/search/SearchHelp";
 import { ModeChoice } from "../../settings/ModeChoice";
+import { BackLink } from "../../ui/BackLink";
 import "./how-to-play.css";
 
 const LESSONS: Record<ModeName, ComponentType> = { classic: ClassicHelp, search: SearchHelp };
@@ -15,12 +16,15 @@ export function HowToPlayPage() {
   const mode = useStore(lastMode);
   const Lesson = LESSONS[mode];
   return (
-    <div className="help">
-      <div className="stack help-top">
-        <h1 className="centred">How to play</h1>
-        <ModeChoice mode={mode} onChange={lastMode.set} />
+    <>
+      <BackLink />
+      <div className="help">
+        <div className="stack help-top">
+          <h1 className="centred">How to play</h1>
+          <ModeChoice mode={mode} onChange={lastMode.set} />
+        </div>
+        <Lesson />
       </div>
-      <Lesson />
-    </div>
+    </>
   );
 }

@@ -1,9 +1,9 @@
-import { useState } from "react";
 import type { Input } from "../../api/routes";
 import { usePages } from "../../api/usePages";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
 import { lastMode } from "../../game/saved";
 import { useStore } from "../../lib/store";
+import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { Tabs } from "../../ui/Tabs";
@@ -29,7 +29,8 @@ const TABS: Tab[] = [
 export function LeaderboardsPage() {
   useTitle("Leaderboards");
   const mode = useStore(lastMode);
-  const [tab, setTab] = useState(RATING);
+  const [tabName, setTabName] = usePageState("tab", RATING.name);
+  const tab = TABS.find(({ name }) => name === tabName) ?? RATING;
   const pages = usePages(PATH, { path: { mode, measure: tab.measure } });
 
   return (
@@ -37,7 +38,7 @@ export function LeaderboardsPage() {
       <h1 className="centred">Leaderboards</h1>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       <section className="card snug stack">
-        <Tabs label="Ranked by" tabs={TABS} current={tab} onChange={setTab}>
+        <Tabs label="Ranked by" tabs={TABS} current={tab} onChange={({ name }) => setTabName(name)}>
           <p className="centred soft small">{tab.about}</p>
           <Ranking pages={pages} />
         </Tabs>

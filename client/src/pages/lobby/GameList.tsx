@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { usePageState } from "../../lib/usePageState";
 import { PagedList } from "../../ui/PagedList";
 import { Tabs } from "../../ui/Tabs";
 import { GameRow } from "./GameRow";
@@ -20,13 +20,14 @@ const TABS: Tab[] = [
 type Props = { me: string | undefined; onLookUp: (id: string) => void };
 
 export function GameList({ me, onLookUp }: Props) {
-  const [tab, setTab] = useState(JOIN);
+  const [tabName, setTabName] = usePageState("tab", JOIN.name);
+  const tab = TABS.find(({ name }) => name === tabName) ?? JOIN;
   const pages = useGames(tab.status);
 
   return (
     <section className="card snug stack lobby-games">
       <h2 className="spoken-only">Games</h2>
-      <Tabs label="Games" tabs={TABS} current={tab} onChange={setTab}>
+      <Tabs label="Games" tabs={TABS} current={tab} onChange={({ name }) => setTabName(name)}>
         <PagedList pages={pages} none={tab.none}>
           {(games) => (
             <ul aria-label="Games">

@@ -1,37 +1,33 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { useLocation } from "wouter";
 import { currentGame } from "../../room/commands";
-import { invitationPath } from "../../room/paths";
+import { readDestination } from "../../room/destination";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
 
 export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
+  const [, navigate] = useLocation();
   const [typed, setTyped] = useState("");
   const lookingUp = useMutation({
     mutationFn: currentGame,
     onSuccess: (game) => onLookUp(game.id),
   });
-  // A game's link ends in its id, and an invitation in its room's code.
-  const id = /([a-z0-9]+)\W*$/.exec(typed.toLowerCase().replace(/[?#].*/, ""))?.[1] ?? "";
+  const destination = readDestination(typed, "game");
   return (
     <form
       className="field"
       onSubmit={(event) => {
         event.preventDefault();
         lookingUp.reset();
-        if (typed.toLowerCase().includes(invitationPath(id))) lookingUp.mutate(id);
-        else onLookUp(id);
+        if (destination?.kind === "room") lookingUp.mutate(destination.code);
+        if (destination?.kind === "game") onLookUp(destination.id);
+        if (destination?.kind === "page") navigate(destination.path);
       }}
     >
-      <Field
-        label="Game id"
-        placeholder="An id or a link"
-        maxLength={200}
-        value={typed}
-        onChange={setTyped}
-      >
-        <Button type="submit" disabled={!id}>
+      <Field label="Game id" placeholder="An id, code or link" value={typed} onChange={setTyped}>
+        <Button type="submit" disabled={!destination}>
           Look up
         </Button>
       </Field>

@@ -1,13 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
-import { type FormEvent, useState } from "react";
+import type { FormEvent } from "react";
 import { request, withRetries } from "../../api/http";
 import { queryClient } from "../../api/queryClient";
 import type { ModeName } from "../../api/types";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
+import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { bindOptions } from "../../settings/binding";
 import { FamilyField } from "../../settings/FamilyField";
+import { checkFamilyBoard } from "../../settings/familyBoard";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, newGame } from "../../settings/newGame";
@@ -31,6 +33,7 @@ const savedOptions = savedStore<Options>(
 
 async function dealSheet(options: Options) {
   const gameRequest = newGame(options, "solo");
+  await checkFamilyBoard(gameRequest);
   const body = await withParsedWords(gameRequest);
   const sheet = await withRetries(() => request("POST", "/sheets", { body }));
   const listed = gameRequest.words
@@ -42,7 +45,7 @@ async function dealSheet(options: Options) {
 export function PrintPage() {
   useTitle("Print a puzzle");
   const options = useStore(savedOptions);
-  const [title, setTitle] = useState("");
+  const [title, setTitle] = usePageState("title", "");
   const dealing = useMutation({ mutationFn: dealSheet });
   const creating = useNewGame();
   const bind = bindOptions(options, change, dealing.error);

@@ -12,6 +12,7 @@ import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
 import { useMe } from "../../player/session";
 import { MY_ROOMS_PATH } from "../../room/paths";
+import { BackLink } from "../../ui/BackLink";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { History } from "./History";
 import { Misses } from "./Misses";
@@ -26,17 +27,20 @@ export function MyProfilePage() {
 
 function NoProfileYet() {
   return (
-    <AccountLayout
-      title="My profile"
-      pitch="Your records and your games will be here, from the first that you play."
-    >
-      <Link href="/" className="button primary large">
-        Play a game
-      </Link>
-      <p className="centred">
-        <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
-      </p>
-    </AccountLayout>
+    <>
+      <BackLink />
+      <AccountLayout
+        title="My profile"
+        pitch="Your records and your games will be here, from the first that you play."
+      >
+        <Link href="/" className="button primary large">
+          Play a game
+        </Link>
+        <p className="centred">
+          <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
+        </p>
+      </AccountLayout>
+    </>
   );
 }
 
@@ -51,31 +55,34 @@ export function ProfilePage({ id }: { id: string }) {
   if (!profile || me === undefined) return <Loading />;
   const isMine = me?.id === id;
   return (
-    <div className="profile">
-      <Heading profile={profile} isMine={isMine} />
-      <div className="stack">
-        {isMine && me.guest && (
-          <section className="card profile-advice">
-            <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
-            <Link href="/sign-up" className="button primary">
-              Sign up
-            </Link>
-          </section>
-        )}
-        {isMine && unsaved && (
-          <section className="card profile-advice">
-            <p>Without your recovery code, a forgotten password locks you out.</p>
-            <Link href="/recover" className="button primary">
-              Save it
-            </Link>
-          </section>
-        )}
-        <Records profile={profile} />
-        {isMine && <Misses />}
-        {isMine && <SentChallenges />}
+    <>
+      <BackLink />
+      <div className="profile">
+        <Heading profile={profile} isMine={isMine} />
+        <div className="stack">
+          {isMine && me.guest && (
+            <section className="card profile-advice">
+              <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
+              <Link href="/sign-up" className="button primary">
+                Sign up
+              </Link>
+            </section>
+          )}
+          {isMine && unsaved && (
+            <section className="card profile-advice">
+              <p>Without your recovery code, a forgotten password locks you out.</p>
+              <Link href="/recover" className="button primary">
+                Save it
+              </Link>
+            </section>
+          )}
+          <Records profile={profile} />
+          {isMine && <Misses />}
+          {isMine && <SentChallenges />}
+        </div>
+        <History playerId={id} />
       </div>
-      <History playerId={id} />
-    </div>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
-import { useState } from "react";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
 import { StartGameForm } from "../../features/start/StartGameForm";
+import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { optionsFromLink } from "../../settings/links";
 import { MODES } from "../../settings/modes";
@@ -10,7 +10,7 @@ import { modeOf } from "../../settings/newGame";
 /** The page for a shared board's link. The clock does not start until the player does. */
 export function SharedBoardPage() {
   useTitle("A board for you");
-  const [options, setOptions] = useState(() => optionsFromLink(location.search));
+  const [options, setOptions] = usePageState("options", optionsFromLink(location.search));
   return (
     <LandingLayout
       title="A board for you"

@@ -1,9 +1,9 @@
 import { Link } from "wouter";
-import { navigate } from "wouter/use-browser-location";
 import { AccountForm } from "../../features/account/AccountForm";
 import { AccountLayout } from "../../features/account/AccountLayout";
 import { signIn } from "../../features/account/commands";
 import { NameField, PasswordField } from "../../features/account/fields";
+import { endDetour } from "../../lib/detours";
 import { useMe } from "../../player/session";
 
 export function SignInPage() {
@@ -13,7 +13,7 @@ export function SignInPage() {
   return (
     <AccountLayout title="Sign in" pitch={pitch}>
       <div className="card stack">
-        <AccountForm action="Sign in" send={signIn} onDone={() => navigate("/", { replace: true })}>
+        <AccountForm action="Sign in" send={signIn} onDone={endDetour}>
           {(faults) => (
             <>
               <NameField fault={faults.name} />

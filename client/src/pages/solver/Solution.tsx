@@ -12,6 +12,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { Tabs } from "../../ui/Tabs";
+import { Caveats } from "./Caveats";
 import { isPlayable } from "./sides";
 
 const COMMON = { name: "Common", grades: ["common"] };
@@ -22,6 +23,8 @@ const TABS = [
   { name: "All", grades: ["common", "known", "obscure"] },
 ];
 const FIRST_WORDS = 40;
+/** The solver's default. A round on a bigger board would otherwise refuse its shortest words. */
+const SHORTEST_WORD = 3;
 
 type Props = { solution: Schema<"Solved">; onEdit: () => void };
 
@@ -29,7 +32,10 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
   const [shown, onShow] = useState<ShownWord | null>(null);
   const [tab, setTab] = useState(COMMON);
   const playing = useNewGame();
-  const listed = bestFirst(words.filter(({ grade = "" }) => tab.grades.includes(grade)));
+  const options = { board: boardText(board), min_length: String(SHORTEST_WORD) };
+  const listed = bestFirst(
+    words.filter(({ grade = "", rude }) => !rude && tab.grades.includes(grade)),
+  );
   const lengths = [...new Set(listed.map(({ word }) => word.length))].sort((a, b) => b - a);
   return (
     <div className="results">
@@ -38,13 +44,14 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
           <p className="soft">Solver</p>
           <h1>{count(words.length, "word")}</h1>
           <p className="soft">worth {count(points, "point")}</p>
+          <Caveats board={board} words={words} />
         </div>
         <div className="what-next">
           {isPlayable(board) && (
             <Button
               look="pine"
               disabled={playing.isPending}
-              onClick={() => playing.mutate(newGame({ board: boardText(board) }, "solo"))}
+              onClick={() => playing.mutate(newGame(options, "solo"))}
             >
               <Icon name="play" />
               Play this board

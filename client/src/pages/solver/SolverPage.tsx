@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
 import { boardText, type Tiles } from "../../board/geometry";
+import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
@@ -25,11 +25,10 @@ export function SolverPage() {
   useTitle("Solver");
   const [params, setParams] = useSearchParams();
   const board = params.get("board");
-  const [tiles, setTiles] = useState(() => blank(4));
+  const [tiles, setTiles] = usePageState("tiles", blank(4));
   const { data, error, isLoading, refetch } = useQuery({
     queryKey: ["solution", board],
-    queryFn: () =>
-      request("POST", "/solve", { body: { board: board ?? "", grades: true, family: true } }),
+    queryFn: () => request("POST", "/solve", { body: { board: board ?? "", grades: true } }),
     enabled: !!board,
     staleTime: Infinity,
   });

@@ -16,6 +16,8 @@ const WHOLE_BOARD = 4;
 /** A tray of blank dice to type on. Each letter moves on to the next. */
 export function TileGrid({ tiles, onChange, onPaste }: Props) {
   const grid = useRef<HTMLFieldSetElement>(null);
+  /** Set while the next letter would follow a Q, whose tile has the U already. */
+  const followsQ = useRef(false);
   const columns = tiles[0]?.length ?? 0;
   const flat = tiles.flat();
   const focus = (index: number) => grid.current?.querySelectorAll("input")[index]?.focus();
@@ -23,12 +25,16 @@ export function TileGrid({ tiles, onChange, onPaste }: Props) {
     onChange(tiles.map((row, r) => row.map((old, c) => (r * columns + c === index ? tile : old))));
 
   function type(index: number, value: string, typed: string | null) {
+    const skipsU = followsQ.current;
+    followsQ.current = false;
     if (value.length >= WHOLE_BOARD) return onPaste(value);
     if (!typed) return put(index, "");
     const letter = plainWord(typed).slice(-1);
     if (letter !== BLOCKED && !/[a-z]/.test(letter)) return;
-    put(index, letter === "q" ? "qu" : letter);
+    if (letter === "u" && skipsU) return;
+    put(index, letter === "q" || plainWord(typed) === "qu" ? "qu" : letter);
     focus(index + 1);
+    followsQ.current = letter === "q";
   }
 
   function move(index: number, event: KeyboardEvent) {
@@ -65,6 +71,9 @@ export function TileGrid({ tiles, onChange, onPaste }: Props) {
                   spellCheck={false}
                   value={tile === BLOCKED ? tile : tileName(tile)}
                   onFocus={(event) => event.target.select()}
+                  onBlur={() => {
+                    followsQ.current = false;
+                  }}
                   onKeyDown={(event) => move(index, event)}
                   // React reports no change when a letter is typed over itself, which must move on too.
                   onInput={({ currentTarget, nativeEvent }) =>

@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { request, withRetries } from "../../api/http";
-import type { GameView, Schema } from "../../api/types";
+import type { GameView, Schema, Settings } from "../../api/types";
 import { deal } from "../../game/commands";
 import { lastDeal } from "../../game/saved";
 import { storeGame } from "../../game/useGame";
+import { boardRefusal } from "../../settings/familyBoard";
 import { newGame } from "../../settings/newGame";
-import { type Options, optionsOf } from "../../settings/options";
+import { type GameRequest, type Options, optionsOf } from "../../settings/options";
 
 /** Each of the host's requests sets a state, so it is safe to retry without a `request_id`. */
 function useHostRequest<Value>(send: (value: Value) => Promise<GameView>) {
@@ -38,18 +39,30 @@ export function useAllowWord(id: string) {
   );
 }
 
-export function useNewSettings({ id, settings: { listed } }: GameView) {
+/** With `keeps`, the game keeps its typed board or its list, which this browser does not have. */
+export function useNewSettings({ id, settings }: GameView) {
   return useMutation({
-    mutationFn: (options: Options) =>
-      deal({ family: false, ...newGame(options, "friends"), listed }, (body) =>
+    async mutationFn({ options, keeps }: { options: Options; keeps: boolean }) {
+      const asked = { family: false, ...newGame(options, "friends"), listed: settings.listed };
+      if (keeps && settings.custom_board && asked.family && !settings.family) {
+        throw boardRefusal("Type the board again, so that it can be checked for a family game.");
+      }
+      return deal({ ...asked, ...(keeps && keptContent(settings)) }, (body) =>
         withRetries(() => request("PUT", "/games/{id}/settings", { path: { id }, body })),
-      ),
+      );
+    },
   });
+}
+
+function keptContent({ custom_board }: Settings): Partial<GameRequest> {
+  return custom_board
+    ? { custom_board: true, seed: undefined, size: undefined, min_words: undefined }
+    : { custom_words: true };
 }
 
 /** An open game as options. Its seed and board last one round, and its list as long as the room. */
 export function currentOptions(game: GameView): Options {
-  const { scoring, auto_scoring, max_players, custom_words } = game.settings;
+  const { scoring, auto_scoring, max_players, custom_board, custom_words } = game.settings;
   const dealt = lastDeal.get();
   const thisRound = dealt?.id === game.id ? dealt : null;
   const mayHaveList = custom_words || game.mode !== "search";
@@ -58,7 +71,7 @@ export function currentOptions(game: GameView): Options {
     scoring: game.mode === "classic" && !auto_scoring ? scoring : undefined,
     max_players: String(max_players),
     seed: thisRound?.seed ?? undefined,
-    board: thisRound?.board ?? undefined,
+    board: custom_board ? thisRound?.board : undefined,
     words: mayHaveList && dealt?.code === game.room.code ? dealt.words : undefined,
   };
 }

@@ -1,11 +1,11 @@
+import { useState } from "react";
 import { Choice } from "../../ui/Choice";
 import { Field } from "../../ui/Field";
-import type { FieldsProps } from "../binding";
+import type { Binding, FieldsProps } from "../binding";
 import { SecondsField, SeedField } from "../commonFields";
 
-export function ClassicFields({ bind, onPaper }: FieldsProps) {
-  const typedBoard = !!bind("board").value.trim();
-  const richness = bind("min_words");
+export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
+  const typedBoard = keepsBoard || !!bind("board").value.trim();
   return (
     <>
       <Choice
@@ -27,17 +27,7 @@ export function ClassicFields({ bind, onPaper }: FieldsProps) {
         ]}
         {...bind("paths")}
       />
-      <Choice
-        legend="Words to find"
-        choices={[
-          ["", "As the dice fall"],
-          ["rich", "Rich board"],
-        ]}
-        disabled={typedBoard}
-        {...richness}
-        // A shared link holds a word count in place of "rich".
-        value={richness.value && "rich"}
-      />
+      <WordsToFind disabled={typedBoard} {...bind("min_words")} />
       <div className="options-pair">
         {!onPaper && (
           <SecondsField
@@ -51,6 +41,18 @@ export function ClassicFields({ bind, onPaper }: FieldsProps) {
       <Field label="Your own board" placeholder="pers/latg/sine/ters" {...bind("board")} />
     </>
   );
+}
+
+/** A link or a dealt game has a number of words, which is then a choice of its own. */
+function WordsToFind({ value, ...props }: Binding & { disabled: boolean }) {
+  const [number] = useState(/^[1-9]\d*$/.test(value) ? value : null);
+  const choices: [string, string][] = [
+    ["", "As the dice fall"],
+    ["rich", "Rich board"],
+  ];
+  if (number) choices.push([number, `${number} or more`]);
+  const chosen = value === number ? value : value && "rich";
+  return <Choice legend="Words to find" choices={choices} value={chosen} {...props} />;
 }
 
 export function ScoringField({ bind }: FieldsProps) {
