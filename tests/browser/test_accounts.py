@@ -34,7 +34,6 @@ def test_a_guest_signs_up_keeps_their_game_and_later_takes_their_data_and_goes(
     submit(player, "Sign up", {"Name": "<b>Bob</b>"})
     save_code(player)
 
-    player.link("My profile").click()
     expect(player.headline).to_have_text("<b>Bob</b>")
     expect(player.history).to_contain_text("2 points")
     player.link("Settings").click()
@@ -147,7 +146,6 @@ def test_a_guest_signs_up_on_a_slow_network_and_is_never_told_that_they_are_sign
     held[0].fulfill(status=answer.status_code, headers=dict(answer.headers), body=answer.content)
     save_code(player)
     expect_signed_in(player, "Bob")
-    player.link("Back to your round").click()
     player.find("cat")
     expect(player.reconnecting).to_be_hidden()
 
@@ -163,3 +161,22 @@ def test_a_player_sees_a_deleted_rival_as_a_name_that_leads_nowhere(
     visitor.page.goto(f"/g/{game['id']}")
     expect(visitor.standings.filter(has_text="Former player")).to_be_visible()
     expect(visitor.standings.get_by_role("link")).to_have_text(["Ann"])
+
+
+def test_a_player_who_lost_their_recovery_code_gets_another_with_their_password(
+    arrive: Callable[..., Visitor], site: Any, visitor: Client
+) -> None:
+    player = arrive(site.url)
+    lost = sign_up(player, "Ann")
+    player.page.goto("/account")
+    player.button("Get a new recovery code").click()
+    submit(player, "Show the new code", {"Password": NEW_PASSWORD})
+    expect(player.page.get_by_role("alert")).to_contain_text("not your password")
+    submit(player, "Show the new code", {"Password": PASSWORD})
+    expect(player.page.get_by_text("The old code no longer works")).to_be_visible()
+    player.page.reload()
+    code = save_code(player)
+    expect(player.headline).to_have_text("Settings")
+    recovery = {"name": "Ann", "password": NEW_PASSWORD}
+    visitor.refused("/accounts/recover", recovery_code=lost, **recovery)
+    visitor.post("/accounts/recover", recovery_code=code, **recovery)

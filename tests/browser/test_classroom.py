@@ -110,7 +110,7 @@ def test_a_pupil_on_a_family_server_is_refused_a_rude_word_and_never_shown_it(
 ) -> None:
     pupil = arrive(start_server("--family").url, **PHONE)
     rude = pupil.page.get_by_text(re.compile(r"\bporn", re.IGNORECASE))
-    pupil.play_solo("F A R T / P O R N / S E L I / C A M D")
+    pupil.play_solo("F P S C / A O E A / R R L M / T N I D")
     pupil.enter("porn")
     expect(pupil.verdict).to_have_text("That is not in the dictionary")
     pupil.find("pole")
@@ -140,7 +140,7 @@ def test_a_learner_is_led_to_a_word_by_hints_and_the_hint_goes_when_it_is_found(
     expect(hint).to_be_hidden()
 
 
-def test_a_daily_is_veiled_until_played_and_then_has_a_ghost_and_words_to_practise(
+def test_a_daily_is_veiled_until_played_and_then_has_words_to_practise_and_a_try_to_compare(
     arrive: Callable[..., Visitor], site: Any
 ) -> None:
     site.clock.skip((DAY - site.clock() % DAY) / 1000 + 1)
@@ -163,11 +163,8 @@ def test_a_daily_is_veiled_until_played_and_then_has_a_ghost_and_words_to_practi
     expect(hidden.first).to_contain_text("letters")
 
     player.page.goto(f"/c/{challenge['id']}")
-    player.button("Race the ghost").click()
-    expect(player.standings.filter(has_text="Rival").locator(".tag")).to_have_text(["ghost"])
-    player.finish()
-    expect(player.button("Menu")).to_be_visible()
-    expect(player.button("Replay this board")).to_be_hidden()
+    expect(player.headline).to_have_text("It\N{RIGHT SINGLE QUOTATION MARK}s a draw")
+    expect(player.button("Race the ghost")).to_have_count(0)
 
 
 def test_a_teacher_removes_a_pupil_and_comes_back_to_their_list_for_a_race(

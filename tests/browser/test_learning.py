@@ -42,7 +42,9 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
 
     expect(player.page.get_by_text("1 day streak")).to_be_visible()
     expect(player.field("Your result, to share")).to_have_value(
-        re.compile(rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% {site.url}/daily$")
+        re.compile(
+            rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% of common words {site.url}/daily$"
+        )
     )
     expect(player.field("Link to this board")).to_have_count(0)
     near = player.page.get_by_role("list", name="Near misses")
@@ -72,16 +74,15 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     expect(friend.button("Save")).to_be_disabled()
     expect(friend.button("Race the ghost")).to_have_count(0)
     friend.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").tap()
-    friend.finish()
-    friend.page.get_by_role("link", name=re.compile("^Back to .* challenge")).tap()
-    friend.button("Race the ghost").tap()
     assert friend.read_board() == board
     friend.find(had, nearly)
     friend.finish()
+    friend.page.get_by_role("link", name=re.compile("^Back to .* challenge")).tap()
     expect(friend.headline).to_have_text("You win!")
     expect(friend.words("Only you")).to_have_text([nearly])
     expect(friend.words("Both")).to_have_text([had])
     expect(friend.field("Link to this board")).to_have_count(0)
+    expect(friend.page.get_by_role("list", name="Answers")).to_contain_text("Friend")
 
     player.page.goto("/me")
     expect(player.page.get_by_role("list", name="Answers")).to_contain_text("Friend won by")
