@@ -32,18 +32,12 @@ export type OptionName = keyof typeof OPTION_PARSERS;
 /** Text, as in the form and in a link. An empty or absent option is left to the server. */
 export type Options = Partial<Record<OptionName, string>>;
 
-/** A new game whose list of words is still as it was pasted. */
-export type GameRequest = Omit<NewGame, "words"> & { words?: string };
+/** A new game whose board and list of words are still as they were typed. */
+export type GameRequest = Omit<NewGame, "board" | "words"> & { board?: string; words?: string };
 
 /** Clears the size, length and clock, which differ by mode. Keeps a typed board or word list. */
 export function withMode(options: Options, mode: ModeName): Options {
-  return { ...withOption(options, "size", ""), mode, min_length: "", seconds: "" };
-}
-
-/** Changing the board's shape resets a word count to "rich", since the count may no longer fit. */
-export function withOption(options: Options, name: OptionName, text: string): Options {
-  const reshapes = ["size", "min_length", "paths"].includes(name);
-  return { ...options, ...(reshapes && options.min_words && { min_words: "rich" }), [name]: text };
+  return { ...options, mode, size: "", min_length: "", seconds: "" };
 }
 
 /** A game's settings as options, without its seed, typed board or word list. */
