@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 
 const SERVER = "http://127.0.0.1:8080";
+export const OLDEST_BROWSERS = ["ios15.6", "safari15.6", "chrome120", "firefox121"];
 const SWAGGER_FILES = [
   "swagger-ui-bundle.js",
   "swagger-ui-bundle.js.LICENSE.txt",
@@ -29,6 +30,8 @@ export default defineConfig({
   build: {
     outDir: "../src/wordtrail/web/static",
     emptyOutDir: true,
+    // This rewrites only syntax. tests/browsers checks for the features that these lack.
+    target: OLDEST_BROWSERS,
     // The content security policy allows files from this server, not data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },

@@ -9,8 +9,10 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { followTheme } from "./app/theme";
 import { flushOutbox } from "./game/outbox";
+import { unlockSoundOnTaps } from "./lib/sound";
 
 followTheme();
+unlockSoundOnTaps();
 void flushOutbox();
 
 createRoot(document.getElementById("root") as HTMLElement).render(

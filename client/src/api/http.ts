@@ -1,5 +1,6 @@
 /** Requests to the REST API. A wrong path, parameter or body does not compile. */
 import createClient from "openapi-fetch";
+import { timeoutSignal } from "../lib/timeoutSignal";
 import { NoAnswer, Refusal } from "./errors";
 import {
   type CommandPath,
@@ -54,7 +55,7 @@ async function send(method: Method, path: string, input: AnyInput = {}): Promise
       body,
       // Lets a page that is closing still leave the quick match queue.
       keepalive: method === "DELETE",
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: timeoutSignal(timeoutMs),
     })
     .catch(() => {
       throw new NoAnswer();

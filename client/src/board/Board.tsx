@@ -1,4 +1,5 @@
 import { type CSSProperties, memo, useMemo } from "react";
+import { measureWidth } from "../lib/measureWidth";
 import { percentScale } from "../lib/scale";
 import { useArrowKeys } from "../lib/useArrowKeys";
 import { Die, tileName } from "./Die";
@@ -52,7 +53,7 @@ export const Board = memo(function Board({
   const style = { "--rows": rows, "--columns": columns, "--lit": trail?.colour } as CSSProperties;
 
   return (
-    <div className="board" style={style} data-look={trail?.look}>
+    <div className="board" ref={measureWidth} style={style} data-look={trail?.look}>
       {/* The key replays the animation at each turn. */}
       <div className="board-tray" key={quarterTurns} data-turned={quarterTurns > 0 || undefined}>
         <div className="board-grid" {...behaviour}>
@@ -65,13 +66,12 @@ export const Board = memo(function Board({
             <Die
               key={cell.join()}
               tile={tileAt(tiles, cell)}
-              cell={cell}
               row={placeOf(index)[0]}
               column={placeOf(index)[1]}
               step={stepOf(path, cell)}
               heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
               isTabStop={index === tabStop}
-              onGesture={onGesture}
+              isButton={!!onGesture}
             />
           ))}
         </div>

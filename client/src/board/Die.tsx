@@ -1,10 +1,8 @@
 import { type CSSProperties, memo } from "react";
-import { BLOCKED, type Cell, placeName } from "./geometry";
-import { type Gesture, isKeyboardClick, tap } from "./useDrag";
+import { BLOCKED, placeName } from "./geometry";
 
 type Props = {
   tile: string;
-  cell: Cell;
   /** Where the die lies on screen, which is not its cell once the board is turned. */
   row: number;
   column: number;
@@ -13,7 +11,7 @@ type Props = {
   /** From 0 to 100. */
   heat?: number;
   isTabStop: boolean;
-  onGesture?: (gesture: Gesture) => void;
+  isButton: boolean;
 };
 
 export function tileName(tile: string): string {
@@ -22,7 +20,7 @@ export function tileName(tile: string): string {
 
 /** Memoized, so that a drag redraws only the die that changed. */
 export const Die = memo(function Die(props: Props) {
-  const { tile, cell, row, column, step, heat, isTabStop, onGesture } = props;
+  const { tile, row, column, step, heat, isTabStop, isButton } = props;
   const shared = {
     className: "die",
     style: {
@@ -35,7 +33,7 @@ export const Die = memo(function Die(props: Props) {
     "data-wide": tile.length > 1 || undefined,
   };
   const face = <span className="die-face">{tile !== BLOCKED && tileName(tile)}</span>;
-  if (!onGesture) return <span {...shared}>{face}</span>;
+  if (!isButton) return <span {...shared}>{face}</span>;
   return (
     <button
       {...shared}
@@ -43,7 +41,6 @@ export const Die = memo(function Die(props: Props) {
       tabIndex={isTabStop ? 0 : -1}
       aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
       aria-pressed={step >= 0}
-      onClick={(click) => isKeyboardClick(click) && tap(cell, onGesture)}
     >
       {face}
     </button>

@@ -1,5 +1,6 @@
 import { type MouseEvent, type PointerEvent, useRef } from "react";
 import { type Cell, cellsAlong, cellUnder, type Point } from "./geometry";
+import { mayBeScreenReader } from "./screenReader";
 
 /** What a player does to the tiles. A tap is a press and a release. */
 export type Gesture =
@@ -11,6 +12,9 @@ export type Gesture =
 /** The cells that a pointer reaches by moving, in a drag that began at `origin`. */
 type CellsCrossed = (from: Point, to: Point, origin: Point) => Cell[];
 
+/** In tiles. A pointer that goes further is dragging. */
+const TAP_RADIUS = 0.25;
+
 /**
  * Chromium treats a swipe as a fling even where nothing scrolls, and then swallows the next tap.
  * React's touch listeners are passive and cannot prevent that, so this adds a native one.
@@ -21,13 +25,15 @@ function preventFling(grid: HTMLDivElement) {
   return () => grid.removeEventListener("touchmove", prevent);
 }
 
-/** Handlers that turn one pointer on the grid into gestures on the cells of `layout`. */
+/** Handlers that turn one pointer on the grid, or a click, into gestures on the cells of `layout`. */
 export function useDrag(
   layout: Cell[][],
   onGesture: (gesture: Gesture) => void,
   cellsCrossed: CellsCrossed = cellsAlong,
 ) {
   const held = useRef<{ pointerId: number; point: Point; origin: Point } | null>(null);
+  // What the next click follows: a press that chose its tile, or one that leaves that to the click.
+  const lastPress = useRef<"taken" | "doubtful" | null>(null);
 
   function pointOf(event: PointerEvent): Point {
     const box = event.currentTarget.getBoundingClientRect();
@@ -42,28 +48,41 @@ export function useDrag(
     if (cell) onGesture({ type, cell });
   }
 
+  function beginDrag(event: PointerEvent, origin: Point) {
+    lastPress.current = "taken";
+    event.currentTarget.setPointerCapture(event.pointerId);
+    report("press", cellUnder(origin));
+  }
+
   function continueDrag(event: PointerEvent) {
     if (held.current?.pointerId !== event.pointerId) return;
+    const { origin } = held.current;
     const point = pointOf(event);
-    for (const place of cellsCrossed(held.current.point, point, held.current.origin))
-      report("slide", place);
+    const hasMoved = Math.hypot(point.x - origin.x, point.y - origin.y) > TAP_RADIUS;
+    if (lastPress.current === "doubtful") {
+      // A screen reader's pointer never moves, so one that does is real after all.
+      if (!hasMoved || event.type !== "pointermove" || !event.buttons) return;
+      beginDrag(event, origin);
+    }
+    if (hasMoved) lastPress.current = null;
+    for (const place of cellsCrossed(held.current.point, point, origin)) report("slide", place);
     held.current.point = point;
   }
 
   function endDrag(event: PointerEvent, type: "release" | "cancel") {
     if (held.current?.pointerId !== event.pointerId) return;
     held.current = null;
-    onGesture({ type });
+    if (lastPress.current !== "doubtful") onGesture({ type });
   }
 
   return {
     ref: preventFling,
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary || event.button !== 0) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
       const point = pointOf(event);
       held.current = { pointerId: event.pointerId, point, origin: point };
-      report("press", cellUnder(point));
+      if (mayBeScreenReader(event)) lastPress.current = "doubtful";
+      else beginDrag(event, point);
     },
     onPointerMove: continueDrag,
     onPointerUp(event: PointerEvent) {
@@ -73,15 +92,24 @@ export function useDrag(
     onPointerCancel: (event: PointerEvent) => endDrag(event, "cancel"),
     // The focus stays where it is, so that Enter still submits after a click on a tile.
     onMouseDown: (event: MouseEvent) => event.preventDefault(),
+    onKeyDownCapture() {
+      if (!held.current) lastPress.current = null;
+    },
+    onClick(click: MouseEvent) {
+      // A click whose `detail` is 0 comes from a key or a screen reader.
+      const chooses = lastPress.current ? lastPress.current === "doubtful" : click.detail === 0;
+      lastPress.current = null;
+      if (!chooses) return;
+      held.current = null;
+      const tile = (click.target as Element).closest("button") ?? document.activeElement;
+      const tiles: unknown[] = [...click.currentTarget.querySelectorAll("button")];
+      const cell = layout.flat()[tiles.indexOf(tile)];
+      if (cell) tap(cell, onGesture);
+    },
   };
 }
 
 export function tap(cell: Cell, onGesture: (gesture: Gesture) => void) {
   onGesture({ type: "press", cell });
   onGesture({ type: "release" });
-}
-
-/** A click whose `detail` is 0 comes from a key or a screen reader, not from a pointer. */
-export function isKeyboardClick(click: MouseEvent): boolean {
-  return click.detail === 0;
 }

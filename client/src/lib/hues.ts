@@ -14,3 +14,8 @@ export function hueOf(id: string): string {
 export function playerHue({ id, number }: { id: string; number: number | null }): string {
   return number ? hue(number - 1) : hueOf(id);
 }
+
+/** A hue's stronger twin, for a thin line. */
+export function lineHue(colour: string): string {
+  return colour.replace("--hue", "--line-hue");
+}

@@ -5,13 +5,37 @@ export const soundOn = savedStore("sound", false, "browser");
 
 const MIDDLE_C_HZ = 261.63;
 const PENTATONIC = [0, 2, 4, 7, 9];
-let context: AudioContext | undefined;
+const STALE_MS = 1000;
+let output: AudioContext | undefined;
 
-/** Plays notes one after another. The scale is pentatonic, so overlapping notes never clash. */
+/** Settles once the browser lets sound play, which may be never. */
+async function unlock(): Promise<AudioContext> {
+  output ??= new AudioContext();
+  if (output.state !== "running") await output.resume();
+  return output;
+}
+
+/**
+ * Safari starts sound only inside a tap or a key press, and most sounds come with news from the
+ * server. A call or a locked screen stops it again, so every tap is used.
+ */
+export function unlockSoundOnTaps() {
+  for (const type of ["touchend", "click", "keydown"])
+    addEventListener(type, () => soundOn.get() && unlock().catch(() => {}), true);
+}
+
 function play(steps: number[], volume = 0.12) {
   if (!soundOn.get()) return;
-  context ??= new AudioContext();
-  void context.resume();
+  const askedAt = performance.now();
+  unlock().then(
+    // Sounds that waited for a tap would otherwise all play at once.
+    (context) => performance.now() - askedAt < STALE_MS && playNotes(context, steps, volume),
+    () => {},
+  );
+}
+
+/** One after another. The scale is pentatonic, so overlapping notes never clash. */
+function playNotes(context: AudioContext, steps: number[], volume: number) {
   for (const [index, step] of steps.entries()) {
     const octave = Math.floor(step / PENTATONIC.length);
     const semitones = octave * 12 + (PENTATONIC.at(step % PENTATONIC.length) ?? 0);

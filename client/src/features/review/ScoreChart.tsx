@@ -1,7 +1,7 @@
 import type { ScreenProps } from "../../game/screenProps";
 import { standings } from "../../game/standings";
 import { nameFor, wordsOf } from "../../game/state";
-import { playerHue } from "../../lib/hues";
+import { lineHue, playerHue } from "../../lib/hues";
 import { clockTime, count } from "../../lib/wording";
 import { LineChart } from "../../ui/LineChart";
 import { scoreSteps } from "./scoreSteps";
@@ -20,7 +20,7 @@ export function ScoreChart({ game, me }: ScreenProps) {
   const named = rows.filter(({ id }, place) => place < NAMED_LEADERS || id === me);
   const crowd = rows.filter((row) => !named.includes(row));
   const colourOf = (row: (typeof rows)[number]) =>
-    named.includes(row) ? `color-mix(in srgb, ${playerHue(row)} 78%, var(--ink))` : "var(--line)";
+    named.includes(row) ? lineHue(playerHue(row)) : "var(--line)";
   const backToFront = [...crowd, ...[...named].reverse()].sort(
     (a, b) => Number(a.id === me) - Number(b.id === me),
   );

@@ -1,6 +1,7 @@
 import { type CSSProperties, useLayoutEffect, useMemo, useRef } from "react";
 import { layOut, type Path, placeName, stepOf, type Tiles, tileAt } from "../../board/geometry";
-import { type Gesture, isKeyboardClick, tap, useDrag } from "../../board/useDrag";
+import { type Gesture, tap, useDrag } from "../../board/useDrag";
+import { measureWidth } from "../../lib/measureWidth";
 import { useArrowKeys } from "../../lib/useArrowKeys";
 import { type Capsule, Capsules } from "./Capsules";
 import { snap } from "./lines";
@@ -45,6 +46,7 @@ export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props)
   return (
     <div
       className="grid"
+      ref={measureWidth}
       style={{ "--size": size } as CSSProperties}
       data-zoomed={zoomed || undefined}
     >
@@ -62,7 +64,7 @@ export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props)
                   tabIndex={index === tabStop ? 0 : -1}
                   aria-label={`${letter}, ${placeName(cell)}`}
                   aria-pressed={stepOf(chosen, cell) >= 0}
-                  onClick={(click) => (zoomed || isKeyboardClick(click)) && tap(cell, onGesture)}
+                  onClick={() => zoomed && tap(cell, onGesture)}
                 >
                   {letter}
                 </button>

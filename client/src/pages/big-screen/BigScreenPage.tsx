@@ -5,6 +5,7 @@ import type { GameView } from "../../api/types";
 import { isOver } from "../../game/state";
 import { storeGame, useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
+import { useWakeLock } from "../../lib/useWakeLock";
 import { useMe } from "../../player/session";
 import { Closed, isResting, RestingSign } from "../../room/Cancelled";
 import { Countdown } from "../../room/Countdown";
@@ -47,6 +48,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   const { data: current } = useCurrentGame(code, !!game && isOver(game) && !game.room.closed);
   // Follows the countdown's title, so that the room's title is set again after the countdown.
   useTitle(game?.status === "starting" ? "Get ready" : `Room ${code}`);
+  useWakeLock(!game?.room.closed);
   if (!game) return <Loading />;
 
   // Keep showing the results while players gather by themselves, until the host sets up the round.

@@ -5,6 +5,7 @@ import { lastMode, lastRoundShown, lastSeat } from "../../game/saved";
 import type { ScreenProps } from "../../game/screenProps";
 import { isOver, isUnderWay, seatOf } from "../../game/state";
 import { useGame } from "../../game/useGame";
+import { useWakeLock } from "../../lib/useWakeLock";
 import { ClassicGame } from "../../modes/classic/ClassicGame";
 import { useMe } from "../../player/session";
 import { Loading, Notice, RefusedPage } from "../../ui/Notice";
@@ -23,6 +24,7 @@ export function GamePage({ id }: { id: string }) {
   const underWay = !!game && isUnderWay(game);
   const live = !!game && !isOver(game);
   const mode = game?.mode;
+  useWakeLock(underWay && !game.paused);
 
   useEffect(() => {
     if (mode) lastMode.set(mode);

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { ModeName, Schema, SolutionWord } from "../../api/types";
 import { Board } from "../../board/Board";
+import { measureWidth } from "../../lib/measureWidth";
 import { count } from "../../lib/wording";
 import type { Capsule } from "../../modes/search/Capsules";
 import { Grid } from "../../modes/search/Grid";
@@ -24,7 +25,7 @@ type PaperProps = Pick<Props, "title" | "sheet"> & { answers?: boolean; children
 function Paper({ title, sheet, answers, children }: PaperProps) {
   return (
     <section className="paper" aria-label={answers ? "Answers" : "Puzzle"}>
-      <div className="paper-page">
+      <div className="paper-page" ref={measureWidth}>
         <header>
           <h2>{answers ? `${title}: answers` : title}</h2>
           {!answers && <span className="paper-name">Name</span>}

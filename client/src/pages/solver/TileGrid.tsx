@@ -2,6 +2,7 @@ import { type CSSProperties, type KeyboardEvent, useRef } from "react";
 import { tileName } from "../../board/Die";
 import { BLOCKED, placeName, type Tiles } from "../../board/geometry";
 import { plainWord } from "../../game/letters";
+import { measureWidth } from "../../lib/measureWidth";
 
 type Props = {
   tiles: Tiles;
@@ -48,7 +49,7 @@ export function TileGrid({ tiles, onChange, onPaste }: Props) {
 
   const style = { "--rows": tiles.length, "--columns": columns } as CSSProperties;
   return (
-    <div className="board" style={style}>
+    <div className="board" ref={measureWidth} style={style}>
       <div className="board-tray">
         <fieldset ref={grid} className="board-grid tile-grid" aria-label="Your board">
           {flat.map((tile, index) => {
