@@ -25,7 +25,10 @@ def capsules(visitor: Visitor, look: str = "planted") -> Locator:
 def ends_of(visitor: Visitor, word: str) -> tuple[Place, Place]:
     """Reads the grid as a player does."""
     expect(visitor.board).to_be_visible()
-    shown = letters(visitor).all_text_contents()
+    return ends_among(letters(visitor).all_text_contents(), word)
+
+
+def ends_among(shown: list[str], word: str) -> tuple[Place, Place]:
     size = round(len(shown) ** 0.5)
     grid = dict(zip(product(range(size), repeat=2), shown, strict=True))
     for (row, column), (down, across) in product(grid, product((-1, 0, 1), repeat=2)):

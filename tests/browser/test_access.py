@@ -1,4 +1,4 @@
-"""axe-core finds nothing serious on any screen, light or dark."""
+"""On every screen, axe-core finds nothing serious, light or dark, and text at 200% fits."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
-from tests.browser.rooms import HOUR
+from tests.browser.large_text import large_text_faults
+from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, pass_for_good, play_search
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client, start_together
@@ -49,6 +50,7 @@ def audit() -> Iterator[Audit]:
         expect(visitor.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         expect(visitor.page.locator(".loading, [aria-busy=true]")).to_have_count(0)
         faults.extend(faults_on(visitor, text))
+        faults.extend(f"{text}, {fault}" for fault in large_text_faults(visitor.page))
 
     yield audit
     assert not faults, "\n".join(faults)
@@ -248,3 +250,73 @@ def test_anyone_can_take_turns_in_a_word_search_or_follow_it_on_the_big_screen(
     audit(television, "Still hidden")
     pass_for_good(player)
     audit(television, "a draw")
+
+
+def test_anyone_can_follow_a_crowd_with_long_names_and_handicaps(
+    arrive: Arrive, site: Any, audit: Audit
+) -> None:
+    room = HostedRoom(site)
+    pupils = [room.admit(f"Wilhelmina Wormwood{n}"[-20:]) for n in range(9)]
+    player, television = arrive(site.url, **PHONE), arrive(site.url)
+    player.join(room.link, "Maximiliana Montague")
+    television.page.goto(f"/screen/{room.code}")
+    for each in (pupils[0].id, id_of(player)):
+        room.host.call("PUT", f"/games/{room.game['id']}/players/{each}/handicap", min_length=4)
+    audit(player, "(you)")
+    audit(television, "Maximiliana")
+    game = room.start()
+    for pupil in pupils[:3]:
+        pupil.play(game, "quest")
+    player.find("quite", "star")
+    player.entry.fill("quit")
+    audit(player, "Your words")
+    player.enter("misunderstandings")
+    audit(player, "is not on the board")
+    player.tile(0, 0).tap()
+    player.tile(3, 3).tap()
+    audit(player, "Tiles must touch")
+    audit(television, "Round 1")
+    room.finish()
+    audit(player, "Best word missed")
+    audit(television, " win")
+    player.page.goto(f"/rooms/{room.code}")
+    audit(player, "Maximiliana")
+
+
+def test_anyone_can_play_the_biggest_boards_and_tell_when_the_connection_is_lost(
+    arrive: Arrive, site: Any, audit: Audit
+) -> None:
+    player = arrive(site.url, **PHONE)
+    player.page.goto("/")
+    player.field("Word search").check()
+    player.page.get_by_text("Options").click()
+    audit(player, "Grid size")
+    play_search(player, size=15, show_words="true", race="true")
+    player.button("Zoom").click()
+    audit(player, "Still hidden")
+    player.play_solo("", size=6)
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.page.context.set_offline(True)
+    player.button("Pause").click()
+    player.enter("cat")
+    audit(player, "cannot be reached")
+    audit(player, "Reconnecting")
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        ("h1", "height: 20px; overflow: hidden", "does not fit in"),
+        ("h1", "height: 0", "overlaps"),
+        ("h1", "width: 2em", "splits"),
+        (".landing", "min-width: 12rem", "scrolls sideways"),
+        (".code-input", "max-width: 100px", "has no room for"),
+        (".header", "position: sticky; top: 0; height: 10rem", "covers most"),
+    ],
+)
+def test_the_check_of_large_text_finds_a_broken_layout(
+    player: Visitor, selector: str, style: str, fault: str
+) -> None:
+    player.page.goto("/")
+    player.page.locator(selector).evaluate("(part, style) => (part.style.cssText = style)", style)
+    assert any(fault in found for found in large_text_faults(player.page))
