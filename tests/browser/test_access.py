@@ -185,7 +185,7 @@ def test_anyone_can_host_a_room_join_it_or_watch_its_big_screen(
     audit(television, "This room is resting")
     host.link("All rounds and totals").click()
     host.page.get_by_text("More").click()
-    audit(host, "Hand the room over to")
+    audit(host, "Hand over to, or remove")
     guest.page.goto("/rooms")
     audit(guest, "1 round")
 

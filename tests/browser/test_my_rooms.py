@@ -100,7 +100,7 @@ def test_an_owner_hands_the_room_over_and_leaves_and_the_new_owner_closes_it(
     owner.page.goto(page)
     owner.page.get_by_text("More").click()
     expect(owner.button("Leave the room")).to_be_hidden()
-    owner.field("Hand the room over to").select_option(label="Hal")
+    owner.field("Hand over to, or remove").select_option(label="Hal")
     owner.button("Hand over").click()
     owner.button("Hand it over").click()
     owner.button("Leave the room").click()
@@ -161,3 +161,18 @@ def test_looking_at_a_past_round_neither_takes_the_player_in_nor_gives_up_their_
     pupil.button("Menu").click()
     eventually(lambda: room.game["players"][1]["left"])
     assert pip not in room.set_up()["room"]["awaited"]
+
+
+def test_an_owner_removes_a_member_who_has_stepped_out(arrive: Arrive, site: Any) -> None:
+    owner, pupil = arrive(site.url, **PHONE), arrive(site.url)
+    link = owner.open_room("Olga")
+    pupil.join(link, "Hal")
+    pupil.button("Leave").click()
+    owner.page.goto(f"/rooms/{code_of(link)}")
+    owner.page.get_by_text("More").click()
+    owner.field("Hand over to, or remove").select_option(label="Hal")
+    owner.button("Remove from the room").click()
+    owner.button("Remove").click()
+    expect(owner.field("Hand over to, or remove")).to_be_hidden()
+    pupil.page.goto(link)
+    expect(pupil.headline).to_have_text("You cannot join")

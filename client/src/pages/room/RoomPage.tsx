@@ -42,7 +42,7 @@ export function RoomPage({ code }: { code: string }) {
               </p>
             </section>
             {isOwner && me?.guest && <GuestOwnerAdvice />}
-            <MoreActions room={room} players={players} me={me?.id} onHandedOver={refetch} />
+            <MoreActions room={room} players={players} me={me?.id} onChanged={refetch} />
           </>
         )}
       </div>
