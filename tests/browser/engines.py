@@ -1,4 +1,4 @@
-"""WebKit and Firefox as Debian builds them, and a player in either. Playwright drives neither."""
+"""WebKit and Firefox as Debian builds them, which Playwright cannot drive, and a player."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Scripts that note how the page uses the browser's own sound and wake locks, and change neither."""
+"""Scripts that note how the page uses the real sound and wake locks, and change neither."""
 
 # `unlocks` has the event in which each try to start sound was made, and `notes` counts the tones.
 WATCH_SOUND = """
