@@ -2,7 +2,7 @@ import { type CSSProperties, memo, useMemo } from "react";
 import { measureWidth } from "../lib/measureWidth";
 import { percentScale } from "../lib/scale";
 import { useArrowKeys } from "../lib/useArrowKeys";
-import { Die, tileName } from "./Die";
+import { Die, type TileNote, tileName } from "./Die";
 import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
 import { TrailLine } from "./TrailLine";
 import { type Gesture, useDrag } from "./useDrag";
@@ -21,6 +21,7 @@ type Props = {
   trail?: Trail | null;
   /** An amount for each tile. The greater it is, the redder the tile. */
   heat?: number[][];
+  notes?: TileNote[][];
   quarterTurns?: number;
   /** Without it the board is not interactive. */
   onGesture?: (gesture: Gesture) => void;
@@ -31,6 +32,7 @@ export const Board = memo(function Board({
   tiles,
   trail,
   heat,
+  notes,
   quarterTurns = 0,
   onGesture,
 }: Props) {
@@ -44,16 +46,14 @@ export const Board = memo(function Board({
   const path = trail?.path ?? [];
   const heatPercent = heat && percentScale([0, ...heat.flat()]);
   const placeOf = (index: number): Cell => [Math.floor(index / columns), index % columns];
-  const spokenRows = layout.map((row) =>
-    row.map((cell) => tileName(tileAt(tiles, cell))).join(" "),
-  );
+  const spokenRow = (row: Cell[]) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" ");
   const behaviour = onGesture
     ? { role: "group", "aria-label": "Board", onKeyDown, ...drag }
-    : { role: "img", "aria-label": `Board: ${spokenRows.join(", ")}` };
-  const style = { "--rows": rows, "--columns": columns, "--lit": trail?.colour } as CSSProperties;
+    : { role: "img", "aria-label": `Board: ${layout.map(spokenRow).join(", ")}` };
+  const style = { "--rows": rows, "--columns": columns } as CSSProperties;
 
   return (
-    <div className="board" ref={measureWidth} style={style} data-look={trail?.look}>
+    <div className="board" ref={measureWidth} style={style}>
       {/* The key replays the animation at each turn. */}
       <div className="board-tray" key={quarterTurns} data-turned={quarterTurns > 0 || undefined}>
         <div className="board-grid" {...behaviour}>
@@ -61,19 +61,27 @@ export const Board = memo(function Board({
             places={path.map((cell) => placeOf(stepOf(cells, cell)))}
             rows={rows}
             columns={columns}
+            colour={trail?.colour}
+            look={trail?.look}
           />
-          {cells.map((cell, index) => (
-            <Die
-              key={cell.join()}
-              tile={tileAt(tiles, cell)}
-              row={placeOf(index)[0]}
-              column={placeOf(index)[1]}
-              step={stepOf(path, cell)}
-              heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
-              isTabStop={index === tabStop}
-              isButton={!!onGesture}
-            />
-          ))}
+          {cells.map((cell, index) => {
+            const step = stepOf(path, cell);
+            return (
+              <Die
+                key={cell.join()}
+                tile={tileAt(tiles, cell)}
+                row={placeOf(index)[0]}
+                column={placeOf(index)[1]}
+                step={step}
+                colour={step >= 0 ? trail?.colour : undefined}
+                look={step >= 0 ? trail?.look : undefined}
+                heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
+                note={notes?.[cell[0]]?.[cell[1]]}
+                isTabStop={index === tabStop}
+                isButton={!!onGesture}
+              />
+            );
+          })}
         </div>
       </div>
     </div>

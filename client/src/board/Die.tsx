@@ -1,5 +1,8 @@
-import { type CSSProperties, memo } from "react";
+import { type CSSProperties, memo, useId } from "react";
 import { BLOCKED, placeName } from "./geometry";
+
+/** Figures for a die's lower corners, and what a screen reader says for them. */
+export type TileNote = { left?: number; right?: number; spoken: string; isFaded: boolean };
 
 type Props = {
   tile: string;
@@ -8,6 +11,10 @@ type Props = {
   column: number;
   /** Its position in the trail, or -1. */
   step: number;
+  /** The trail's. Set on the board, a change would restyle every die. */
+  colour?: string;
+  look?: string;
+  note?: TileNote;
   /** From 0 to 100. */
   heat?: number;
   isTabStop: boolean;
@@ -20,19 +27,27 @@ export function tileName(tile: string): string {
 
 /** Memoized, so that a drag redraws only the die that changed. */
 export const Die = memo(function Die(props: Props) {
-  const { tile, row, column, step, heat, isTabStop, isButton } = props;
+  const { tile, row, column, step, colour, look, note, heat, isTabStop, isButton } = props;
+  const noteId = useId();
   const shared = {
     className: "die",
     style: {
       "--wave": row + column,
       "--step": step,
+      "--lit": colour,
       "--warmth": heat ? `${heat}%` : undefined,
     } as CSSProperties,
     "data-step": step >= 0 ? step + 1 : undefined,
+    "data-look": look,
+    "data-faded": note?.isFaded || undefined,
     "data-blocked": tile === BLOCKED || undefined,
     "data-wide": tile.length > 1 || undefined,
   };
-  const face = <span className="die-face">{tile !== BLOCKED && tileName(tile)}</span>;
+  const face = (
+    <span className="die-face" data-left={note?.left} data-right={note?.right}>
+      {tile !== BLOCKED && tileName(tile)}
+    </span>
+  );
   if (!isButton) return <span {...shared}>{face}</span>;
   return (
     <button
@@ -40,9 +55,15 @@ export const Die = memo(function Die(props: Props) {
       type="button"
       tabIndex={isTabStop ? 0 : -1}
       aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
+      aria-describedby={note && noteId}
       aria-pressed={step >= 0}
     >
       {face}
+      {note && (
+        <span id={noteId} hidden>
+          {note.spoken}
+        </span>
+      )}
     </button>
   );
 });

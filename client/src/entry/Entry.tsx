@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Answer } from "../game/outbox";
 import type { ScreenProps } from "../game/screenProps";
 import { seatOf } from "../game/state";
@@ -12,20 +13,38 @@ type Props = ScreenProps & {
   answer: Answer | null;
   stopped: string | null;
   waiting?: boolean;
+  /** The draft spells a word that has been found. */
+  isRepeat?: boolean;
+  /** Shown in place of the feedback until there is some. */
+  advice?: ReactNode;
 };
 
 /** The word input and its feedback. A watcher gets a button to join in place of the input. */
-export function Entry({ game, me, draft, onEdit, answer, stopped, waiting }: Props) {
+export function Entry(props: Props) {
+  const { game, me, draft, onEdit, answer, stopped, waiting, isRepeat, advice } = props;
   return (
     <>
       {seatOf(game, me) ? (
-        <WordEntry draft={draft} onEdit={onEdit} disabled={!!stopped} waiting={waiting} />
+        <WordEntry
+          draft={draft}
+          onEdit={onEdit}
+          disabled={!!stopped}
+          waiting={waiting}
+          isRepeat={isRepeat}
+        />
       ) : (
         <div className="stack">
           <JoinNextRound game={game} me={me} />
         </div>
       )}
-      <FeedbackLine game={game} me={me} draft={draft} answer={answer} stopped={stopped} />
+      <FeedbackLine
+        game={game}
+        me={me}
+        draft={draft}
+        answer={answer}
+        stopped={stopped}
+        advice={advice}
+      />
     </>
   );
 }

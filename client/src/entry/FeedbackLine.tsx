@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { type Answer, outbox, outboxStuck } from "../game/outbox";
 import type { ScreenProps } from "../game/screenProps";
 import { useStore } from "../lib/store";
@@ -7,11 +8,16 @@ import { Icon, type IconName } from "../ui/Icon";
 import type { Draft } from "./draft";
 import { answerFeedback, draftFeedback, type Feedback } from "./feedback";
 
-type Props = ScreenProps & { draft: Draft; answer: Answer | null; stopped: string | null };
+type Props = ScreenProps & {
+  draft: Draft;
+  answer: Answer | null;
+  stopped: string | null;
+  advice: ReactNode;
+};
 
 const ICONS: Record<Feedback["tone"], IconName> = { good: "tick", bad: "cross", note: "notice" };
 
-export function FeedbackLine({ game, me, draft, answer, stopped }: Props) {
+export function FeedbackLine({ game, me, draft, answer, stopped, advice }: Props) {
   const unsent = useStore(outbox).length;
   const stuck = useStore(outboxStuck);
   const feedback: Feedback | null = stopped
@@ -23,14 +29,17 @@ export function FeedbackLine({ game, me, draft, answer, stopped }: Props) {
   const focusFallback = useFocusFallback(!!stopped);
 
   return (
-    <div className="feedback" role="status" {...focusFallback}>
-      {feedback && (
-        // The key makes a repeated verdict animate and be announced again.
-        <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>
-          <Icon name={ICONS[feedback.tone]} />
-          {feedback.text}
-        </p>
-      )}
+    <div className="feedback-place">
+      <div className="feedback" role="status" {...focusFallback}>
+        {feedback && (
+          // The key makes a repeated verdict animate and be announced again.
+          <p key={`${answer?.requestId} ${feedback.text}`} data-tone={feedback.tone}>
+            <Icon name={ICONS[feedback.tone]} />
+            {feedback.text}
+          </p>
+        )}
+      </div>
+      {!feedback && advice}
     </div>
   );
 }

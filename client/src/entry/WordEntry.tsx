@@ -4,16 +4,24 @@ import { Icon } from "../ui/Icon";
 import { canSubmit, type Draft, type Edit } from "./draft";
 import "./entry.css";
 
-type Props = { draft: Draft; onEdit: (change: Edit) => void; disabled: boolean; waiting?: boolean };
+type Props = {
+  draft: Draft;
+  onEdit: (change: Edit) => void;
+  disabled: boolean;
+  waiting?: boolean;
+  isRepeat?: boolean;
+};
 
 const LONGEST_ENTRY = 40;
+/** More letters than this are drawn smaller, to fit a phone. */
+const LONG_WORD = 8;
 
 /** On a touch screen the focus would raise a keyboard over the board. */
 function focusUnlessTouch(input: HTMLInputElement | null) {
   if (matchMedia("(pointer: fine)").matches) input?.focus({ preventScroll: true });
 }
 
-export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
+export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -46,7 +54,7 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
   const prompt = waiting ? "Get a word ready" : "Type, drag or tap";
   return (
     <form
-      className="field-row entry"
+      className="entry"
       onSubmit={(event) => {
         event.preventDefault();
         finish("submit");
@@ -56,6 +64,8 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
         <input
           ref={input}
           className="input"
+          data-repeat={isRepeat || undefined}
+          data-long={draft.text.length > LONG_WORD || undefined}
           aria-label="Your word"
           aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
           placeholder={disabled ? undefined : prompt}
@@ -83,9 +93,10 @@ export function WordEntry({ draft, onEdit, disabled, waiting }: Props) {
       <button
         type="submit"
         className="button primary"
+        aria-label="Submit"
         disabled={disabled || waiting || !canSubmit(draft)}
       >
-        Submit
+        <Icon name="tick" />
       </button>
     </form>
   );

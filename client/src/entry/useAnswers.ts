@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { type Answer, lastAnswer } from "../game/outbox";
 import { sounds } from "../lib/sound";
+import { celebrate } from "./celebrate";
 
 export type Find = { word: string; points: number };
 
@@ -20,7 +21,7 @@ export function useAnswers(gameId: string) {
         const latest = lastAnswer.get();
         if (latest?.gameId !== gameId) return;
         const find = acceptedVerdict(latest);
-        if (find) sounds.accepted(find.points);
+        if (find) celebrate(find);
         else sounds.refused();
         setAnswers(({ accepted }) => ({ latest, accepted: find ? [...accepted, find] : accepted }));
       }),

@@ -1,8 +1,12 @@
-export function Counter({ label, value }: { label: string; value: number }) {
+import { figure } from "../lib/wording";
+
+type Props = { label: string; value: number; isMain?: boolean };
+
+export function Counter({ label, value, isMain }: Props) {
   return (
-    <figure className="counter" aria-label={label}>
+    <figure className="counter" aria-label={label} data-main={isMain || undefined}>
       {/* The key replays the animation at each new value. */}
-      <strong key={value}>{value}</strong>
+      <strong key={value}>{figure(value)}</strong>
       <span className="soft" aria-hidden="true">
         {label}
       </span>

@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import type { GameView, PlayerRow } from "../api/types";
-import { clockTime, count } from "../lib/wording";
+import { clockTime, count, figure } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { MODES } from "../settings/modes";
@@ -59,7 +59,7 @@ export function StandingsList({ game, me }: ScreenProps) {
             </span>
             {/* The key replays the animation at each new score. */}
             <strong className="standing-score" key={row.score}>
-              {row.score}
+              {figure(row.score)}
               <span className="spoken-only"> {row.score === 1 ? "point" : "points"}</span>
             </strong>
           </li>

@@ -1,5 +1,5 @@
-import type { CSSProperties } from "react";
-import { count } from "../lib/wording";
+import { type CSSProperties, memo } from "react";
+import { count, figure } from "../lib/wording";
 import "./words.css";
 
 type Props = {
@@ -14,7 +14,8 @@ type Props = {
 };
 
 /** One word of a `.chips` list, with its points. */
-export function WordChip({ word, points, colour, cancelled, note, chosen, onChoose }: Props) {
+export const WordChip = memo(function WordChip(props: Props) {
+  const { word, points, colour, cancelled, note, chosen, onChoose } = props;
   const Spelling = cancelled ? "s" : "span";
   const style = colour
     ? ({ "--badge": colour, "--badge-ink": "var(--die-ink)" } as CSSProperties)
@@ -23,7 +24,7 @@ export function WordChip({ word, points, colour, cancelled, note, chosen, onChoo
     <>
       <Spelling className="chip-word">{word}</Spelling>
       <span className="chip-points" aria-hidden="true">
-        {points}
+        {figure(points)}
       </span>
       <span className="spoken-only">
         , {cancelled ? "cancelled" : count(points, "point")}
@@ -42,4 +43,4 @@ export function WordChip({ word, points, colour, cancelled, note, chosen, onChoo
       )}
     </li>
   );
-}
+});

@@ -28,6 +28,7 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
     unfound,
     remaining: unfound?.length ?? null,
     goal: message.goal ?? known.goal,
+    clear: message.clear ?? known.clear,
     move: message,
   };
 }

@@ -53,7 +53,8 @@ function playNotes(context: AudioContext, steps: number[], volume: number) {
 
 export const sounds = {
   tile: (step: number) => play([step], 0.05),
-  accepted: (points: number) => play([5, 7, 8, 10, 12, 13].slice(0, points + 1)),
+  accepted: (size: number) => play([5, 7, 8, 10, 12, 13].slice(0, size + 1)),
+  milestone: () => play([10, 12, 13, 15, 13, 15]),
   refused: () => play([-1, -3]),
   tick: () => play([8], 0.06),
   yourTurn: () => play([7, 10, 7, 10]),

@@ -1,6 +1,14 @@
+// Made once: `toLocaleString` makes a formatter at every call, which is slow.
+const FIGURES = new Intl.NumberFormat("en");
+
+/** "12,400". */
+export function figure(amount: number): string {
+  return FIGURES.format(amount);
+}
+
 /** "1 point", "2 points". */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** "3 minutes", "90 seconds". */

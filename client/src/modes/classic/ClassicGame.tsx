@@ -1,8 +1,14 @@
 import type { ScreenProps } from "../../game/screenProps";
 import { Stages } from "../../room/Stages";
+import { pageOnDemand } from "../../ui/onDemand";
 import { ClassicResults } from "./ClassicResults";
 import { Round } from "./Round";
 
+const ClearingRound = pageOnDemand(
+  async () => (await import("./clearing/ClearingRound")).ClearingRound,
+);
+
 export function ClassicGame(props: ScreenProps) {
-  return <Stages {...props} active={Round} finished={ClassicResults} />;
+  const active = props.game.source === "daily_clear" ? ClearingRound : Round;
+  return <Stages {...props} active={active} finished={ClassicResults} />;
 }

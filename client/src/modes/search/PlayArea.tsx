@@ -7,6 +7,7 @@ import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { actOrToast } from "../../game/commands";
 import { DoneButton } from "../../game/DoneButton";
 import { EndButton } from "../../game/EndButton";
+import { plainWord } from "../../game/letters";
 import { PauseButton } from "../../game/PauseButton";
 import type { ScreenProps } from "../../game/screenProps";
 import { type Game, isSolo, isTurnOf, seatOf } from "../../game/state";
@@ -42,6 +43,7 @@ export function PlayArea({ game, me }: ScreenProps) {
         stopped={stopped}
         answer={latest}
         waiting={waiting}
+        isRepeat={game.words.some(({ word }) => word === plainWord(draft.text))}
       />
       <div className="table-board">
         <Grid

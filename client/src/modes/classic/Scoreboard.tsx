@@ -1,0 +1,25 @@
+import { Clock } from "../../game/Clock";
+import { Counter } from "../../game/Counter";
+import type { ScreenProps } from "../../game/screenProps";
+import { seatOf } from "../../game/state";
+import { ParBar } from "./ParBar";
+import { TargetsLeft } from "./TargetsLeft";
+import { GoalBar } from "./Team";
+
+type Props = ScreenProps & { finds: { points: number }[] };
+
+/** The clock, the score, and whatever there is to aim for. */
+export function Scoreboard({ game, me, finds }: Props) {
+  const seat = seatOf(game, me);
+  const score = finds.reduce((sum, { points }) => sum + points, 0);
+  return (
+    <div className="round-counters" data-watching={!seat || undefined}>
+      <Clock deadline={game.deadline} seconds={game.settings.seconds} />
+      {seat && <Counter label="Score" value={score} isMain />}
+      {seat && <Counter label="Words" value={finds.length} />}
+      {seat && game.par && !game.goal && <ParBar par={game.par} score={score} />}
+      <GoalBar game={game} />
+      <TargetsLeft game={game} />
+    </div>
+  );
+}
