@@ -12,7 +12,7 @@ from tests.browser.conftest import PHONE, launch_chromium
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 
-SCRIPT_LIMIT_KB = 150
+SCRIPT_LIMIT_KB = 140
 THROTTLE = 4
 TURNS, SECONDS_A_TURN = 3, 4
 # Half as long again as a frame at 60 Hz.

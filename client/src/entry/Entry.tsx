@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Answer } from "../game/outbox";
 import type { ScreenProps } from "../game/screenProps";
 import { seatOf } from "../game/state";
@@ -20,7 +20,7 @@ type Props = ScreenProps & {
 };
 
 /** The word input and its feedback. A watcher gets a button to join in place of the input. */
-export function Entry(props: Props) {
+export const Entry = memo(function Entry(props: Props) {
   const { game, me, draft, onEdit, answer, stopped, waiting, isRepeat, advice } = props;
   return (
     <>
@@ -47,4 +47,4 @@ export function Entry(props: Props) {
       />
     </>
   );
-}
+});

@@ -17,7 +17,7 @@ export function celebrate({ word, points }: { word: string; points: number }) {
 
   // It starts above the board, where it hides no letter of the next word.
   const start = document.querySelector(".round .feedback");
-  const score = document.querySelector(".round .counter strong, .round [data-me] .standing-score");
+  const score = document.querySelector(".round figure strong, .round [data-me] .standing-score");
   if (!start || !mayMove()) return;
   const from = centreOf(start);
   const to = centreOf(score ?? start);

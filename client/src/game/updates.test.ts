@@ -42,3 +42,9 @@ test("merged news does not repeat a word that an answer already brought", () => 
   };
   expect(withMessage(answered, news, 0)?.words).toEqual(news.words);
 });
+
+test("what is left to clear comes with the scores, and stays when they do not mention it", () => {
+  const clear = { left: 1, total: 2, bonus: 0, by_length: { 3: 1 }, tiles: [] };
+  const told = withMessage(known, { type: "scores", seq: 6, clear }, 0);
+  expect(withMessage(told, { type: "scores", seq: 7 }, 0)?.clear).toEqual(clear);
+});

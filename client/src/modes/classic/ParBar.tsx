@@ -1,31 +1,31 @@
 import { Announcement } from "../../game/Announcement";
 import { figure } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
-import "./par.css";
+import "./par-bar.css";
 
 const BOTS = ["Sprout", "Scout", "Sage"];
 
-/** The three bots' scores as one road, on which the next to reach is marked. */
+/** The three bots' scores along one bar, on which the next to beat is marked. */
 export function ParBar({ par, score }: { par: number[]; score: number }) {
-  const reached = par.filter((target) => score >= target).length;
+  const beaten = par.filter((target) => score > target).length;
   return (
     <>
-      <ol className="par" aria-label="Par">
+      <ol className="par-bar" aria-label="Par">
         {par.map((target, level) => {
           const from = par[level - 1] ?? 0;
           const share = Math.max(0, Math.min(1, (score - from) / (target - from || 1)));
           return (
             <li
               key={BOTS[level]}
-              aria-current={level === reached ? "step" : undefined}
-              data-reached={level < reached || undefined}
+              aria-current={level === beaten ? "step" : undefined}
+              data-beaten={level < beaten || undefined}
             >
               <span className="par-label">
-                {level <= reached && <Icon name={level < reached ? "tick" : "bot"} />}
-                {level === reached && "Reach "}
+                {level <= beaten && <Icon name={level < beaten ? "tick" : "bot"} />}
+                {level === beaten && "Beat "}
                 {BOTS[level]}
-                {level < reached ? (
-                  <span className="spoken-only">, reached</span>
+                {level < beaten ? (
+                  <span className="spoken-only">, beaten</span>
                 ) : (
                   <strong> {figure(target)}</strong>
                 )}
@@ -38,8 +38,8 @@ export function ParBar({ par, score }: { par: number[]; score: number }) {
         })}
       </ol>
       <Announcement
-        level={reached}
-        text={`You caught ${BOTS[reached - 1]}${reached === par.length ? ", the best bot" : ""}!`}
+        level={beaten}
+        text={`You beat ${BOTS[beaten - 1]}${beaten === par.length ? ", the best bot" : ""}!`}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { Board, type Trail } from "../../board/Board";
 import type { TileNote } from "../../board/Die";
 import { Entry } from "../../entry/Entry";
@@ -38,9 +38,15 @@ export function PlayArea(props: Props) {
   const [quarterTurns, setQuarterTurns] = useState(0);
   const tracer = useMemo(() => trailTracer(rules), [rules]);
   const [draft, onEdit] = useDraft(id, tracer);
-  const word = plainWord(draft.text);
   // A team shares its words. Rivals' words are not known until the end.
-  const isRepeat = [...finds, ...game.words].some((find) => find.word === word);
+  const known = useMemo(
+    () => new Set([...finds, ...game.words].map(({ word }) => word)),
+    [finds, game.words],
+  );
+  const isRepeat = known.has(plainWord(draft.text));
+  // Under a finger the field follows a frame behind: a slow phone cannot draw both in one.
+  const lateDraft = useDeferredValue(draft);
+  const fieldDraft = draft.hold ? lateDraft : draft;
 
   // An accepted word's trail shows until the next word is begun, and must not reappear.
   const [dismissedAnswer, setDismissedAnswer] = useState<Answer | null>(null);
@@ -53,19 +59,32 @@ export function PlayArea(props: Props) {
     return { path: draft.path, colour: isRepeat ? "var(--repeat)" : undefined };
   }, [answer, dismissedAnswer, colour, stopped, draft.path, draft.text, hint, isRepeat]);
 
-  const demo = finds.length === 0 && <GestureDemo isStraight={settings.paths === "straight"} />;
+  const isStraight = settings.paths === "straight";
+  const demo = useMemo(() => <GestureDemo isStraight={isStraight} />, [isStraight]);
+  const buttons = useMemo(
+    () => (
+      <div className="row table-buttons">
+        <Button onClick={() => setQuarterTurns((turns) => turns + 1)}>
+          <Icon name="turn" />
+          Turn
+        </Button>
+        {children}
+      </div>
+    ),
+    [children],
+  );
 
   return (
     <div className="table" data-stopped={stopped ? "" : undefined}>
       <Entry
         game={game}
         me={me}
-        draft={draft}
+        draft={fieldDraft}
         onEdit={onEdit}
         stopped={stopped}
         answer={answer}
-        isRepeat={isRepeat}
-        advice={demo}
+        isRepeat={known.has(plainWord(fieldDraft.text))}
+        advice={finds.length === 0 && demo}
       />
       <div className="table-board">
         <Board
@@ -77,13 +96,7 @@ export function PlayArea(props: Props) {
         />
       </div>
       {legend}
-      <div className="row table-buttons">
-        <Button onClick={() => setQuarterTurns(quarterTurns + 1)}>
-          <Icon name="turn" />
-          Turn
-        </Button>
-        {children}
-      </div>
+      {buttons}
     </div>
   );
 }

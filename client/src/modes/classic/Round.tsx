@@ -35,7 +35,7 @@ export function Round({ game, me }: ScreenProps) {
         {!stopped && <Hint game={game} />}
       </PlayArea>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
-      <section className="round-words stack" tabIndex={0}>
+      <section className="round-words stack" aria-label="Words" tabIndex={0}>
         <StillHidden game={game} />
         {game.goal ? (
           <TeamWords game={game} me={me} />
