@@ -91,8 +91,10 @@ def test_points_fly_and_the_phone_ticks_unless_motion_is_reduced(phone: Visitor)
     expect(phone.verdict).to_contain_text("RAT scores")
     assert page.evaluate("[flown, buzzes]") == [[], []]
 
+    # Measured first, since the dice roll in again once they may move.
+    points = phone.points(*CAT)
     page.emulate_media(reduced_motion="no-preference")
-    phone.swipe(*CAT)
+    phone.touch_along(points)
     expect(phone.verdict).to_contain_text("CAT scores")
     assert page.evaluate("flown") == ["+100"]
     assert page.evaluate("buzzes.length") == len(CAT) + 1
