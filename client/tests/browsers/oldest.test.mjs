@@ -18,6 +18,7 @@ const HARMLESS = {
     "Document.fullscreenEnabled",
     "Element.requestFullscreen",
     "Navigator.share",
+    "Navigator.vibrate",
     "Navigator.wakeLock",
     "WakeLock.request",
     "WakeLockSentinel.release",
