@@ -210,3 +210,10 @@ def test_a_list_that_only_just_fits_always_gets_its_rematch(server):
     for _ in range(15):
         game = ann.act(ann.act(game, "pass"), "rematch")
         assert game["remaining"] == len(words)
+
+
+def test_a_grid_whose_seed_nobody_chose_plants_only_common_words(server):
+    ann = Client(server.url)
+    for _ in range(12):
+        sheet = ann.post("/sheets", mode="search", max_players=1)
+        assert {word["grade"] for word in sheet["words"]} == {"common"}

@@ -32,7 +32,8 @@ def test_common_words_are_planted_in_lines_and_nothing_rude_is_spelled(seed, siz
     assert_on_grid(board, paths)
     assert (board.height, board.width) == (size, size)
     assert len(paths) >= min(11, size - 3)
-    assert all(lexicon.grade(word) == "common" and len(word) >= min_length for word in paths)
+    # Common as the words were graded when the planting list was frozen.
+    assert all(bundled.dealing_words().tag(word) == 0 and len(word) >= min_length for word in paths)
     assert not any(map(lexicon.is_rude, lexicon.find_words(board, 2, straight=True)))
     assert not list(straight_words(bundled.unspelled_words(), board))
 

@@ -19,8 +19,8 @@ from wordtrail.words.dictionary.amended import AmendedLexicon
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.errors import BoardError
 
-# Enough to find a grid without a banned word, even if half of all grids have one.
-MOST_DEALS = 20
+# Enough to find a fit grid, even if only a third of all grids are.
+MOST_DEALS = 30
 
 
 class Dealt(NamedTuple):
@@ -73,15 +73,13 @@ class Dealer:
 def _deal(
     settings: Settings, request: GameRequest, fallback_seed: str | None, lexicon: Lexicon
 ) -> Puzzle:
-    """A given seed always deals its own grid. A drawn seed that plants a banned word is redrawn."""
+    """A given seed always deals its own grid. A drawn one is redrawn until its words are fit."""
     for _ in range(MOST_DEALS):
         dealt = MODES[settings.mode].deal(settings, request, fallback_seed or new_id(), lexicon)
         puzzle = _with_bans(dealt, settings, lexicon)
-        if (
-            fallback_seed
-            or puzzle.origin != "random"
-            or set(puzzle.banned).isdisjoint(puzzle.planted)
-        ):
+        # The planting list is frozen, so some of its words may be banned or no longer common.
+        are_fit = all(lexicon.grade(word) == "common" for word in puzzle.planted)
+        if fallback_seed or puzzle.origin != "random" or are_fit:
             break
     return puzzle
 

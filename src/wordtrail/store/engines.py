@@ -115,7 +115,10 @@ def _server(url: URL, patient: bool) -> Engines:
             url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **options
         )
         # MySQL's default would hide another node's events, even under the game's lock.
-        writing = create_engine(url, isolation_level="READ COMMITTED", **options)
+        # A connection ends its own transaction, so the pool's extra rollback is turned off.
+        writing = create_engine(
+            url, isolation_level="READ COMMITTED", pool_reset_on_return=None, **options
+        )
     except ImportError:
         raise missing_extra(backend, _EXTRAS[backend]) from None
 
