@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import type { GameSummary } from "../api/types";
-import { MODES } from "../settings/modes";
+import { presetOfGame } from "../settings/presets";
 import "./rows.css";
 
 type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };
 
 /** A game in a list: its mode, its players and its progress, followed by the children. */
 export function GameLine({ game, company, progress, children }: Props) {
-  const { name, colour } = MODES[game.mode];
+  const { name, colour } = presetOfGame(game);
   return (
     <>
       <span className="game-die" style={{ background: colour }} aria-hidden="true">
         {name[0]}
       </span>
       <strong>
-        {name}
+        {game.source === "daily_clear" ? "Daily clear" : name}
         {company && (
           <span className="soft">
             {" "}

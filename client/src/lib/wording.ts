@@ -25,3 +25,8 @@ export function ordinal(place: number): string {
 export function day(at: number): string {
   return new Date(at).toLocaleDateString([], { dateStyle: "medium" });
 }
+
+/** A daily board's date, such as 2026-12-17, which is the same in every time zone. */
+export function boardDate(date: string, dateStyle: "medium" | "long" | "full"): string {
+  return new Date(date).toLocaleDateString([], { dateStyle, timeZone: "UTC" });
+}

@@ -8,73 +8,89 @@ import { count } from "../lib/wording";
 import { AfterRound } from "../room/AfterRound";
 import { RoomLink } from "../room/RoomLink";
 import { useCurrentRound } from "../room/useCurrentRound";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Headline } from "./Headline";
+import { NextRound } from "./NextRound";
+import { Par } from "./Par";
+import { backToResults, useResultsPage } from "./pages";
 import { RatingNews } from "./RatingNews";
-import { ShareBoard } from "./ShareBoard";
-import { headline, roundLabel } from "./summary";
 import { TallyBar } from "./TallyBar";
 import { lengthsDiffer, talliesShown } from "./tallies";
 import { WhatNext } from "./WhatNext";
-import type { ShownWord } from "./WordLists";
-import { WordViewer } from "./WordViewer";
-import "./results.css";
+import "./outcome.css";
 
 type Props = ScreenProps & {
-  board: ReactNode;
-  /** The word that is drawn on the board. */
-  shown: ShownWord | null;
-  legend?: string;
-  /** Extra results and extra buttons from the mode. */
-  news?: ReactNode;
-  moreActions?: ReactNode;
-  /** The lists of words. */
+  /** The pages that are one tap further. */
+  review: ReactNode;
+  share: ReactNode;
+  /** Takes the place of Play again. */
+  mainAction?: ReactNode;
+  /** The best words, and the mode's own news. */
   children: ReactNode;
 };
 
-export function Results({ game, me, board, shown, legend, news, moreActions, children }: Props) {
-  useTitle("Results");
+/** How a round went, on one screen. */
+export function Results({ game, me, review, share, mainAction, children }: Props) {
+  const page = useResultsPage();
+  const title = page ? { review: "Review", share: "Share" }[page] : "Results";
+  useTitle(title);
   const isPast = useIsPastGame();
   const current = useCurrentRound(game, !isPast);
 
-  return (
-    <div className="results">
-      <section className="stack results-summary">
-        <div className="centred" role="alert">
-          <p className="soft">
-            {roundLabel(game)}
-            {game.practice && game.source !== "challenge" && " · Practice"}
-          </p>
-          <h1>{headline(game, me)}</h1>
+  if (page) {
+    return (
+      <div className="stack results-page" data-page={page}>
+        <div className="results-top">
+          <Button onClick={backToResults}>
+            <Icon name="back" />
+            Results
+          </Button>
+          <h1>{title}</h1>
         </div>
-        <div className="card stack">
-          {(game.players.length > 1 || !isSolo(game)) && <StandingsList game={game} me={me} />}
-          {talliesShown(game, me).map((shown, side) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two sides may have one name
-            <TallyBar key={side} {...shown} withLength={lengthsDiffer(game)} />
-          ))}
-          {game.goal && (
-            <p className="soft small">
-              The team’s goal was {count(game.goal.target, "common word")}
-              {lengthsDiffer(game) && ` of ${game.tally?.min_length} letters or more`}, and it found{" "}
-              {game.goal.found}.
-            </p>
-          )}
-        </div>
-        <AfterRound game={game} current={current} me={me} />
-        {game.source === "quick" && seatOf(game, me) && <RatingNews game={game} />}
-        {news}
-        <WhatNext game={game} current={current} isPast={isPast} me={me} />
-        {moreActions}
-        <RoomLink game={current} />
-      </section>
-      <div className="results-review">
-        <WordViewer shown={shown} legend={legend}>
-          {board}
-        </WordViewer>
-        <div className="stack results-lists">
-          {children}
-          <ShareBoard game={game} />
-        </div>
+        {current.id !== game.id && <NextRound next={current} me={me} />}
+        {page === "review" ? review : share}
       </div>
+    );
+  }
+  return (
+    <div className="stack outcome">
+      <Headline game={game} me={me} />
+      <Scores game={game} me={me} />
+      {children}
+      {game.source === "quick" && seatOf(game, me) && <RatingNews game={game} />}
+      <WhatNext
+        game={game}
+        current={current}
+        isPast={isPast}
+        me={me}
+        mainAction={mainAction}
+        mayShare={!!share}
+      />
+      <AfterRound game={game} current={current} me={me} />
+      <RoomLink game={current} />
+    </div>
+  );
+}
+
+function Scores({ game, me }: ScreenProps) {
+  const [first] = game.players;
+  const hasRivals = game.players.length > 1 || !isSolo(game);
+  return (
+    <div className="card stack outcome-scores">
+      {hasRivals && <StandingsList game={game} me={me} />}
+      {game.par && first && game.players.length === 1 && <Par par={game.par} score={first.score} />}
+      {talliesShown(game, me).map((shown, side) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two sides may have one name
+        <TallyBar key={side} {...shown} withLength={lengthsDiffer(game)} />
+      ))}
+      {game.goal && (
+        <p className="soft small">
+          The team’s goal was {count(game.goal.target, "common word")}
+          {lengthsDiffer(game) && ` of ${game.tally?.min_length} letters or more`}, and it found{" "}
+          {game.goal.found}.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import type { GameView } from "../api/types";
 import { linkTo, optionsToReplay } from "../settings/links";
 import { CopyLink } from "../ui/CopyLink";
-import { hasSecretBoard } from "./summary";
+import "./results.css";
 
 export function ShareBoard({ game }: { game: GameView }) {
-  if (hasSecretBoard(game)) return null;
   return (
     <section className="card stack">
       <h2>Share this board</h2>

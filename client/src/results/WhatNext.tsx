@@ -1,6 +1,6 @@
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { useNewGame } from "../game/commands";
 import { goHome, quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
 import {
@@ -14,12 +14,10 @@ import {
 } from "../game/state";
 import { giveUpSeat } from "../room/commands";
 import { NextRoundButton, SetUpButton } from "../room/NextRoundButton";
-import { optionsToReplay } from "../settings/links";
-import { newGame } from "../settings/newGame";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Problem } from "../ui/Problem";
 import { LatestRoundButton, NextRound } from "./NextRound";
+import { openResultsPage } from "./pages";
 import { hasSecretBoard } from "./summary";
 
 type Props = ScreenProps & {
@@ -27,10 +25,12 @@ type Props = ScreenProps & {
   current: GameView;
   /** Opened from a list of past rounds. */
   isPast: boolean;
+  /** Takes the place of Play again. */
+  mainAction: ReactNode;
+  mayShare: boolean;
 };
 
-export function WhatNext({ game, current, isPast, me }: Props) {
-  const replaying = useNewGame();
+export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Props) {
   const { member, closed, removed } = current.room;
   const mayGoOn = (member || isInRoom(game, me)) && !closed && !removed;
   const hasRival = current.room.people.some(({ id }) => id !== me && isStaying(current, id));
@@ -41,6 +41,9 @@ export function WhatNext({ game, current, isPast, me }: Props) {
     const isAwaited = (isRoomRound(game) || isMatch(game)) && isInRoom(current, me) && !keepsSeat;
     // The next page need not wait for the answer.
     if (isAwaited && !isPast) giveUpSeat(current, me).catch(() => {});
+    // A seat in a rematch that has not begun is only a request. Leaving the match withdraws it.
+    if (keepsSeat && isMatch(game) && current.status === "open")
+      giveUpSeat(game, me).catch(() => {});
   }
 
   return (
@@ -57,36 +60,42 @@ export function WhatNext({ game, current, isPast, me }: Props) {
             New match
           </Link>
         )}
-        {mayGoOn && (hasRival || !isMatch(game)) && <Again game={game} current={current} me={me} />}
+        {mainAction ??
+          (mayGoOn && (hasRival || !isMatch(game)) && (
+            <Again game={game} current={current} me={me} />
+          ))}
         {isPast && game.next_game_id && isRoomRound(game) && <LatestRoundButton gameId={game.id} />}
-        {!hasSecretBoard(game) && (
-          <Button
-            disabled={replaying.isPending}
-            onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
-          >
-            <Icon name="turn" />
-            Replay this board
+        <div className="what-else">
+          <Button onClick={() => openResultsPage("review")}>
+            <Icon name="list" />
+            Review
           </Button>
-        )}
-        <Button
-          onClick={() => {
-            leave();
-            goHome();
-          }}
-        >
-          Menu
-        </Button>
+          {mayShare && (
+            <Button onClick={() => openResultsPage("share")}>
+              <Icon name="share" />
+              Share
+            </Button>
+          )}
+          <Button
+            onClick={() => {
+              leave();
+              goHome();
+            }}
+          >
+            <Icon name="home" />
+            Menu
+          </Button>
+        </div>
       </div>
-      <Problem error={replaying.error} />
     </div>
   );
 }
 
-function Again({ game, current, me }: Omit<Props, "isPast">) {
+function Again({ game, current, me }: ScreenProps & { current: GameView }) {
   if (onlyHosts(current, me)) return <SetUpButton gameId={game.id} look="primary large" />;
   if (isMatch(game)) {
     return (
-      <NextRoundButton gameId={game.id} sit>
+      <NextRoundButton gameId={game.id} look="pine large" sit>
         Rematch
       </NextRoundButton>
     );

@@ -1,7 +1,8 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
 import { type ScoredGame, standings } from "../game/standings";
 import { isRoomRound, NAME_LIST, nameFor } from "../game/state";
-import { count } from "../lib/wording";
+import { boardDate, count } from "../lib/wording";
+import { presetOfGame } from "../settings/presets";
 
 export function bestFirst<T extends { word: string; points: number }>(words: T[]): T[] {
   return [...words].sort(
@@ -18,18 +19,21 @@ export function ghostOf(game: GameSummary): PlayerRow | undefined {
  * cannot be shared or replayed.
  */
 export function hasSecretBoard({ source }: GameSummary): boolean {
-  return source === "daily" || source === "challenge" || source === "practice";
+  return ["daily", "daily_clear", "challenge", "practice"].includes(source);
 }
 
 const LABELS: Partial<Record<GameSummary["source"], string>> = {
-  daily: "Daily board",
   challenge: "Challenge",
   quick: "Quick match",
   quick_rematch: "Rematch",
 };
 
 export function roundLabel(game: GameView): string {
-  return isRoomRound(game) ? `Round ${game.room.round}` : (LABELS[game.source] ?? "Round over");
+  if (game.daily)
+    return `Daily ${game.clear ? "clear" : "board"} · ${boardDate(game.daily, "medium")}`;
+  const label = isRoomRound(game) ? `Round ${game.room.round}` : LABELS[game.source];
+  const isPractice = game.practice && game.source !== "challenge";
+  return `${label ?? presetOfGame(game).name}${isPractice ? " · Practice" : ""}`;
 }
 
 export function headline(game: ScoredGame, me: string | undefined): string {

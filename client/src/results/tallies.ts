@@ -52,7 +52,7 @@ export function tallyText(tally: Tally, withLength = false): string {
 }
 
 /** Rounded, but 0 only for none and 100 only for all. */
-export function percent({ found, total }: Tally): number {
+export function percent({ found, total }: Pick<Tally, "found" | "total">): number {
   if (found === 0) return 0;
   return found === total ? 100 : Math.min(99, Math.max(1, Math.round((100 * found) / total)));
 }

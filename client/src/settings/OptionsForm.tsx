@@ -26,7 +26,7 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
   const summary = useRef<HTMLElement>(null);
 
   function reset() {
-    onChange({ mode: options.mode });
+    onChange({ mode: options.mode, values: options.values });
     summary.current?.focus();
   }
 

@@ -12,7 +12,7 @@ export function modeOf({ mode }: Options): ModeName {
 }
 
 export function isChanged(options: Options): boolean {
-  return Object.keys(optionsInUse(options)).some((name) => name !== "mode");
+  return Object.keys(optionsInUse(options)).some((name) => name !== "mode" && name !== "values");
 }
 
 export function newGame(options: Options, playWith: PlayWith): GameRequest {

@@ -10,6 +10,7 @@ const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(t
 /** Every option, and how its text becomes a setting. */
 export const OPTION_PARSERS = {
   mode: asText,
+  values: asText,
   seed: asText,
   board: asText,
   words: asText,
@@ -46,6 +47,7 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
   const yesIf = (isOn: boolean) => (isOn ? "yes" : undefined);
   return {
     mode,
+    values: settings.values === "sprint" ? "sprint" : undefined,
     size: String(size),
     min_length: String(min_length),
     seconds: String(seconds),

@@ -1,8 +1,19 @@
+import { queryOptions } from "@tanstack/react-query";
+import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { gamePath } from "../../game/navigation";
 import { savedStore } from "../../lib/store";
 
 export type Challenge = Schema<"ChallengeView">;
+
+export function challengeQuery(id: string) {
+  return queryOptions({
+    queryKey: ["challenge", id],
+    queryFn: () => request("GET", "/challenges/{id}", { path: { id } }),
+    // What it says depends on who asks, and on whether they have played since.
+    gcTime: 0,
+  });
+}
 
 export function challengePath({ id }: { id: string }): string {
   return `/c/${id}`;

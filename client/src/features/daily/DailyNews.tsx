@@ -1,28 +1,28 @@
 import { Link } from "wouter";
-import type { ScreenProps } from "../../game/screenProps";
+import type { GameView } from "../../api/types";
 import { useStore } from "../../lib/store";
+import { count, ordinal } from "../../lib/wording";
 import { challengePath, waitingChallenge } from "../challenge/challenges";
-import { DailyResult } from "./DailyResult";
 import { DAILY_PATH, useDaily } from "./today";
 
-/** On the results of a daily board, while its day lasts. */
-export function DailyNews({ game, me }: ScreenProps) {
+/** On the results of a timed try, while its day lasts. */
+export function DailyNews({ game }: { game: GameView }) {
   const { data: today } = useDaily();
   const waiting = useStore(waitingChallenge);
   if (today?.game_id !== game.id || today.score === null) return null;
   return (
-    <section className="card stack" aria-label="Today’s result">
+    <>
+      <p className="centred soft small">
+        {ordinal(today.rank ?? 1)} of {count(today.player_count, "player")} · {today.streak} day
+        streak · <Link href={DAILY_PATH}>Today’s leaderboard</Link>
+      </p>
       {waiting && (
-        <Link href={challengePath(waiting)} className="button primary">
+        <Link href={challengePath(waiting)} className="button pine">
           <span>
             Back to <bdi>{waiting.name}</bdi>’s challenge
           </span>
         </Link>
       )}
-      <DailyResult game={game} me={me} today={today} />
-      <Link href={DAILY_PATH} className="centred">
-        Today’s leaderboard
-      </Link>
-    </section>
+    </>
   );
 }

@@ -1,19 +1,42 @@
-import type { GameView } from "../../api/types";
+import type { GameView, Schema } from "../../api/types";
 import { seatOf } from "../../game/state";
 import { count } from "../../lib/wording";
 import { percent, tallyFor } from "../../results/tallies";
 
 const SQUARES = 5;
 
-/** A daily result to share. It gives away no letters and no word lengths. */
-export function shareText(game: GameView, me: string | undefined, streak: number): string {
-  const tally = tallyFor(game, me);
-  const share = tally ? percent(tally) : 0;
+type Progress = Pick<Schema<"ClearProgress">, "left" | "total">;
+type Extras = { streak: number; clear: Progress | null };
+
+/** A timed try or a clear, to share. It gives away no letters, lengths or number of words. */
+export function shareText(
+  game: GameView,
+  me: string | undefined,
+  { streak, clear }: Extras,
+): string {
+  const parts = [`Wordtrail ${game.daily}`];
+  if (game.clear) {
+    parts.push(`${squares(shareCleared(game.clear))} ${howFar(game.clear)}`);
+  } else {
+    const tally = tallyFor(game, me);
+    const share = tally ? percent(tally) : 0;
+    parts.push(count(seatOf(game, me)?.score ?? 0, "point"));
+    parts.push(`${squares(share)} ${share}% of common words`);
+    if (clear && shareCleared(clear) > share) parts.push(`then ${howFar(clear)}`);
+  }
+  if (streak > 1) parts.push(`🔥 ${streak} days`);
+  return parts.join(" · ");
+}
+
+function shareCleared({ left, total }: Progress): number {
+  return percent({ found: total - left, total });
+}
+
+function howFar(clear: Progress): string {
+  return clear.left === 0 ? "cleared ⭐" : `${shareCleared(clear)}% cleared`;
+}
+
+function squares(share: number): string {
   const lit = Math.ceil((share * SQUARES) / 100);
-  return [
-    `Wordtrail ${game.daily}`,
-    count(seatOf(game, me)?.score ?? 0, "point"),
-    `${"🟩".repeat(lit)}${"⬜".repeat(SQUARES - lit)} ${share}% of common words`,
-    ...(streak > 1 ? [`🔥 ${streak} days`] : []),
-  ].join(" · ");
+  return "🟩".repeat(lit) + "⬜".repeat(SQUARES - lit);
 }

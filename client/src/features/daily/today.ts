@@ -13,7 +13,9 @@ export function useDaily(wanted = true) {
     queryKey: ["daily", me?.id],
     queryFn: () => request("GET", "/daily"),
     enabled: wanted && me !== undefined,
-    refetchInterval: DAILY_REFRESH_MS,
+    // Sooner just before midnight, so that the new board shows on time.
+    refetchInterval: ({ state }) =>
+      Math.min(DAILY_REFRESH_MS, (state.data?.ms_left ?? Infinity) + 1000),
   });
 }
 

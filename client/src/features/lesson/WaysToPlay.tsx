@@ -16,7 +16,8 @@ export function WaysToPlay() {
           <Link href="/lobby">lobby</Link>.
         </li>
         <li>
-          The <Link href={DAILY_PATH}>daily board</Link> is the same for everyone, with one try.
+          The <Link href={DAILY_PATH}>daily board</Link> is the same for everyone, with one timed
+          try. Then clear it: find all its common words, with no clock.
         </li>
         <li>
           After a classic round, the <strong>review</strong> shows what you nearly had. Practice

@@ -45,7 +45,7 @@ export function Review({ game, me, onHeat, ...selection }: Props) {
   }
   return (
     <section className="card stack review" aria-busy={isPending}>
-      <h2>Review</h2>
+      <h2>Look again</h2>
       <Problem error={error} />
       {isPending && <p className="loading soft">Going over your round…</p>}
       {review && (

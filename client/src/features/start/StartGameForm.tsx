@@ -1,4 +1,4 @@
-import type { FormEvent, KeyboardEvent } from "react";
+import { type FormEvent, type KeyboardEvent, type ReactNode, useId } from "react";
 import { useNewGame } from "../../game/commands";
 import { newGame, type PlayWith } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
@@ -7,10 +7,16 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 
-type Props = { options: Options; onChange: (options: Options) => void };
+type Props = {
+  options: Options;
+  onChange: (options: Options) => void;
+  /** Lays out what follows the form, with the button that starts a game with friends. */
+  children?: (friendsButton: ReactNode) => ReactNode;
+};
 
 /** The two ways to start a game and the options that both share. */
-export function StartGameForm({ options, onChange }: Props) {
+export function StartGameForm({ options, onChange, children }: Props) {
+  const id = useId();
   const creating = useNewGame();
 
   function start(event: FormEvent) {
@@ -29,19 +35,26 @@ export function StartGameForm({ options, onChange }: Props) {
     if (!creating.isPending) creating.mutate(newGame(options, "friends"));
   }
 
+  const friendsButton = (
+    <Button type="submit" form={id} value="friends" look="pine large" disabled={creating.isPending}>
+      <Icon name="friends" />
+      Play with friends
+    </Button>
+  );
+
   return (
-    // The server checks the options: a browser cannot point at a field that is folded away.
-    <form className="stack" onSubmit={start} onKeyDown={startWithFriends} noValidate>
-      <Button type="submit" value="solo" look="primary large" disabled={creating.isPending}>
-        <Icon name="play" />
-        Play solo
-      </Button>
-      <Button type="submit" value="friends" look="pine large" disabled={creating.isPending}>
-        <Icon name="friends" />
-        Play with friends
-      </Button>
-      {!refusedOption(creating.error) && <Problem error={creating.error} />}
-      <OptionsForm options={options} onChange={onChange} error={creating.error} />
-    </form>
+    <>
+      {/* The server checks the options: a browser cannot point at a field that is folded away. */}
+      <form id={id} className="stack" onSubmit={start} onKeyDown={startWithFriends} noValidate>
+        <Button type="submit" value="solo" look="primary large play" disabled={creating.isPending}>
+          <Icon name="play" />
+          Play solo
+        </Button>
+        {!children && friendsButton}
+        {!refusedOption(creating.error) && <Problem error={creating.error} />}
+        <OptionsForm options={options} onChange={onChange} error={creating.error} />
+      </form>
+      {children?.(friendsButton)}
+    </>
   );
 }

@@ -16,6 +16,12 @@ const POINTS = [
   ["7", 5],
   ["8+", 11],
 ];
+const SPRINT_POINTS = [
+  ["3", "100"],
+  ["4", "400"],
+  ["5", "800"],
+  ["6", "1,400"],
+];
 
 export function ClassicHelp() {
   return (
@@ -36,28 +42,48 @@ export function ClassicHelp() {
       </section>
       <section className="card stack">
         <h2>Longer words score more</h2>
-        <table className="help-points">
-          <tbody>
-            <tr>
-              <th scope="row">Letters</th>
-              {POINTS.map(([letters]) => (
-                <td key={letters}>{letters}</td>
-              ))}
-            </tr>
-            <tr>
-              <th scope="row">Points</th>
-              {POINTS.map(([letters, points]) => (
-                <td key={letters}>{points}</td>
-              ))}
-            </tr>
-          </tbody>
-        </table>
+        <PointsTable points={POINTS} />
         <p className="soft">
           On the 6×6 board, words of 9 letters or more score 2 points a letter. With friends, a word
           that several players find scores for nobody, so look for the ones that they will miss.
         </p>
       </section>
+      <section className="card stack">
+        <h2>Sprint: 80 seconds</h2>
+        <PointsTable points={SPRINT_POINTS} />
+        <p className="soft">
+          Each letter more adds 400. The board is full of common words, and none is ever cancelled.
+        </p>
+      </section>
+      <section className="card stack">
+        <h2>Beat the bots</h2>
+        <p>
+          Alone against the clock, you play for par: what Sprout, Scout and Sage would score on your
+          board.
+        </p>
+      </section>
     </Lesson>
+  );
+}
+
+function PointsTable({ points }: { points: (string | number)[][] }) {
+  return (
+    <table className="help-points">
+      <tbody>
+        <tr>
+          <th scope="row">Letters</th>
+          {points.map(([letters]) => (
+            <td key={letters}>{letters}</td>
+          ))}
+        </tr>
+        <tr>
+          <th scope="row">Points</th>
+          {points.map(([letters, worth]) => (
+            <td key={letters}>{worth}</td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
   );
 }
 

@@ -1,63 +1,69 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import { Board } from "../../board/Board";
-import { ChallengeButton } from "../../features/challenge/ChallengeButton";
-import { SideBySide } from "../../features/challenge/SideBySide";
-import { sideOf } from "../../features/challenge/sides";
+import { ChallengeBack } from "../../features/challenge/ChallengeBack";
+import { RivalTally } from "../../features/challenge/RivalTally";
+import { SendReply } from "../../features/challenge/SendReply";
+import { useRival } from "../../features/challenge/useRival";
+import { ClearButton } from "../../features/daily/ClearButton";
+import { useHeldDay } from "../../features/daily/clearing";
 import { DailyNews } from "../../features/daily/DailyNews";
-import { PracticeButton } from "../../features/review/PracticeButton";
-import { PracticeWords } from "../../features/review/PracticeWords";
-import { HEAT_LEGEND, Review } from "../../features/review/Review";
+import { DAILY_PATH } from "../../features/daily/today";
 import type { ScreenProps } from "../../game/screenProps";
-import { seatOf } from "../../game/state";
+import { isSolo, seatOf } from "../../game/state";
+import { BestWords } from "../../results/BestWords";
 import { Results } from "../../results/Results";
-import { ghostOf } from "../../results/summary";
-import { FoundWords, MissedWords, type ShownWord } from "../../results/WordLists";
+import { hasSecretBoard } from "../../results/summary";
+import type { ShownWord } from "../../results/WordLists";
+import { Icon } from "../../ui/Icon";
+import { pageOnDemand } from "../../ui/onDemand";
+
+const ClassicReview = pageOnDemand(async () => (await import("./ClassicReview")).ClassicReview);
+const ClassicSharing = pageOnDemand(async () => (await import("./ClassicSharing")).ClassicSharing);
 
 export function ClassicResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<ShownWord | null>(null);
-  const [heat, setHeat] = useState<number[][]>();
-  const selection = { shown, onShow };
+  const heldDay = useHeldDay(game);
+  const rival = useRival(game, me);
   const played = !!seatOf(game, me);
-  const ghost = ghostOf(game);
-  const racer = game.players.find((row) => row !== ghost);
+  const hasRoomForBoard = isSolo(game) && game.players.length === 1;
+
+  function mainAction() {
+    if (heldDay) return <ClearButton day={heldDay} />;
+    if (rival) return <ChallengeBack rival={rival} settings={game.settings} />;
+    // No button, rather than one that changes under the finger when the rival is known.
+    if (rival === undefined) return false;
+    if (!game.clear) return undefined;
+    return (
+      <Link href={DAILY_PATH} className="button primary large">
+        <Icon name="calendar" />
+        Clear another day
+      </Link>
+    );
+  }
+
+  const draw = (word: ShownWord | undefined) => (
+    <Board tiles={game.board ?? []} trail={word && { path: word.path }} />
+  );
+
   return (
     <Results
       game={game}
       me={me}
-      shown={shown}
-      legend={heat && HEAT_LEGEND}
-      board={
-        <Board
-          tiles={game.board ?? []}
-          trail={shown && { path: shown.path, look: "numbered" }}
-          heat={shown ? undefined : heat}
-        />
-      }
-      news={played && game.daily && <DailyNews game={game} me={me} />}
-      moreActions={
-        played && (
-          <div className="what-next more-actions">
-            <PracticeButton />
-            <ChallengeButton game={game} />
-          </div>
-        )
-      }
+      review={<ClassicReview game={game} me={me} heldDay={heldDay} shown={shown} onShow={onShow} />}
+      share={(played || !hasSecretBoard(game)) && <ClassicSharing game={game} me={me} />}
+      mainAction={mainAction()}
     >
-      {ghost && racer && (
-        <SideBySide sides={[sideOf(game, racer, me), sideOf(game, ghost, me)]} {...selection} />
-      )}
-      <PracticeWords game={game} {...selection} />
-      <Review
+      <BestWords
         game={game}
         me={me}
-        onHeat={(next) => {
-          setHeat(next);
-          onShow(null);
-        }}
-        {...selection}
+        isHeld={!!heldDay}
+        draw={hasRoomForBoard ? draw : undefined}
+        onShow={onShow}
       />
-      {!ghost && <FoundWords game={game} me={me} {...selection} />}
-      <MissedWords game={game} me={me} {...selection} />
+      {rival && <RivalTally rival={rival} />}
+      {played && <SendReply gameId={game.id} />}
+      {played && game.source === "daily" && <DailyNews game={game} />}
     </Results>
   );
 }

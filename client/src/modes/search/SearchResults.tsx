@@ -1,10 +1,13 @@
 import { useState } from "react";
 import type { ScreenProps } from "../../game/screenProps";
 import { uniqueByWord } from "../../game/state";
+import { BestWords } from "../../results/BestWords";
 import { creditedFinds } from "../../results/missed";
 import { Results } from "../../results/Results";
+import { ShareBoard } from "../../results/ShareBoard";
 import { bestFirst } from "../../results/summary";
 import { FoundWords, MissedWords, type ShownWord, WordGroup } from "../../results/WordLists";
+import { WordReview } from "../../results/WordReview";
 import { capsulesOf, unfoundPlantedWords } from "./Capsules";
 import { Grid } from "./Grid";
 
@@ -14,10 +17,9 @@ export function SearchResults({ game, me }: ScreenProps) {
   const words = uniqueByWord(creditedFinds(game, me));
   const unfound = unfoundPlantedWords({ ...game, words });
 
-  return (
-    <Results
+  const review = (
+    <WordReview
       game={game}
-      me={me}
       shown={shown}
       board={
         <Grid
@@ -35,6 +37,12 @@ export function SearchResults({ game, me }: ScreenProps) {
       )}
       <FoundWords game={game} me={me} {...selection} />
       <MissedWords game={game} me={me} {...selection} />
+    </WordReview>
+  );
+
+  return (
+    <Results game={game} me={me} review={review} share={<ShareBoard game={game} />}>
+      <BestWords game={game} me={me} onShow={onShow} />
     </Results>
   );
 }

@@ -1,8 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useSearchParams } from "wouter";
-import { command, request } from "../../api/http";
+import { command } from "../../api/http";
 import { ChallengeLink } from "../../features/challenge/ChallengeLink";
-import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
+import {
+  type Challenge,
+  challengeQuery,
+  waitingChallenge,
+} from "../../features/challenge/challenges";
+import { RivalTally } from "../../features/challenge/RivalTally";
 import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
@@ -13,6 +18,7 @@ import { count } from "../../lib/wording";
 import { NameForm } from "../../player/NameForm";
 import { hasAccount, useMe } from "../../player/session";
 import { MODES } from "../../settings/modes";
+import { presetOfGame } from "../../settings/presets";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loading, RefusedPage } from "../../ui/Notice";
@@ -31,13 +37,7 @@ export function ChallengePage({ id }: { id: string }) {
     data: challenge,
     error,
     refetch,
-  } = useQuery({
-    queryKey: ["challenge", id],
-    queryFn: () => request("GET", "/challenges/{id}", { path: { id } }),
-    refetchInterval: REFRESH_MS,
-    // What it says depends on who asks, and on whether they have played since.
-    gcTime: 0,
-  });
+  } = useQuery({ ...challengeQuery(id), refetchInterval: REFRESH_MS });
   if (!challenge) {
     return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
   }
@@ -63,7 +63,14 @@ export function ChallengePage({ id }: { id: string }) {
       }
       pitch={own ? `You scored ${result}.` : `${result}. Can you beat that on the same board?`}
     >
-      <Tags label="Settings" tags={MODES[settings.mode].describe(settings)} />
+      <Tags
+        label="Settings"
+        tags={[
+          presetOfGame({ mode: settings.mode, settings }).name,
+          ...MODES[settings.mode].describe(settings),
+        ]}
+      />
+      {!own && challenge.rivals[0] && <RivalTally rival={challenge.rivals[0]} />}
       {own && <ChallengeLink challenge={challenge} />}
       {game_id ? (
         <Link href={gamePath({ id: game_id })} className="button pine large">

@@ -1,8 +1,13 @@
 import { type ReactNode, useState } from "react";
+import type { GameView } from "../../api/types";
 import { Board } from "../../board/Board";
-import type { Tiles } from "../../board/geometry";
+import { ChallengeBack } from "../../features/challenge/ChallengeBack";
+import { RivalTally } from "../../features/challenge/RivalTally";
+import type { Rival } from "../../features/challenge/rivals";
 import { SideBySide } from "../../features/challenge/SideBySide";
 import type { Side } from "../../features/challenge/sides";
+import { useHeldDay } from "../../features/daily/clearing";
+import { HeldAnswers } from "../../features/daily/HeldAnswers";
 import { hue } from "../../lib/hues";
 import { count } from "../../lib/wording";
 import { TallyBar } from "../../results/TallyBar";
@@ -10,17 +15,26 @@ import type { ShownWord } from "../../results/WordLists";
 import { WordViewer } from "../../results/WordViewer";
 
 type Try = Omit<Side, "isMe" | "colour">;
-type Props = { board: Tiles; own: Try; rival: Try; children: ReactNode };
+type Props = {
+  /** The viewer's own try. */
+  game: GameView;
+  own: Try;
+  rival: Try;
+  /** The running tally with that rival. */
+  record: Rival | undefined;
+  children: ReactNode;
+};
 
 /** The viewer's try at a daily board beside somebody else's. The children go under the scores. */
-export function Comparison({ board, own, rival, children }: Props) {
+export function Comparison({ game, own, rival, record, children }: Props) {
+  const heldDay = useHeldDay(game);
   const [shown, onShow] = useState<ShownWord | null>(null);
   const sides: [Side, Side] = [
     { ...own, isMe: true, colour: hue(0) },
     { ...rival, isMe: false, colour: hue(1) },
   ];
   return (
-    <div className="results">
+    <div className={heldDay ? "narrow" : "results"}>
       <section className="stack results-summary">
         <div className="centred" role="alert">
           <p className="soft">Challenge · Daily board</p>
@@ -36,16 +50,30 @@ export function Comparison({ board, own, rival, children }: Props) {
             </li>
           ))}
         </ul>
+        {record && <RivalTally rival={record} />}
+        {record && (
+          <ChallengeBack
+            rival={record}
+            settings={game.settings}
+            look={heldDay ? "pine large" : undefined}
+          />
+        )}
+        {heldDay && <HeldAnswers day={heldDay} />}
         {children}
       </section>
-      <div className="results-review">
-        <WordViewer shown={shown}>
-          <Board tiles={board} trail={shown && { path: shown.path, look: "numbered" }} />
-        </WordViewer>
-        <div className="stack results-lists">
-          <SideBySide sides={sides} shown={shown} onShow={onShow} />
+      {!heldDay && (
+        <div className="results-review">
+          <WordViewer shown={shown}>
+            <Board
+              tiles={game.board ?? []}
+              trail={shown && { path: shown.path, look: "numbered" }}
+            />
+          </WordViewer>
+          <div className="stack results-lists">
+            <SideBySide sides={sides} shown={shown} onShow={onShow} />
+          </div>
         </div>
-      </div>
+      )}
     </div>
   );
 }

@@ -19,11 +19,12 @@ export function FriendsAnswer({ challenge, sentId, answerId }: Props) {
   if (!answer.daily || !sender || !friend) return <Redirect to={gamePath(answer)} replace />;
   return (
     <Comparison
-      board={sent.board ?? []}
+      game={sent}
+      record={challenge.rivals.find(({ player }) => player === friend.id)}
       own={sideOf(sent, sender, sender.id)}
       rival={sideOf(answer, friend, sender.id)}
     >
-      <Link href={challengePath(challenge)} className="button pine large">
+      <Link href={challengePath(challenge)} className="button">
         Your challenge
       </Link>
     </Comparison>

@@ -5,8 +5,10 @@ import { command } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { type Challenge, waitingChallenge } from "../../features/challenge/challenges";
 import { gamePath } from "../../game/navigation";
+import { useGame } from "../../game/useGame";
 import { NameForm } from "../../player/NameForm";
 import { useMe } from "../../player/session";
+import { Loading, NotLoaded } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Comparison } from "./Comparison";
 import { WhoAnswered } from "./WhoAnswered";
@@ -14,8 +16,9 @@ import { WhoAnswered } from "./WhoAnswered";
 type Props = { challenge: Challenge; comparison: Schema<"Comparison">; onAnswered: () => void };
 
 /** Somebody who has played the daily board has seen its answers, so that try is their answer. */
-export function OwnAnswer({ challenge, comparison: { board, own, sender }, onAnswered }: Props) {
+export function OwnAnswer({ challenge, comparison: { own, sender }, onAnswered }: Props) {
   const me = useMe();
+  const { data: game, error: gameError } = useGame(own.game_id);
   const { id, game_id } = challenge;
   const { mutate: answer, error } = useMutation({
     mutationFn: () => command("/challenges/{id}/compare", { path: { id } }),
@@ -27,10 +30,11 @@ export function OwnAnswer({ challenge, comparison: { board, own, sender }, onAns
     if (waitingChallenge.get()?.id === id) waitingChallenge.set(null);
   }, [id, game_id, answer]);
 
+  if (!game) return gameError ? <NotLoaded reason={gameError.message} /> : <Loading />;
   return (
-    <Comparison board={board} own={own} rival={sender}>
+    <Comparison game={game} record={challenge.rivals[0]} own={own} rival={sender}>
       <Problem error={error} />
-      <Link href={gamePath({ id: own.game_id })} className="button pine large">
+      <Link href={gamePath({ id: own.game_id })} className="button">
         Review your round
       </Link>
       {me?.guest && <NameForm name={me.name} />}

@@ -1,7 +1,8 @@
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
-import { DailyResult } from "../../features/daily/DailyResult";
+import { ClearButton } from "../../features/daily/ClearButton";
+import { ShareDaily } from "../../features/daily/ShareDaily";
 import { DAILY_REFRESH_MS, useDaily, useDailyGame } from "../../features/daily/today";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
 import { LandingLayout } from "../../features/start/LandingLayout";
@@ -9,12 +10,13 @@ import { RulesLink } from "../../features/start/RulesLink";
 import { gamePath } from "../../game/navigation";
 import { useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
+import { boardDate, count, ordinal } from "../../lib/wording";
 import { useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loading, NotLoaded } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
+import { Calendar } from "./Calendar";
 
 type Today = Schema<"DailyView">;
 
@@ -26,7 +28,7 @@ export function DailyPage() {
   useTitle("Daily board");
   const { data: today, error } = useDaily();
   if (!today) return error ? <NotLoaded reason={error.message} /> : <Loading />;
-  const date = new Date(today.date).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
+  const date = boardDate(today.date, "full");
   return (
     <LandingLayout tiles={TILES} trail={TRAIL} title="Daily board" pitch={date}>
       {today.game_id && today.score !== null ? (
@@ -35,6 +37,7 @@ export function DailyPage() {
         <ToPlay today={today} />
       )}
       <p className="centred soft small">A new board in {timeLeft(today.ms_left)}.</p>
+      <Calendar today={today.date} />
       <section className="card snug stack">
         <h2 className="centred">Today’s leaderboard</h2>
         <TodaysRanking key={today.date} guests={today.guest_count} />
@@ -63,7 +66,8 @@ function ToPlay({ today }: { today: Today }) {
   return (
     <>
       <p className="centred">
-        One board for everyone. You get three minutes, and one try.
+        One board for everyone. You get three minutes and one try, and then all the time you like to
+        clear it.
         {today.player_count > 0 && ` ${count(today.player_count, "player")} so far.`}
       </p>
       <Button look="primary large" disabled={starting.isPending} onClick={() => starting.mutate()}>
@@ -84,10 +88,29 @@ function ToPlay({ today }: { today: Today }) {
 function Played({ today, gameId }: { today: Today; gameId: string }) {
   const me = useMe();
   const { data: game } = useGame(gameId);
+  const { score, rank, player_count, guest_count, streak, clear } = today;
   return (
     <section className="card stack" aria-label="Today’s result">
-      {game?.solution && <DailyResult game={game} me={me?.id} today={today} />}
-      <Link href={gamePath({ id: gameId })} className="button pine">
+      {clear?.left === 0 && <h2 className="centred">You cleared today’s board!</h2>}
+      <ul className="daily-figures">
+        <li>
+          <strong>{score}</strong> {score === 1 ? "point" : "points"}
+        </li>
+        <li>
+          <strong>{ordinal(rank ?? 1)}</strong> of {count(player_count, "player")}
+        </li>
+        <li>
+          <strong>{streak}</strong> day streak
+        </li>
+      </ul>
+      {guest_count > 0 && (
+        <p className="centred soft small">
+          Your place is among all of today’s players, including {count(guest_count, "guest")}.
+        </p>
+      )}
+      {!clear?.finished && <ClearButton day={today.date} />}
+      {game?.solution && <ShareDaily game={game} me={me?.id} />}
+      <Link href={gamePath({ id: gameId })} className="centred">
         Review your round
       </Link>
     </section>

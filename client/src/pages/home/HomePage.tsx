@@ -1,7 +1,6 @@
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { Trail } from "../../board/Board";
-import { DAILY_PATH } from "../../features/daily/today";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { ResumeGameLink } from "../../features/start/ResumeGameLink";
 import { StartGameForm } from "../../features/start/StartGameForm";
@@ -9,13 +8,15 @@ import { quickMatchPath } from "../../game/navigation";
 import { lastMode, lastSeat } from "../../game/saved";
 import { savedStore, useStore } from "../../lib/store";
 import { useTitle } from "../../lib/useTitle";
-import { ModeChoice } from "../../settings/ModeChoice";
-import { MODES } from "../../settings/modes";
 import { modeOf } from "../../settings/newGame";
-import { type Options, withMode } from "../../settings/options";
+import type { Options } from "../../settings/options";
+import { PresetChoice } from "../../settings/PresetChoice";
+import { PRESETS, type PresetName, presetOf, withPreset } from "../../settings/presets";
 import { Icon } from "../../ui/Icon";
+import { DailyCard } from "./DailyCard";
 import { JoinByCode } from "./JoinByCode";
 import { MyRoomsLink } from "./MyRoomsLink";
+import { WaitingChallenges } from "./WaitingChallenges";
 import "./home.css";
 
 const NAME_TILES = [
@@ -26,7 +27,14 @@ const NAME_TILES = [
 // biome-ignore format: a path reads best on one line
 const NAME_TRAIL: Trail = { path: [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]] };
 
-const savedOptions = savedStore<Options>("options", {}, "tab");
+// The preset is kept for the next visit. A seed or a typed board would be a surprise by then.
+const savedPreset = savedStore<PresetName>("preset", "classic", "browser");
+const savedOptions = savedStore<Options>("options", withPreset({}, savedPreset.get()), "tab");
+
+function choosePreset(options: Options) {
+  savedOptions.set(options);
+  savedPreset.set(presetOf(options));
+}
 
 export function HomePage() {
   useTitle();
@@ -36,34 +44,45 @@ export function HomePage() {
   useEffect(() => lastMode.set(mode), [mode]);
 
   return (
-    <LandingLayout
-      tiles={NAME_TILES}
-      trail={NAME_TRAIL}
-      title="Follow the letters."
-      pitch={MODES[mode].pitch}
-    >
-      {seat && <ResumeGameLink gameId={seat} />}
-      <ModeChoice mode={mode} onChange={(next) => savedOptions.set(withMode(options, next))} />
-      <StartGameForm key={mode} options={options} onChange={savedOptions.set} />
-      <div className="home-pair">
-        <Link href={quickMatchPath(mode)} className="button large">
-          <Icon name="bolt" />
-          Quick match
-        </Link>
-        <Link href={DAILY_PATH} className="button large">
-          <Icon name="calendar" />
-          Daily board
-        </Link>
-      </div>
-      <JoinByCode />
-      <nav className="home-links" aria-label="More">
-        <Link href="/how-to-play">How to play</Link>
-        <Link href="/me">My profile</Link>
-        <MyRoomsLink />
-        <Link href="/leaderboards">Leaderboards</Link>
-        <Link href="/solver">Solver</Link>
-        <Link href="/print">Print a puzzle</Link>
-      </nav>
-    </LandingLayout>
+    <div className="home">
+      <LandingLayout
+        tiles={NAME_TILES}
+        trail={NAME_TRAIL}
+        title="Follow the letters."
+        pitch={PRESETS[presetOf(options)].pitch}
+      >
+        {seat && <ResumeGameLink gameId={seat} />}
+        <PresetChoice options={options} onChange={choosePreset} />
+        <StartGameForm key={mode} options={options} onChange={savedOptions.set}>
+          {(friendsButton) => (
+            <>
+              <DailyCard />
+              <section className="card stack home-friends" aria-label="Friends">
+                <WaitingChallenges />
+                <div className="home-pair">
+                  {friendsButton}
+                  <Link href={quickMatchPath(mode)} className="button large">
+                    <Icon name="bolt" />
+                    Quick match
+                  </Link>
+                </div>
+                <JoinByCode />
+                <MyRoomsLink />
+              </section>
+            </>
+          )}
+        </StartGameForm>
+        <details className="fold home-more">
+          <summary>More</summary>
+          <nav className="home-links" aria-label="More">
+            <Link href="/how-to-play">How to play</Link>
+            <Link href="/me">My profile</Link>
+            <Link href="/leaderboards">Leaderboards</Link>
+            <Link href="/solver">Solver</Link>
+            <Link href="/print">Print a puzzle</Link>
+          </nav>
+        </details>
+      </LandingLayout>
+    </div>
   );
 }

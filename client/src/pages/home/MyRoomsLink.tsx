@@ -12,5 +12,11 @@ export function MyRoomsLink() {
     queryFn: () => request("GET", "/me/rooms", { query: { limit: 1 } }),
     enabled: !!me,
   });
-  return !!data?.items.length && <Link href={MY_ROOMS_PATH}>My rooms</Link>;
+  return (
+    !!data?.items.length && (
+      <Link href={MY_ROOMS_PATH} className="centred">
+        My rooms
+      </Link>
+    )
+  );
 }

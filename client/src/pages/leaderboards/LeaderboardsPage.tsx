@@ -23,6 +23,7 @@ const TABS: Tab[] = [
     measure: "highest_score",
     about: "In one game with the usual settings.",
   },
+  { name: "Sprint", measure: "highest_sprint", about: "In one Sprint with the usual settings." },
   { name: "Wins", measure: "wins", about: "In rated quick matches." },
 ];
 
@@ -30,7 +31,8 @@ export function LeaderboardsPage() {
   useTitle("Leaderboards");
   const mode = useStore(lastMode);
   const [tabName, setTabName] = usePageState("tab", RATING.name);
-  const tab = TABS.find(({ name }) => name === tabName) ?? RATING;
+  const tabs = TABS.filter(({ measure }) => mode === "classic" || measure !== "highest_sprint");
+  const tab = tabs.find(({ name }) => name === tabName) ?? RATING;
   const pages = usePages(PATH, { path: { mode, measure: tab.measure } });
 
   return (
@@ -38,7 +40,7 @@ export function LeaderboardsPage() {
       <h1 className="centred">Leaderboards</h1>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       <section className="card snug stack">
-        <Tabs label="Ranked by" tabs={TABS} current={tab} onChange={({ name }) => setTabName(name)}>
+        <Tabs label="Ranked by" tabs={tabs} current={tab} onChange={({ name }) => setTabName(name)}>
           <p className="centred soft small">{tab.about}</p>
           <Ranking pages={pages} />
         </Tabs>

@@ -3,11 +3,11 @@ import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
 import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
-import { ModeChoice } from "../../settings/ModeChoice";
-import { MODES } from "../../settings/modes";
-import { modeOf, newGame } from "../../settings/newGame";
+import { newGame } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
-import { type Options, refusedOption, withMode } from "../../settings/options";
+import { type Options, refusedOption } from "../../settings/options";
+import { PresetChoice } from "../../settings/PresetChoice";
+import { PRESETS, presetOf } from "../../settings/presets";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
@@ -23,7 +23,6 @@ export function NewGameForm() {
   const [listed, setListed] = useState("yes");
   const creating = useNewGame();
   const bind = bindOptions(options, savedOptions.set, creating.error);
-  const mode = modeOf(options);
 
   function create(event: FormEvent) {
     event.preventDefault();
@@ -36,14 +35,14 @@ export function NewGameForm() {
 
   return (
     <form className="stack" onSubmit={create} noValidate>
-      <ModeChoice
-        mode={mode}
+      <PresetChoice
+        options={options}
         onChange={(next) => {
           creating.reset();
-          savedOptions.set(withMode(options, next));
+          savedOptions.set(next);
         }}
       />
-      <p className="soft">{MODES[mode].pitch}</p>
+      <p className="soft">{PRESETS[presetOf(options)].pitch}</p>
       <div className="options-pair">
         <SeatsField placeholder={LOBBY_SEATS} {...bind("max_players")} />
         <Choice

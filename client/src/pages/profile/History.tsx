@@ -34,21 +34,23 @@ type RowProps = { game: GameSummary; playerId: string };
 
 function Row({ game, playerId }: RowProps) {
   const result = outcome(game, playerId);
-  const score = seatOf(game, playerId)?.score;
+  const seat = seatOf(game, playerId);
+  const isClear = game.source === "daily_clear";
+  // A clear is about words, and its points count for nothing.
+  const [score, unit] = isClear ? [seat?.word_count, "word"] : [seat?.score, "point"];
   return (
     <li className="game-row" data-won={result === "Won" || undefined}>
       <Link href={pastGamePath(game)} className="game-about">
         <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
           <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
-          {game.daily && <span className="tag">daily</span>}
+          {game.source === "daily" && <span className="tag">daily</span>}
           {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
-          {game.practice && <span className="tag">practice</span>}
+          {game.practice && !isClear && <span className="tag">practice</span>}
           {game.source === "quick" && <NewRating game={game} playerId={playerId} />}
         </GameLine>{" "}
         {score !== undefined && (
           <span className="history-score">
-            <strong>{score}</strong>{" "}
-            <span className="soft">{score === 1 ? "point" : "points"}</span>
+            <strong>{score}</strong> <span className="soft">{score === 1 ? unit : `${unit}s`}</span>
           </span>
         )}
       </Link>

@@ -1,17 +1,13 @@
-import { useQuery } from "@tanstack/react-query";
-import { request } from "../../api/http";
+import { useMisses } from "../../features/review/misses";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { Tags } from "../../ui/Tags";
 
 const FIRST_FEW = 8;
 
 export function Misses() {
-  const { data: page } = useQuery({
-    queryKey: ["misses"],
-    queryFn: () => request("GET", "/me/misses"),
-  });
-  if (!page?.items.length) return null;
-  const words = page.items
+  const misses = useMisses();
+  if (!misses?.shown.length) return null;
+  const words = misses.shown
     .slice(0, FIRST_FEW)
     .map(({ word, times }) => word.toUpperCase() + (times > 1 ? ` ×${times}` : ""));
   return (

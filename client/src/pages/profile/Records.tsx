@@ -29,7 +29,7 @@ export function Records({ profile }: { profile: Profile }) {
           <RatingChart playerId={profile.id} mode={mode} />
         </>
       )}
-      <Figures stats={stats} />
+      <Figures stats={stats} mode={mode} />
     </section>
   );
 }
@@ -53,12 +53,13 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
   );
 }
 
-function Figures({ stats }: { stats: ModeStats }) {
+function Figures({ stats, mode }: { stats: ModeStats; mode: ModeName }) {
   const figures = {
     Games: stats.games_played,
     "Matches won": `${stats.matches_won} of ${stats.matches_played}`,
     "Win rate": stats.win_rate === null ? null : `${Math.round(100 * stats.win_rate)}%`,
     "Highest score": stats.highest_score,
+    ...(mode === "classic" && { "Highest Sprint": stats.highest_sprint?.toLocaleString("en") }),
     "Longest word": stats.longest_word?.toUpperCase(),
   };
   return (

@@ -1,6 +1,6 @@
 import type { GameSummary } from "../../api/types";
 import { standings } from "../../game/standings";
-import { ordinal } from "../../lib/wording";
+import { boardDate, ordinal } from "../../lib/wording";
 
 /** How a finished game went for one of its players, or for a host who did not play. */
 export function outcome(game: GameSummary, playerId: string): string {
@@ -8,6 +8,7 @@ export function outcome(game: GameSummary, playerId: string): string {
   const own = rows.find(({ id }) => id === playerId);
   if (!own) return "Hosted";
   if (own.removed) return "Removed";
+  if (game.source === "daily_clear") return `Board of ${boardDate(game.daily ?? "", "medium")}`;
   const { rank } = own;
   if (rows.length === 1) return "Solo";
   if (game.winner === playerId) return "Won";

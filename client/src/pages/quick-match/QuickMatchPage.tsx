@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { Refusal } from "../../api/errors";
@@ -21,31 +21,39 @@ export function QuickMatchPage({ mode }: { mode: ModeName }) {
   const [ticket, setTicket] = useState<QueueView | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
 
-  useEffect(
-    () =>
-      waitForMatch(mode, {
-        onWaiting(ticket) {
-          setTicket(ticket);
-          setFailure(null);
-        },
-        // The match takes this page's place, so that Back does not queue the player again.
-        onMatch: (id) =>
-          navigate(gamePath({ id }), { replace: location.pathname === quickMatchPath(mode) }),
-        onFailure: setFailure,
-      }),
-    [mode],
-  );
+  const wait = useRef<ReturnType<typeof waitForMatch>>(null);
+
+  useEffect(() => {
+    wait.current = waitForMatch(mode, {
+      onWaiting(ticket) {
+        setTicket(ticket);
+        setFailure(null);
+      },
+      // The match takes this page's place, so that Back does not queue the player again.
+      onMatch: (id) =>
+        navigate(gamePath({ id }), { replace: location.pathname === quickMatchPath(mode) }),
+      onFailure: setFailure,
+    });
+    return wait.current.stop;
+  }, [mode]);
 
   if (failure instanceof Refusal)
     return <Notice title="No match this time">{failure.message}</Notice>;
-  return <Wait mode={ticket?.mode ?? mode} ticket={ticket} noAnswer={!!failure} />;
+  return (
+    <Wait
+      mode={ticket?.mode ?? mode}
+      ticket={ticket}
+      noAnswer={!!failure}
+      onBot={() => wait.current?.playBot()}
+    />
+  );
 }
 
 const secondsOf = (ms?: number | null) => Math.round((ms ?? 0) / 1000);
 
-type WaitProps = { mode: ModeName; ticket: QueueView | null; noAnswer: boolean };
+type WaitProps = { mode: ModeName; ticket: QueueView | null; noAnswer: boolean; onBot: () => void };
 
-function Wait({ mode, ticket, noAnswer }: WaitProps) {
+function Wait({ mode, ticket, noAnswer, onBot }: WaitProps) {
   const botIn = secondsOf(ticket?.bot_in_ms);
   useTitle("Quick match");
   const me = useMe();
@@ -62,6 +70,10 @@ function Wait({ mode, ticket, noAnswer }: WaitProps) {
       <p className="quick-wait centred" role="timer" aria-label="Time waited">
         {clockTime(secondsOf(ticket?.waited_ms))}
       </p>
+      <Button look="primary large" onClick={onBot}>
+        <Icon name="bot" />
+        Play a bot now
+      </Button>
       <ul className="card stack quick-facts">
         <li>
           <Icon name="bot" />
@@ -82,9 +94,7 @@ function Wait({ mode, ticket, noAnswer }: WaitProps) {
           )}
         </li>
       </ul>
-      <Button look="large" onClick={() => navigate("/", { replace: true })}>
-        Cancel
-      </Button>
+      <Button onClick={() => navigate("/", { replace: true })}>Cancel</Button>
     </div>
   );
 }

@@ -27,10 +27,11 @@ function leaveQueue() {
   return withRetries(() => request("DELETE", "/queue"));
 }
 
-/** Waits until a match is found or the returned function is called. */
+/** Waits until a match is found or `stop` is called. */
 export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: Listeners) {
   let state: "new" | "waiting" | "seated" | "refused" = "new";
   let stopped = false;
+  let wantsBot = false;
   let timer: number | undefined;
 
   function onTicket(ticket: QueueView) {
@@ -48,8 +49,8 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
     try {
       if (state === "new") await ensurePlayer();
       onTicket(
-        await (state === "new"
-          ? request("POST", "/queue", { body: { mode } })
+        await (state === "new" || wantsBot
+          ? request("POST", "/queue", { body: { mode, bot: wantsBot } })
           : request("GET", "/queue")),
       );
     } catch (error) {
@@ -67,12 +68,19 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
   addEventListener("pagehide", onClose);
   runInOrder(poll);
 
-  return () => {
+  function playBot() {
+    wantsBot = true;
+    runInOrder(poll);
+  }
+
+  function stop() {
     stopped = true;
     stopListening();
     removeEventListener("pagehide", onClose);
     runInOrder(async () => {
       if (state !== "seated") onTicket(await leaveQueue());
     });
-  };
+  }
+
+  return { playBot, stop };
 }

@@ -4,8 +4,9 @@ import { StartGameForm } from "../../features/start/StartGameForm";
 import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { optionsFromLink } from "../../settings/links";
-import { MODES } from "../../settings/modes";
 import { modeOf } from "../../settings/newGame";
+import { PresetChoice } from "../../settings/PresetChoice";
+import { PRESETS, presetOf } from "../../settings/presets";
 
 /** The page for a shared board's link. The clock does not start until the player does. */
 export function SharedBoardPage() {
@@ -22,10 +23,14 @@ export function SharedBoardPage() {
             </>
           )}
           Everyone with this link gets the same letters, in a{" "}
-          {MODES[modeOf(options)].name.toLowerCase()} game.
+          {PRESETS[presetOf(options)].name.toLowerCase()} game.
         </>
       }
     >
+      {/* A seed deals another board in a Sprint, so only a typed board offers the choice. */}
+      {modeOf(options) === "classic" && options.board && (
+        <PresetChoice options={options} onChange={setOptions} among={["classic", "sprint"]} />
+      )}
       <StartGameForm options={options} onChange={setOptions} />
       <RulesLink mode={modeOf(options)} />
     </LandingLayout>

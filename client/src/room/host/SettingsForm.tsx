@@ -3,10 +3,10 @@ import type { GameView } from "../../api/types";
 import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
 import { FamilyField } from "../../settings/FamilyField";
-import { ModeChoice } from "../../settings/ModeChoice";
 import { MODES } from "../../settings/modes";
 import { modeOf, USUAL_SEATS } from "../../settings/newGame";
-import { refusedOption, withMode } from "../../settings/options";
+import { refusedOption } from "../../settings/options";
+import { PresetChoice } from "../../settings/PresetChoice";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
@@ -36,7 +36,7 @@ export function SettingsForm({ game }: { game: GameView }) {
 
   return (
     <form className="stack" onSubmit={save} noValidate>
-      <ModeChoice mode={mode} onChange={(next) => setOptions(withMode(options, next))} />
+      <PresetChoice options={options} onChange={setOptions} />
       {mayKeep && (
         <Choice
           legend={custom_board ? "This round’s typed board" : "This room’s list of words"}

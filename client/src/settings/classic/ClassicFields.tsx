@@ -6,6 +6,8 @@ import { SecondsField, SeedField } from "../commonFields";
 
 export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
   const typedBoard = keepsBoard || !!bind("board").value.trim();
+  const isSprint = bind("values").value === "sprint";
+  const classicSeconds = bind("size").value === "6" ? "240" : "180";
   return (
     <>
       <Choice
@@ -27,12 +29,17 @@ export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
         ]}
         {...bind("paths")}
       />
-      <WordsToFind disabled={typedBoard} {...bind("min_words")} />
+      <WordsToFind
+        key={String(isSprint)}
+        isSprint={isSprint}
+        disabled={typedBoard}
+        {...bind("min_words")}
+      />
       <div className="options-pair">
         {!onPaper && (
           <SecondsField
             label="Seconds (0: no clock)"
-            placeholder={bind("size").value === "6" ? "240" : "180"}
+            placeholder={isSprint ? "80" : classicSeconds}
             {...bind("seconds")}
           />
         )}
@@ -44,10 +51,14 @@ export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
 }
 
 /** A link or a dealt game has a number of words, which is then a choice of its own. */
-function WordsToFind({ value, ...props }: Binding & { disabled: boolean }) {
+function WordsToFind({
+  value,
+  isSprint,
+  ...props
+}: Binding & { isSprint: boolean; disabled: boolean }) {
   const [number] = useState(/^[1-9]\d*$/.test(value) ? value : null);
   const choices: [string, string][] = [
-    ["", "As the dice fall"],
+    ["", isSprint ? "Plenty" : "As the dice fall"],
     ["rich", "Rich board"],
   ];
   if (number) choices.push([number, `${number} or more`]);
@@ -70,7 +81,11 @@ export function ScoringField({ bind }: FieldsProps) {
         {...scoring}
       />
       {!scoring.value && (
-        <p className="soft small">Auto: for nobody, or for all when more than 8 play.</p>
+        <p className="soft small">
+          {bind("values").value === "sprint"
+            ? "Auto: for all, in a Sprint."
+            : "Auto: for nobody, or for all when more than 8 play."}
+        </p>
       )}
     </>
   );

@@ -14,7 +14,7 @@ export const classic: Mode = {
   pitch: "Three minutes, sixteen dice. How many words can you find?",
   colour: "var(--hue-0)",
   passed: "done",
-  ownOptions: ["board", "paths", "scoring", "min_words"],
+  ownOptions: ["values", "board", "paths", "scoring", "min_words"],
   Fields: ClassicFields,
   FriendsFields: ScoringField,
   describe: ({ size, seconds, min_length, paths, scoring, custom_board, min_words }) => [

@@ -1,0 +1,40 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { command } from "../../api/http";
+import { useStore } from "../../lib/store";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+import { replies, saveReply } from "./rivals";
+import "./challenge.css";
+
+/** Sends a finished round to the rival that it was played for, if there is one. */
+export function SendReply({ gameId }: { gameId: string }) {
+  const reply = useStore(replies).find((each) => each.gameId === gameId);
+  const { mutate: send, error } = useMutation({
+    async mutationFn() {
+      if (!reply) return;
+      await command("/games/{id}/challenge", { path: { id: gameId }, body: { to: reply.to } });
+      saveReply({ ...reply, sent: true });
+    },
+  });
+  const isDue = reply?.sent === false;
+
+  useEffect(() => {
+    if (isDue) send();
+  }, [isDue, send]);
+
+  if (!reply) return null;
+  if (error) {
+    return (
+      <>
+        <Problem error={error} />
+        <Button onClick={() => send()}>Send it again</Button>
+      </>
+    );
+  }
+  return (
+    <p className="rival-tally centred" role="status">
+      {reply.sent ? "Sent" : "Sending"} to <bdi>{reply.name}</bdi>
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+import { useAddress } from "../../api/site";
+import type { ScreenProps } from "../../game/screenProps";
+import { CopyField } from "../../ui/CopyField";
+import { ShareButton } from "../../ui/ShareButton";
+import { useCalendar } from "./clearing";
+import { shareText } from "./shareText";
+import { DAILY_PATH, useDaily } from "./today";
+import "./daily.css";
+
+/** The player's timed try or clear, as text to pass on. */
+export function ShareDaily({ game, me }: ScreenProps) {
+  const { origin } = useAddress() ?? location;
+  const { data: today } = useDaily();
+  const { data: calendar } = useCalendar(game.daily?.slice(0, 7));
+  const text = shareText(game, me, {
+    streak: today?.date === game.daily ? today.streak : 0,
+    clear: calendar?.items.find(({ date }) => date === game.daily)?.clear ?? null,
+  });
+  return (
+    <>
+      <p className="daily-share centred">{text}</p>
+      <CopyField
+        label="Your result, to share"
+        text={`${text} ${origin}${DAILY_PATH}`}
+        action="Copy result"
+        long
+      />
+      <ShareButton text={text} path={DAILY_PATH} />
+    </>
+  );
+}

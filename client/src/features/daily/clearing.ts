@@ -1,0 +1,56 @@
+/** Clearing a day's board, and keeping its answers back until the player is done with that. */
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { command, request } from "../../api/http";
+import { queryClient } from "../../api/queryClient";
+import type { GameView } from "../../api/types";
+import { act } from "../../game/commands";
+import { goToGame } from "../../game/navigation";
+import { isOver, seatOf } from "../../game/state";
+import { storeGame } from "../../game/useGame";
+import { ensurePlayer, useMe } from "../../player/session";
+
+/** The days of a month, such as 2026-12, that the player has played or begun to clear. */
+export function useCalendar(month: string | undefined) {
+  const me = useMe();
+  return useQuery({
+    queryKey: ["daily", me?.id, month],
+    queryFn: () => request("GET", "/daily/calendar", { query: { month } }),
+    enabled: !!me && !!month,
+  });
+}
+
+async function openClear(day: string): Promise<GameView> {
+  await ensurePlayer();
+  return storeGame(await command("/daily/clear", { body: { day } }));
+}
+
+/** Starts clearing a day's board, or goes back to it. */
+export function useClearing() {
+  return useMutation({ mutationFn: openClear, onSuccess: goToGame });
+}
+
+/** Gives the clear up on the server, so that the choice holds on every device. */
+export function useGivingUp() {
+  return useMutation({
+    async mutationFn(day: string) {
+      const game = await openClear(day);
+      if (!isOver(game)) await act(game.id, "pass");
+      await queryClient.invalidateQueries({ queryKey: ["daily"] });
+    },
+  });
+}
+
+/**
+ * The day whose clearing this game's words would spoil for the viewer, or null. They stay hidden
+ * until the server has said otherwise.
+ */
+export function useHeldDay(game: GameView): string | null {
+  const me = useMe();
+  const isOwn = !!seatOf(game, me?.id);
+  const day = isOwn && game.source !== "daily" ? null : game.daily;
+  const { data: calendar } = useCalendar(day?.slice(0, 7));
+  if (!day || me === null) return null;
+  if (!calendar) return day;
+  const own = calendar.items.find(({ date }) => date === day);
+  return (own || isOwn) && !own?.clear?.finished ? day : null;
+}

@@ -1,0 +1,28 @@
+import { ChallengeButton } from "../../features/challenge/ChallengeButton";
+import { ShareDaily } from "../../features/daily/ShareDaily";
+import type { ScreenProps } from "../../game/screenProps";
+import { seatOf } from "../../game/state";
+import { ShareBoard } from "../../results/ShareBoard";
+import { hasSecretBoard } from "../../results/summary";
+
+export function ClassicSharing({ game, me }: ScreenProps) {
+  const played = !!seatOf(game, me);
+  return (
+    <>
+      {played && game.daily && (
+        <section className="card stack">
+          <h2>Your result</h2>
+          <ShareDaily game={game} me={me} />
+        </section>
+      )}
+      {played && !game.clear && (
+        <section className="card stack">
+          <h2>Can they beat it?</h2>
+          <p className="soft">A friend plays the same board against your score.</p>
+          <ChallengeButton game={game} />
+        </section>
+      )}
+      {!hasSecretBoard(game) && <ShareBoard game={game} />}
+    </>
+  );
+}

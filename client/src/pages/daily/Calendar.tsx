@@ -1,0 +1,93 @@
+import type { Schema } from "../../api/types";
+import { useCalendar, useClearing } from "../../features/daily/clearing";
+import { useDailyGame } from "../../features/daily/today";
+import { usePageState } from "../../lib/usePageState";
+import { boardDate, count } from "../../lib/wording";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { datesOf, monthAfter, monthName, weekdayOf } from "./months";
+import "./calendar.css";
+
+type Day = Schema<"CalendarDay">;
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/** The days played and cleared. Choosing a day opens its clear. */
+export function Calendar({ today }: { today: string }) {
+  const [monthsBack, setMonthsBack] = usePageState("months back", 0);
+  const month = monthAfter(today.slice(0, 7), -monthsBack);
+  const { data: calendar, error } = useCalendar(month);
+  const clearing = useClearing();
+  const trying = useDailyGame();
+
+  function open(date: string, day: Day | undefined) {
+    const needsTry = date === today && (day?.score ?? null) === null;
+    if (needsTry) trying.mutate();
+    else clearing.mutate(date);
+  }
+
+  return (
+    <section className="card snug stack calendar" aria-label="Calendar">
+      <div className="calendar-top">
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Earlier month"
+          onClick={() => setMonthsBack(monthsBack + 1)}
+        >
+          <Icon name="back" />
+        </button>
+        <h2 className="centred" aria-live="polite">
+          {monthName(month)}
+        </h2>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Later month"
+          aria-disabled={monthsBack === 0 || undefined}
+          onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}
+        >
+          <Icon name="forward" />
+        </button>
+      </div>
+      <div className="calendar-days">
+        {WEEKDAYS.map((name) => (
+          <span key={name} className="soft" aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        {datesOf(month).map((date) => {
+          const day = calendar?.items.find((item) => item.date === date);
+          return (
+            <button
+              key={date}
+              type="button"
+              style={{ gridColumn: weekdayOf(date) }}
+              data-state={day && (day.clear?.left === 0 ? "cleared" : "played")}
+              aria-label={[boardDate(date, "long"), ...factsOf(day)].join(", ")}
+              aria-current={date === today ? "date" : undefined}
+              disabled={date > today}
+              onClick={() => open(date, day)}
+            >
+              {Number(date.slice(-2))}
+            </button>
+          );
+        })}
+      </div>
+      <Problem error={clearing.error ?? trying.error ?? error} />
+      <p className="calendar-key soft small">
+        <span data-state="played">Played</span> <span data-state="cleared">Cleared</span>
+      </p>
+      <p className="centred soft small">Choose any past day to clear its board.</p>
+    </section>
+  );
+}
+
+function factsOf(day: Day | undefined): string[] {
+  if (!day) return [];
+  const { game_id, clear } = day;
+  const facts = game_id ? ["played"] : [];
+  if (clear?.left === 0) facts.push("cleared");
+  else if (clear) facts.push(clear.finished ? "answers seen" : `${count(clear.left, "word")} left`);
+  return facts;
+}

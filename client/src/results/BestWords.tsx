@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import type { ScreenProps } from "../game/screenProps";
+import { seatOf, wordsOf } from "../game/state";
+import { WordChip } from "../game/WordChip";
+import { missedWords } from "./missed";
+import { openResultsPage } from "./pages";
+import { bestFirst } from "./summary";
+import type { ShownWord } from "./WordLists";
+
+type Props = ScreenProps & {
+  /** The viewer may still clear this board, so only their own words show. */
+  isHeld?: boolean;
+  /** Draws a small board with a word on it. */
+  draw?: (word: ShownWord | undefined) => ReactNode;
+  onShow: (word: ShownWord) => void;
+};
+
+/** The best word found and the best one missed. Choosing either opens it in the review. */
+export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
+  const played = !!seatOf(game, me);
+  if (isHeld && !played) return null;
+  const [best] = bestFirst(played ? wordsOf(game, me) : game.words);
+  const missed = missedWords(game, me).find(({ grade, planted }) =>
+    game.mode === "search" ? planted : grade === "common",
+  );
+
+  function entry(label: string, word: ShownWord | undefined, none: string) {
+    return (
+      <div>
+        <h2 className="soft">{label}</h2>
+        {word ? (
+          <ul aria-label={label}>
+            <WordChip
+              word={word.word}
+              points={word.points}
+              cancelled={word.cancelled}
+              colour={word === best && !word.cancelled ? "var(--hue-0)" : undefined}
+              onChoose={() => {
+                onShow(word);
+                openResultsPage("review");
+              }}
+            />
+          </ul>
+        ) : (
+          <p>{none}</p>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div className="card best-words">
+      {draw && (
+        <div className="best-words-board" aria-hidden="true">
+          {draw(best ?? (isHeld ? undefined : missed))}
+        </div>
+      )}
+      {entry(played ? "Your best word" : "Best word", best, "None this time")}
+      {isHeld
+        ? entry("Best word missed", undefined, "Hidden until you clear it")
+        : entry(
+            "Best word missed",
+            missed,
+            game.mode === "search" ? "No planted word" : "No common word",
+          )}
+    </div>
+  );
+}

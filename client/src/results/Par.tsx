@@ -1,0 +1,23 @@
+import { Icon } from "../ui/Icon";
+import { PAR_BOTS, parVerdict } from "./parVerdict";
+
+/** A score against what the three bots would make of the same board. */
+export function Par({ par, score }: { par: number[]; score: number }) {
+  return (
+    <>
+      <ol className="par-bots" aria-label="Par">
+        {par.map((points, level) => (
+          <li key={points} data-reached={score >= points || undefined}>
+            <span className="par-bot">
+              <Icon name={score >= points ? "tick" : "bot"} />
+            </span>
+            <span>
+              {PAR_BOTS[level]} <strong>{points.toLocaleString("en")}</strong>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <p className="centred par-verdict">{parVerdict(par, score)}</p>
+    </>
+  );
+}
