@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
+from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.large_text import large_text_faults
 from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, pass_for_good, play_search
@@ -74,6 +75,8 @@ def test_anyone_can_open_every_address_of_the_client(
 def test_anyone_can_play_alone_and_learn_from_it(arrive: Arrive, site: Any, audit: Audit) -> None:
     player, friend = arrive(site.url, **PHONE), arrive(site.url, **PHONE)
     player.page.goto("/")
+    player.page.get_by_text("More", exact=True).click()
+    audit(player, "Print a puzzle")
     player.page.get_by_text("Options").click()
     audit(player, "Board size")
     player.play_solo(seconds=0)
@@ -83,10 +86,14 @@ def test_anyone_can_play_alone_and_learn_from_it(arrive: Arrive, site: Any, audi
     player.button("I\N{RIGHT SINGLE QUOTATION MARK}m done").click()
     audit(player, "Finish")
     player.button("Finish").click()
+    audit(player, "Your best word")
     player.words("Best word missed").click()
     audit(player, "Near misses")
     player.page.get_by_role("tab", name="Heat map").click()
     audit(player, "Look again at")
+    player.back_to_results()
+    player.open_sharing()
+    audit(player, "Share this board")
     player.button("Challenge a friend").click()
     link = player.field("Challenge link").input_value()
     audit(player, "races your ghost")
@@ -96,12 +103,16 @@ def test_anyone_can_play_alone_and_learn_from_it(arrive: Arrive, site: Any, audi
     friend.button("Race the ghost").click()
     friend.find("cat")
     friend.finish()
+    audit(friend, "Challenges won")
+    friend.open_review()
     friend.page.get_by_role("tab", name="Pace").click()
     audit(friend, "Only you")
 
     friend.page.goto("/daily")
     friend.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").click()
     friend.finish()
+    audit(friend, "Hidden until you clear it")
+    friend.open_sharing()
     audit(friend, "Copy result")
     friend.page.goto("/daily")
     audit(friend, "Review your round")
@@ -111,6 +122,39 @@ def test_anyone_can_play_alone_and_learn_from_it(arrive: Arrive, site: Any, audi
     audit(player, "Challenges sent")
     friend.page.goto("/solver?board=cat/xxx/dog")
     audit(friend, "3 letters")
+
+
+def test_anyone_can_compare_a_daily_try_and_clear_the_board(
+    arrive: Arrive, site: Any, ann: Client, audit: Audit
+) -> None:
+    start_a_day(site)
+    daily = ann.post("/daily")
+    ann.act(daily, "pass")
+    link = f"/c/{ann.act(daily, 'challenge')['id']}"
+    player = arrive(site.url, **PHONE)
+    first, *rest = play_daily(player)
+    player.find(first)
+    player.finish()
+    player.open_review()
+    audit(player, "The answers are hidden")
+    player.button("Show the answers").click()
+    audit(player, "no longer clear")
+    player.page.goto(link)
+    audit(player, "The answers are hidden")
+    player.button("Clear the board").click()
+    expect(player.board).to_be_visible()
+    find_by_api(player, rest)
+    audit(player, "Board cleared!")
+    player.link("Clear another day").click()
+    audit(player, "You cleared today")
+    player.page.goto(link)
+    audit(player, "Side by side")
+
+    solo = ann.create(max_players=1)
+    ann.act(solo, "pass")
+    ann.post(f"/games/{solo['id']}/challenge", to=id_of(player))
+    player.page.goto("/")
+    audit(player, "challenges you")
 
 
 def test_anyone_can_keep_an_account_and_play_a_rated_match(
@@ -136,6 +180,9 @@ def test_anyone_can_keep_an_account_and_play_a_rated_match(
     audit(player, "Provisional rating")
     player.link("Settings").click()
     audit(player, "Your data")
+    player.button("Get a new recovery code").click()
+    audit(player, "Your old code will stop working")
+    player.button("Close").click()
     player.button("Delete my account").click()
     audit(player, "Delete for good")
     player.page.goto("/leaderboards")
@@ -208,6 +255,8 @@ def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(
     audit(player, "3 planted words left")
     pass_for_good(player)
     audit(player, "You scored")
+    player.open_review()
+    audit(player, "Words found")
     player.link("Help").click()
     audit(player, "How to play")
     player.page.goto("/print")
@@ -278,6 +327,8 @@ def test_anyone_can_follow_a_crowd_with_long_names_and_handicaps(
     audit(television, "Round 1")
     room.finish()
     audit(player, "Best word missed")
+    player.open_review()
+    audit(player, "Near misses")
     audit(television, " win")
     player.page.goto(f"/rooms/{room.code}")
     audit(player, "Maximiliana")

@@ -22,7 +22,7 @@ def test_a_guest_signs_up_keeps_their_game_and_later_takes_their_data_and_goes(
     player.find("queue")
     player.finish()
     player.button("Menu").click()
-    player.link("My profile").click()
+    player.follow_more("My profile")
     player.link("Sign up").click()
     expect(player.field("Name")).to_have_attribute("autocomplete", "username")
     expect(player.field("Password")).to_have_attribute("autocomplete", "new-password")

@@ -117,6 +117,9 @@ def test_a_pupil_on_a_family_server_is_refused_a_rude_word_and_never_shown_it(
     expect(pupil.score).to_have_text("1")
     pupil.finish()
 
+    expect(pupil.words("Best word missed")).to_be_visible()
+    expect(rude).to_have_count(0)
+    pupil.open_review()
     pupil.page.get_by_role("button", name="Show all").tap()
     for fold in ("Less common words", "Obscure words"):
         pupil.page.get_by_text(fold).tap()
@@ -155,7 +158,11 @@ def test_a_daily_is_veiled_until_played_and_then_has_words_to_practise_and_a_try
     expect(player.board).to_be_visible()
     expect(player.button("Pause")).to_be_hidden()
     player.finish()
+    player.open_review()
+    player.show_answers()
+    player.back_to_results()
     expect(player.button("New board")).to_be_visible()
+    player.open_review()
     expect(player.button("Replay this board")).to_be_hidden()
 
     player.button("Practice my misses").click()

@@ -16,6 +16,7 @@ def test_a_player_on_plain_http_copies_their_daily_result_and_can_paste_it(
     player.page.goto("/daily")
     player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s board").click()
     player.finish()
+    player.open_sharing()
     result = player.field("Your result, to share").input_value()
     assert "0 points" in result
     player.button("Copy result").click()

@@ -72,7 +72,10 @@ def test_a_profile_returns_to_the_tab_that_was_open(arrive: Arrive, site: Any) -
     player = arrive(site.url)
     sign_up(player, "Ann")
     for link, tab in (("Leaderboards", "Wins"), ("Lobby", "All games")):
-        player.link(link).click()
+        if link == "Lobby":
+            player.link(link).click()
+        else:
+            player.follow_more(link)
         player.page.get_by_role("tab", name=tab).click()
         player.link("Ann: my profile").click()
         player.link("Settings").click()

@@ -37,6 +37,7 @@ def test_an_adult_in_a_team_with_a_child_misses_only_words_that_they_could_play(
     assert review["common_total"] == 47
     sees(adult, "Together: 1 of 47 common words of 5 letters or more found")
     sees(adult, f"goal was {goal['target']} common words of 3 letters or more, and it found 2")
+    adult.open_review()
     adult.button("Show all 46").tap()
     assert min(map(len, adult.words("Common words").all_text_contents())) == 5
 
@@ -96,6 +97,7 @@ def test_a_practice_round_counts_down_its_targets(phone: Visitor) -> None:
     phone.play_solo()
     phone.finish()
     best_miss = phone.words("Best word missed").text_content()
+    phone.open_review()
     phone.button("Practice my misses").tap()
     expect(phone.page.get_by_text("practice words left")).to_be_in_viewport()
     left = phone.page.request.get(f"/api/v1/games/{phone.page.url.rsplit('/', 1)[1]}").json()

@@ -35,6 +35,7 @@ def test_two_friends_play_through_a_killed_server_and_see_the_same_scores(
     expect(guest.headline).to_have_text("You win!")
     for visitor in (host, guest):
         expect(visitor.scores).to_have_text(["4 points", "3 points"])
+        visitor.open_review()
         expect(visitor.words("Words of Host")).to_have_text(["queue", "star"])
 
 
@@ -48,8 +49,10 @@ def test_a_word_two_players_found_scores_for_neither_and_the_room_plays_on(
     expect(player.entry).to_be_disabled()
     friend.finish()
     expect(friend.scores).to_have_text(["2 points", "0 points"])
+    friend.open_review()
     expect(friend.page.locator("s")).to_have_text(["cat", "cat"])
 
+    friend.back_to_results()
     player.button("Play again").click()
     expect(friend.page.get_by_text("1 player ready for round 2")).to_be_visible()
     expect(player.people.first).to_contain_text("2 points")
@@ -85,6 +88,7 @@ def test_a_rival_and_a_spectator_learn_nothing_early(
 
     player.button("End round").click()
     player.button("End it").click()
+    phone.open_review()
     expect(phone.words("Words of Host")).to_have_text(["salon"])
 
 

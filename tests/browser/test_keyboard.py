@@ -43,9 +43,11 @@ def test_a_player_plays_classic_reads_the_results_and_plays_again(player: Visito
 
     expect(player.headline).to_have_text("You scored 4 points")
     expect(player.page.get_by_role("main")).to_be_focused()
+    press(player.button("Review"))
     near = player.page.get_by_role("list", name="Near misses")
     press(near.get_by_role("button").first)
     expect(player.lit.first).to_be_in_viewport()
+    press(player.button("Results"))
     press(player.button("Play again"))
     expect(player.entry).to_be_focused()
 
@@ -57,6 +59,7 @@ def test_a_host_plays_a_search_in_turns_and_opens_the_next_round(
     keyboard = player.page.keyboard
     player.page.goto("/")
     tab_to(player.field("Classic"))
+    keyboard.press("ArrowRight")
     keyboard.press("ArrowRight")
     start_from_home(
         player, "Play with friends", {"Your own words": METALS["words"], "Seed": METALS["seed"]}
@@ -81,8 +84,10 @@ def test_a_host_plays_a_search_in_turns_and_opens_the_next_round(
     ann.act(game, "pass")
 
     expect(player.headline).to_have_text("You win!")
+    press(player.button("Review"))
     press(player.page.get_by_role("list", name="Planted words").get_by_role("button").last)
     expect(capsules(player, "chosen")).to_be_in_viewport()
+    press(player.button("Results"))
     press(player.button("Play again"))
     expect(player.headline).to_have_text("Round 2")
 

@@ -7,25 +7,16 @@ from typing import Any
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.dailies import start_a_day, words_in_play
 from tests.browser.visitor import Visitor
-from wordtrail.rules.model.durations import DAY
 
 Arrive = Callable[..., Visitor]
-
-
-def words_in_play(visitor: Visitor) -> list[str]:
-    """The board's common words, shortest first, as the solver tells them to anyone."""
-    tiles = visitor.read_board()
-    board = " / ".join(" ".join(tiles[at : at + 4]) for at in range(0, 16, 4))
-    asked = {"board": board, "grades": True, "family": True}
-    solved = visitor.page.request.post("/api/v1/solve", data=asked).json()
-    return sorted((word["word"] for word in solved["words"] if word["grade"] == "common"), key=len)
 
 
 def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_friend(
     arrive: Arrive, site: Any
 ) -> None:
-    site.clock.skip((DAY - site.clock() % DAY) / 1000 + 1)
+    start_a_day(site)
     player, friend = arrive(site.url, **PHONE), arrive(site.url, **PHONE)
     player.page.goto("/")
     player.link("Daily board").tap()
@@ -41,12 +32,16 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     player.finish()
 
     expect(player.page.get_by_text("1 day streak")).to_be_visible()
+    player.open_sharing()
     expect(player.field("Your result, to share")).to_have_value(
         re.compile(
             rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% of common words {site.url}/daily$"
         )
     )
     expect(player.field("Link to this board")).to_have_count(0)
+    player.back_to_results()
+    player.open_review()
+    player.show_answers()
     near = player.page.get_by_role("list", name="Near misses")
     expect(near).to_contain_text(had.upper())
     for more in player.page.get_by_role("button", name=re.compile("^All .* near misses")).all():
@@ -62,11 +57,16 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     assert learnt in words
     player.find(learnt)
     player.finish()
+    player.open_review()
     expect(player.words("Learnt")).to_have_text([learnt])
+    player.back_to_results()
+    player.open_sharing()
+    expect(player.button("Challenge a friend")).to_be_visible()
     expect(player.field("Link to this board")).to_have_count(0)
 
     player.page.goto("/daily")
     player.link("Review your round").tap()
+    player.open_sharing()
     player.button("Challenge a friend").tap()
     friend.page.goto(player.field("Challenge link").input_value())
     friend.field("Your name").fill("Friend")
@@ -79,6 +79,7 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     friend.finish()
     friend.page.get_by_role("link", name=re.compile("^Back to .* challenge")).tap()
     expect(friend.headline).to_have_text("You win!")
+    friend.show_answers()
     expect(friend.words("Only you")).to_have_text([nearly])
     expect(friend.words("Both")).to_have_text([had])
     expect(friend.field("Link to this board")).to_have_count(0)
@@ -106,7 +107,7 @@ def test_a_visitor_types_a_board_into_the_solver_pastes_another_and_plays_it(
     phone: Visitor,
 ) -> None:
     phone.page.goto("/")
-    phone.link("Solver").tap()
+    phone.follow_more("Solver")
     phone.field("Tile in row 1, column 1").tap()
     phone.page.keyboard.type("qeueitsnralocdgm")
     phone.page.keyboard.press("Enter")

@@ -58,7 +58,9 @@ def test_a_teacher_who_only_hosts_finds_the_room_the_next_day_and_runs_another_r
     expect(rows(teacher, "Rounds")).to_contain_text(["Round 2", "Round 1 Pip wins"])
     sees(teacher, "Kept until")
     rows(teacher, "Rounds").last.click()
+    teacher.open_review()
     expect(teacher.words("Words of Pip")).to_have_text(["plate"])
+    teacher.back_to_results()
     teacher.page.go_back()
     teacher.page.reload()
 
@@ -67,7 +69,7 @@ def test_a_teacher_who_only_hosts_finds_the_room_the_next_day_and_runs_another_r
     sees(teacher, "0 of 40 seats")
     teacher.page.go_back()
     teacher.link("Go to round 3").click()
-    pupil.link("My profile").click()
+    pupil.follow_more("My profile")
     pupil.link("My rooms").click()
     rows(pupil, "My rooms").click()
     pupil.link("Join round 3").click()
@@ -146,7 +148,7 @@ def test_looking_at_a_past_round_neither_takes_the_player_in_nor_gives_up_their_
     room.set_up()
     pupil.history.click()
     pupil.button("Menu").click()
-    pupil.link("My profile").click()
+    pupil.follow_more("My profile")
     pupil.history.click()
     assert pip in room.game["room"]["awaited"]
 

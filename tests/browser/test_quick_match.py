@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accounts import best_word, record, sign_up
@@ -85,6 +86,37 @@ def test_a_player_alone_on_the_server_gets_a_bot_and_ranks_last_for_leaving(
     expect(player.headline).to_have_text("Scout (bot) wins")
     expect(player.standings.first.get_by_text("bot", exact=True)).to_be_visible()
     expect(player.standings.get_by_role("link")).to_have_count(1)
+
+
+def test_a_player_who_will_not_wait_plays_a_bot_now(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    player = arrive(site.url)
+    with site.clock.stopped():
+        player.page.goto("/quick/classic")
+        player.button("Play a bot now").click()
+        expect(player.page.get_by_text("You play Scout (bot)")).to_be_visible()
+
+
+@pytest.mark.parametrize(("role", "name"), [("button", "Menu"), ("link", "New match")])
+def test_leaving_the_results_withdraws_a_request_for_a_rematch(
+    arrive: Callable[..., Visitor], site: Any, role: Any, name: str
+) -> None:
+    ann, bob = both = arrive(site.url), arrive(site.url)
+    for player in both:
+        player.page.goto("/quick/classic")
+    expect(ann.headline).to_have_text("Get ready")
+    site.clock.skip(3)
+    for player in both:
+        player.finish()
+    ann.button("Rematch").click()
+    expect(ann.headline).to_have_text("Rematch")
+    ann.page.go_back()
+    for player in both:
+        expect(player.page.get_by_text("asked for a rematch")).to_be_visible()
+    ann.page.get_by_role(role, name=name).click()
+    expect(bob.page.get_by_text("asked for a rematch")).to_have_count(0)
+    expect(bob.page.get_by_text("Your rival has left")).to_be_visible()
 
 
 def test_a_player_who_cancels_or_goes_elsewhere_is_no_longer_waiting(

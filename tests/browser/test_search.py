@@ -53,6 +53,7 @@ def test_a_player_is_asked_before_passing_and_then_sees_the_planted_words(player
     player.button("Keep playing").click()
     player.find("neon")
     pass_for_good(player)
+    player.open_review()
     expect(player.words("Planted words")).to_have_text(["gold", "iron", "zinc"])
     expect(capsules(player, "missed")).to_have_count(3)
     player.button("Replay this board").click()
@@ -180,7 +181,7 @@ def test_a_player_readies_a_word_out_of_turn_and_hears_how_each_turn_ended(
 def test_a_newcomer_who_chose_the_search_reads_how_to_play_it(player: Visitor) -> None:
     player.page.goto("/")
     player.page.get_by_label("Word search").check()
-    player.page.get_by_role("link", name="How to play").click()
+    player.follow_more("How to play")
     expect(player.page.get_by_role("heading", name="One word a turn")).to_be_visible()
     player.page.get_by_label("Classic").check()
     expect(player.page.get_by_role("heading", name="Longer words score more")).to_be_visible()

@@ -42,20 +42,24 @@ def test_a_player_sees_common_missed_words_first_and_the_obscure_folded_away(
 ) -> None:
     player.play_solo("pers/latg/sine/ters")
     player.finish()
+    results = player.page.url
+    player.open_review()
     listed = player.page.get_by_role("list", name="Common words").get_by_role("button")
     player.page.get_by_role("button", name="Show all").press("Enter")
     expect(listed.nth(40)).to_be_focused()
-    game = player.page.request.get(player.page.url.replace("/g/", "/api/v1/games/")).json()
+    game = player.page.request.get(results.replace("/g/", "/api/v1/games/")).json()
     common = {answer["word"] for answer in game["solution"] if answer["grade"] == "common"}
     assert set(player.page.locator(".chip-word").all_text_contents()) == common
-    expect(player.page.get_by_text(f"0 of {len(common)} common words")).to_be_visible()
     player.page.get_by_text("Obscure words").click()
     expect(player.words("Obscure words").first).to_be_visible()
+    player.back_to_results()
+    expect(player.page.get_by_text(f"0 of {len(common)} common words")).to_be_visible()
 
 
 def test_a_player_opens_a_missed_word_and_sees_its_trail_in_order(phone: Visitor) -> None:
     phone.play_solo()
     phone.finish()
+    phone.open_review()
     phone.page.get_by_role("button", name="Show all").click()
     phone.words("Common words").get_by_text("salt", exact=True).click()
     for step, letter in enumerate("SALT", start=1):
@@ -86,10 +90,13 @@ def test_a_player_replays_a_board_and_shares_it_by_seed_and_by_link(
     board = player.read_board()
     assert len(board) == 25
     player.finish()
+    player.open_sharing()
     expect(player.page.get_by_text("Seed: oak & ash")).to_be_visible()
 
     friend.page.goto(player.page.get_by_label("Link to this board").input_value())
     friend.button("Play solo").click()
+    player.back_to_results()
+    player.open_review()
     player.button("Replay this board").click()
     assert player.read_board() == friend.read_board() == board
 
@@ -115,8 +122,9 @@ def test_a_player_with_a_bad_link_is_shown_the_option_to_mend(player: Visitor) -
 
 def test_a_newcomer_reads_how_to_play_and_tries_the_example(player: Visitor) -> None:
     player.page.goto("/")
-    player.page.get_by_role("link", name="How to play").click()
+    player.follow_more("How to play")
     expect(player.page.get_by_role("row", name="Points 1 2 3 5 11")).to_be_visible()
+    expect(player.page.get_by_role("row", name="Points 100 400 800 1,400")).to_be_visible()
     player.words("Example words").get_by_text("quiets").click()
     expect(player.lit).to_have_text(["Qu", "E", "I", "T", "S"])
 
@@ -152,7 +160,7 @@ def test_a_player_turns_on_sound_and_the_dark_theme_and_they_stay_on(player: Vis
 def test_a_visitor_whose_page_fails_to_arrive_is_told_and_loads_it_again(player: Visitor) -> None:
     player.page.goto("/")
     player.page.context.set_offline(True)
-    player.link("Solver").click()
+    player.follow_more("Solver")
     expect(player.headline).to_have_text("This page did not load")
     player.page.context.set_offline(False)
     player.link("load it again").click()

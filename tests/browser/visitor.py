@@ -118,6 +118,29 @@ class Visitor:
         self.button("I\N{RIGHT SINGLE QUOTATION MARK}m done").click()
         self.button("Finish").click()
 
+    def open_review(self) -> None:
+        self.button("Review").click()
+        expect(self.page.locator(".results-lists")).to_be_visible()
+
+    def open_sharing(self) -> None:
+        self.button("Share").click()
+        expect(self.headline).to_have_text("Share")
+
+    def back_to_results(self) -> None:
+        self.button("Results").click()
+        expect(self.button("Menu")).to_be_visible()
+
+    def show_answers(self) -> None:
+        """Chooses a daily board's answers over clearing it."""
+        self.button("Show the answers").click()
+        self.button("Show them").click()
+        expect(self.button("Show the answers")).to_have_count(0)
+
+    def follow_more(self, name: str) -> None:
+        """Follows a link that the home page folds away."""
+        self.page.locator(".home-more > summary").click()
+        self.link(name).click()
+
 
 def start_together(host: Visitor, guest: Visitor, **options: object) -> None:
     """Seats the two as Host and Guest, and waits for the board."""

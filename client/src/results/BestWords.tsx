@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { ScreenProps } from "../game/screenProps";
 import { seatOf, wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
+import { count } from "../lib/wording";
 import { missedWords } from "./missed";
 import { openResultsPage } from "./pages";
 import { bestFirst } from "./summary";
@@ -48,6 +49,14 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
     );
   }
 
+  function secondEntry() {
+    if (isHeld) return entry("Best word missed", undefined, "Hidden until you clear it");
+    if (game.clear?.left === 0)
+      return entry("Bonus", undefined, count(game.clear.bonus, "rarer word"));
+    const none = game.mode === "search" ? "No planted word" : "No common word";
+    return entry("Best word missed", missed, none);
+  }
+
   return (
     <div className="card best-words">
       {draw && (
@@ -56,13 +65,7 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
         </div>
       )}
       {entry(played ? "Your best word" : "Best word", best, "None this time")}
-      {isHeld
-        ? entry("Best word missed", undefined, "Hidden until you clear it")
-        : entry(
-            "Best word missed",
-            missed,
-            game.mode === "search" ? "No planted word" : "No common word",
-          )}
+      {secondEntry()}
     </div>
   );
 }

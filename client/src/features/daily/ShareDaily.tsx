@@ -8,7 +8,7 @@ import { DAILY_PATH, useDaily } from "./today";
 import "./daily.css";
 
 /** The player's timed try or clear, as text to pass on. */
-export function ShareDaily({ game, me }: ScreenProps) {
+export function ShareDaily({ game, me, withPreview }: ScreenProps & { withPreview?: boolean }) {
   const { origin } = useAddress() ?? location;
   const { data: today } = useDaily();
   const { data: calendar } = useCalendar(game.daily?.slice(0, 7));
@@ -18,7 +18,7 @@ export function ShareDaily({ game, me }: ScreenProps) {
   });
   return (
     <>
-      <p className="daily-share centred">{text}</p>
+      {withPreview && <p className="daily-share centred">{text}</p>}
       <CopyField
         label="Your result, to share"
         text={`${text} ${origin}${DAILY_PATH}`}

@@ -4,6 +4,7 @@ import { useSoloGame } from "../../game/commands";
 import { useMe } from "../../player/session";
 
 export const DAILY_PATH = "/daily";
+export const CALENDAR_PATH = `${DAILY_PATH}#calendar`;
 export const DAILY_REFRESH_MS = 60_000;
 
 /** How today's board stands for this player. */

@@ -8,7 +8,7 @@ import { useRival } from "../../features/challenge/useRival";
 import { ClearButton } from "../../features/daily/ClearButton";
 import { useHeldDay } from "../../features/daily/clearing";
 import { DailyNews } from "../../features/daily/DailyNews";
-import { DAILY_PATH } from "../../features/daily/today";
+import { CALENDAR_PATH } from "../../features/daily/today";
 import type { ScreenProps } from "../../game/screenProps";
 import { isSolo, seatOf } from "../../game/state";
 import { BestWords } from "../../results/BestWords";
@@ -35,7 +35,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
     if (rival === undefined) return false;
     if (!game.clear) return undefined;
     return (
-      <Link href={DAILY_PATH} className="button primary large">
+      <Link href={CALENDAR_PATH} className="button primary large">
         <Icon name="calendar" />
         Clear another day
       </Link>

@@ -12,7 +12,7 @@ export function ClassicSharing({ game, me }: ScreenProps) {
       {played && game.daily && (
         <section className="card stack">
           <h2>Your result</h2>
-          <ShareDaily game={game} me={me} />
+          <ShareDaily game={game} me={me} withPreview />
         </section>
       )}
       {played && !game.clear && (

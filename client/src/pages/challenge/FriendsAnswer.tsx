@@ -8,15 +8,15 @@ import { Comparison } from "./Comparison";
 
 type Props = { challenge: Challenge; sentId: string; answerId: string };
 
-/** An answer as the sender sees it. A ghost race has both sides in its own results. */
+/** An answer as the sender sees it. Only on a daily board, whose answers may be hidden, is it not a game’s results. */
 export function FriendsAnswer({ challenge, sentId, answerId }: Props) {
   const { data: answer, error: answerError } = useGame(answerId);
   const { data: sent, error: sentError } = useGame(sentId);
   const error = answerError ?? sentError;
   if (!answer || !sent)
     return error ? <RefusedPage error={error} missing="No game here" /> : <Loading />;
-  const [sender, friend] = [sent.players[0], answer.players[0]];
-  if (!answer.daily || !sender || !friend) return <Redirect to={gamePath(answer)} replace />;
+  const [sender, friend] = [sent.players[0], answer.players.find(({ ghost }) => !ghost)];
+  if (!sent.daily || !sender || !friend) return <Redirect to={gamePath(answer)} replace />;
   return (
     <Comparison
       game={sent}

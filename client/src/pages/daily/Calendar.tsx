@@ -1,6 +1,7 @@
+import { useEffect, useRef } from "react";
 import type { Schema } from "../../api/types";
 import { useCalendar, useClearing } from "../../features/daily/clearing";
-import { useDailyGame } from "../../features/daily/today";
+import { CALENDAR_PATH, useDailyGame } from "../../features/daily/today";
 import { usePageState } from "../../lib/usePageState";
 import { boardDate, count } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
@@ -20,6 +21,14 @@ export function Calendar({ today }: { today: string }) {
   const clearing = useClearing();
   const trying = useDailyGame();
 
+  const card = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    if (location.pathname + location.hash !== CALENDAR_PATH) return;
+    // A frame later, since every new page is first scrolled to its top.
+    requestAnimationFrame(() => card.current?.scrollIntoView({ block: "center" }));
+  }, []);
+
   function open(date: string, day: Day | undefined) {
     const needsTry = date === today && (day?.score ?? null) === null;
     if (needsTry) trying.mutate();
@@ -27,7 +36,7 @@ export function Calendar({ today }: { today: string }) {
   }
 
   return (
-    <section className="card snug stack calendar" aria-label="Calendar">
+    <section className="card snug stack calendar" aria-label="Calendar" ref={card}>
       <div className="calendar-top">
         <button
           type="button"

@@ -1,4 +1,5 @@
 import { Link } from "wouter";
+import "../../features/daily/daily.css";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { ClearButton } from "../../features/daily/ClearButton";
