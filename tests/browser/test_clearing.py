@@ -87,7 +87,8 @@ def test_the_answers_stay_hidden_everywhere_until_they_are_chosen_on_any_device(
         player.page.goto("/me")
     expect(player.history).to_have_count(1)
     expect(player.page.get_by_text("Missed lately")).to_have_count(0)
-    player.play_solo()
+    # So few words that they cannot crowd the daily ones out of the list of misses.
+    player.play_solo("cat/###/dog")
     player.finish()
     player.open_review()
     sees(player, "Practice waits until")

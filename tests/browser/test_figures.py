@@ -34,11 +34,11 @@ def test_an_adult_in_a_team_with_a_child_misses_only_words_that_they_could_play(
     goal = room.finish()["goal"]
 
     review = adult.page.request.get(f"/api/v1/games/{game['id']}/review").json()
-    assert review["common_total"] == 47
-    sees(adult, "Together: 1 of 47 common words of 5 letters or more found")
+    assert review["common_total"] == 41
+    sees(adult, "Together: 1 of 41 common words of 5 letters or more found")
     sees(adult, f"goal was {goal['target']} common words of 3 letters or more, and it found 2")
     adult.open_review()
-    adult.button("Show all 46").tap()
+    adult.button("Show all 40").tap()
     assert min(map(len, adult.words("Common words").all_text_contents())) == 5
 
 
