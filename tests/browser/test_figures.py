@@ -38,7 +38,8 @@ def test_an_adult_in_a_team_with_a_child_misses_only_words_that_they_could_play(
     sees(adult, "Together: 1 of 41 common words of 5 letters or more found")
     sees(adult, f"goal was {goal['target']} common words of 3 letters or more, and it found 2")
     adult.open_review()
-    adult.button("Show all 40").tap()
+    expect(adult.words("Common words")).to_have_count(40)
+    expect(adult.page.get_by_role("button", name="Show all")).to_have_count(0)
     assert min(map(len, adult.words("Common words").all_text_contents())) == 5
 
 
