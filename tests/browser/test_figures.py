@@ -34,10 +34,12 @@ def test_an_adult_in_a_team_with_a_child_misses_only_words_that_they_could_play(
     goal = room.finish()["goal"]
 
     review = adult.page.request.get(f"/api/v1/games/{game['id']}/review").json()
-    assert review["common_total"] == 47
-    sees(adult, "Together: 1 of 47 common words of 5 letters or more found")
+    assert review["common_total"] == 41
+    sees(adult, "Together: 1 of 41 common words of 5 letters or more found")
     sees(adult, f"goal was {goal['target']} common words of 3 letters or more, and it found 2")
-    adult.button("Show all 46").tap()
+    adult.open_review()
+    expect(adult.words("Common words")).to_have_count(40)
+    expect(adult.page.get_by_role("button", name="Show all")).to_have_count(0)
     assert min(map(len, adult.words("Common words").all_text_contents())) == 5
 
 
@@ -96,6 +98,7 @@ def test_a_practice_round_counts_down_its_targets(phone: Visitor) -> None:
     phone.play_solo()
     phone.finish()
     best_miss = phone.words("Best word missed").text_content()
+    phone.open_review()
     phone.button("Practice my misses").tap()
     expect(phone.page.get_by_text("practice words left")).to_be_in_viewport()
     left = phone.page.request.get(f"/api/v1/games/{phone.page.url.rsplit('/', 1)[1]}").json()

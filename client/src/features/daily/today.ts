@@ -4,6 +4,7 @@ import { useSoloGame } from "../../game/commands";
 import { useMe } from "../../player/session";
 
 export const DAILY_PATH = "/daily";
+export const CALENDAR_PATH = `${DAILY_PATH}#calendar`;
 export const DAILY_REFRESH_MS = 60_000;
 
 /** How today's board stands for this player. */
@@ -13,7 +14,9 @@ export function useDaily(wanted = true) {
     queryKey: ["daily", me?.id],
     queryFn: () => request("GET", "/daily"),
     enabled: wanted && me !== undefined,
-    refetchInterval: DAILY_REFRESH_MS,
+    // Sooner just before midnight, so that the new board shows on time.
+    refetchInterval: ({ state }) =>
+      Math.min(DAILY_REFRESH_MS, (state.data?.ms_left ?? Infinity) + 1000),
   });
 }
 
