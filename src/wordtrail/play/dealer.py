@@ -55,7 +55,7 @@ class Dealer:
             return await run_in_pool(_deal, game.settings, rematch_request(game), None, lexicon)
         except BoardError:
             # A host's list that only just fitted once may not fit with a new seed.
-            return game.puzzle.turned()
+            return game.puzzle.turned() if game.settings.directions == "all" else game.puzzle
 
     async def deal_around(self, wanted: list[str]) -> Dealt:
         request = self._as_served(GameRequest(mode="classic", max_players=1, seconds=0))
@@ -87,7 +87,7 @@ def _deal(
 
 
 def _with_bans(puzzle: Puzzle, settings: Settings, lexicon: Lexicon) -> Puzzle:
-    if not isinstance(lexicon, AmendedLexicon):
+    if settings.exact or not isinstance(lexicon, AmendedLexicon):
         return puzzle
     straight = settings.paths == "straight"
     return replace(puzzle, banned=lexicon.banned_on(puzzle.board, straight=straight))

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, profile
+from wordtrail.accounts.saved_lists import SavedList, all_of
 from wordtrail.queries.standings import RatingPoint, rating_points
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.evolve import replay
@@ -65,6 +66,7 @@ class Export(TypedDict):
     rooms: list[OwnRoom]
     challenges: list[SentChallenge]
     practice_words: list[str]
+    lists: list[SavedList]
 
 
 def export(connection: Connection, player: str, now: int) -> Export:
@@ -111,6 +113,7 @@ def export(connection: Connection, player: str, now: int) -> Export:
             for r in own_rooms
         ],
         "challenges": [{"id": name, "created_at": at} for at, name in reversed(sent)],
+        "lists": all_of(connection, player),
         "practice_words": list(targets.of(connection, player)),
     }
 

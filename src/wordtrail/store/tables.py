@@ -291,3 +291,14 @@ targets = Table(
     Column("place", BigInteger, nullable=False),
     **MYSQL_OPTIONS,
 )
+
+word_lists = Table(
+    "word_lists",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("player_id", Id, nullable=False, index=True),
+    Column("name", String(100), nullable=False),
+    Column("words", LongText, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    **MYSQL_OPTIONS,
+)

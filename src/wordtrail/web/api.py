@@ -23,11 +23,24 @@ from wordtrail.web.routes import (
     players,
     practice,
     rooms,
+    saved_lists,
     words,
 )
 
 PREFIX = "/api/v1"
-_ROUTES = (players, accounts, games, rooms, hosting, lobby, daily, challenges, practice, words)
+_ROUTES = (
+    players,
+    accounts,
+    games,
+    rooms,
+    hosting,
+    lobby,
+    daily,
+    challenges,
+    practice,
+    saved_lists,
+    words,
+)
 
 Lifespan = Callable[[FastAPI], AbstractAsyncContextManager[dict[str, Any]]]
 

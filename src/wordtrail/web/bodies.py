@@ -14,7 +14,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, WordText
+from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, OwnWords, WordText
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
 
@@ -127,6 +127,21 @@ class PastedList(Plain):
 
 class NewWord(Body):
     word: WordText
+    path: list[Annotated[list[int], Field(min_length=2, max_length=2)]] | None = Field(
+        default=None, max_length=100, description="Its cells. Only an exact search needs them."
+    )
+
+
+class NewList(Body):
+    name: str = Field(max_length=1000, description="1 to 80 characters.")
+    words: OwnWords
+
+
+class ListChange(Plain):
+    """What is left out stays as it is."""
+
+    name: str | None = Field(default=None, max_length=1000)
+    words: OwnWords | None = None
 
 
 class NewGame(Body, GameRequest):

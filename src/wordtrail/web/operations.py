@@ -32,7 +32,6 @@ from wordtrail.sources.practice import Practice
 from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.ids import could_be_id
 from wordtrail.web.bodies import Body, NewBot, NewGame, NewWord
-from wordtrail.words.grid.spelling import normalize
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,8 @@ async def play_word(
 ) -> VerdictView:
     began = time.perf_counter()
     services.node.limits.spend(limits.WORDS, player)
-    word = commands.PlayWord(player=player, word=normalize(body.word), request_id=body.request_id)
+    path = None if body.path is None else tuple((row, column) for row, column in body.path)
+    word = commands.PlayWord(player=player, word=body.word, path=path, request_id=body.request_id)
     draft = await services.runner.command(checked_id(game_id), word, arrived)
     services.node.metrics.verdict_seconds.observe(time.perf_counter() - began)
     services.presence.note(draft.game, player)

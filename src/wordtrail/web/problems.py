@@ -32,6 +32,7 @@ _STATUS: dict[Code, int] = {
     "locked": 403,
     "removed": 403,
     "not_host": 403,
+    "no_account": 403,
     "not_a_player": 403,
     "not_found": 404,
     "too_large": 413,

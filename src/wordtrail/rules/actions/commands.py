@@ -6,6 +6,7 @@ from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.settings import Settings
 from wordtrail.rules.modes.bots import Level
+from wordtrail.words.grid.board import Path
 
 
 class PlayerCommand(Struct, frozen=True, kw_only=True):
@@ -99,7 +100,9 @@ class OfferRematch(PlayerCommand, frozen=True):
 
 
 class PlayWord(PlayerCommand, frozen=True):
+    # As it was typed.
     word: str
+    path: Path | None = None
 
 
 class Tick(Struct, frozen=True):

@@ -12,7 +12,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.modes.simultaneous import carry_words
-from wordtrail.rules.scoring.verdicts import announce, earlier_verdict
+from wordtrail.rules.scoring.verdicts import announce, earlier_verdict, spelling
 
 
 def decide(game: Game, command: cmd.Command, now: int) -> Draft:
@@ -140,14 +140,15 @@ def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
 
 
 def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
-    game, player, word = draft.game, command.player, command.word
+    game, player = draft.game, command.player
+    word = spelling(game, command.word, command.path)
     seat = game.seats.get(player)
     verdict = earlier_verdict(seat, word, command.request_id) if seat else None
     if verdict is None:
         _check_playing(draft, player)
         arrive(draft, player)
         verdict = flow_of(game).play_word(draft, player, word, command.request_id)
-    draft.verdict = announce(game, word, verdict)
+    draft.verdict = announce(game, word or command.word, verdict)
 
 
 def _check_playing(draft: Draft, player: str) -> None:

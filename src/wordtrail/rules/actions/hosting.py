@@ -59,7 +59,7 @@ def request_to_change(game: Game, player: str, asked: GameRequest) -> GameReques
     if asked.custom_board and game.puzzle.origin == "typed" and asked.mode == "classic":
         kept["board"] = [list(row) for row in game.puzzle.rows]
     if asked.custom_words and game.puzzle.origin == "words" and asked.mode == "search":
-        kept["words"] = game.puzzle.planted
+        kept["words"] = game.puzzle.own_words
     return asked.model_copy(update={k: v for k, v in kept.items() if getattr(asked, k) is None})
 
 

@@ -53,7 +53,7 @@ def follows_a_break(last: Game, now: int) -> bool:
 
 def rematch_request(game: Game) -> GameRequest:
     """What a rematch is dealt from: a chosen seed or board is dropped, and a word list kept."""
-    words = game.puzzle.planted if game.puzzle.origin == "words" else None
+    words = game.puzzle.own_words if game.puzzle.origin == "words" else None
     return GameRequest(mode=game.settings.mode, max_players=game.settings.max_players, words=words)
 
 

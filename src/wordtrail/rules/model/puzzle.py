@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.rules.model.settings import GameRequest
+from wordtrail.rules.model.settings import GameRequest, OwnWord
 from wordtrail.words.dealing.chance import normalize_seed
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.dictionary.decency import is_unfit_name
@@ -27,6 +27,13 @@ class Answer(Struct, frozen=True, array_like=True, gc=False):
     planted: bool = False
 
 
+class Listing(Struct, frozen=True, omit_defaults=True):
+    """How a word of a host's own list is shown."""
+
+    entry: str
+    clue: str | None = None
+
+
 class Puzzle(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...]
     seed: str | None
@@ -34,14 +41,25 @@ class Puzzle(Struct, frozen=True):
     answers: dict[str, Answer]
     # On the board, but banned by the operator, so that no host may allow them.
     banned: tuple[str, ...] = ()
+    # Only for words that have a clue, or are not listed just as they are spelled.
+    listings: dict[str, Listing] = {}
 
     @property
     def board(self) -> Board:
+        """Not for an exact search, whose tiles may be in any alphabet."""
         return Board(self.rows)
 
     @property
     def planted(self) -> list[str]:
         return [word for word, answer in self.answers.items() if answer.planted]
+
+    @property
+    def own_words(self) -> list[str | OwnWord]:
+        """Its planted words as a request would give them."""
+        return [
+            OwnWord(word=word, **asdict(self.listings[word])) if word in self.listings else word
+            for word in self.planted
+        ]
 
     def common_words(self, min_length: int) -> list[str]:
         return [
@@ -59,7 +77,8 @@ class Puzzle(Struct, frozen=True):
             )
             for word, answer in self.answers.items()
         }
-        return Puzzle(tuple(zip(*self.rows[::-1], strict=True)), None, self.origin, answers)
+        rows = tuple(zip(*self.rows[::-1], strict=True))
+        return Puzzle(rows, None, self.origin, answers, listings=self.listings)
 
     def path_of(self, word: str) -> Path:
         width = len(self.rows[0])

@@ -22,6 +22,7 @@ Code = Literal[
     "removed",
     "no_hint",
     "no_misses",
+    "no_account",
     "daily_first",
     "too_large",
     "rate_limited",

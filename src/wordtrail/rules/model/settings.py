@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.refusals import invalid
+from wordtrail.words.dealing.exact_planting import Directions
 from wordtrail.words.grid.board import Board
 from wordtrail.words.grid.errors import BoardError
 
@@ -18,6 +19,7 @@ SharingName = Literal["unique", "all", "coop"]
 MIN_SECONDS = 5
 MAX_SECONDS = 1800
 MAX_OWN_WORDS = 40
+MAX_CLUE = 500
 
 BoardText = Annotated[str, Field(max_length=1000, examples=["pers/latg/sine/ters"])]
 _Row = Annotated[str, Field(max_length=100)]
@@ -28,6 +30,19 @@ BoardInput = (
     | Annotated[list[_Row], Field(max_length=50)]
 )
 WordText = Annotated[str, Field(max_length=100)]
+
+
+class OwnWord(BaseModel):
+    """An item as `POST /word-lists` gives it. Other fields are ignored."""
+
+    model_config = ConfigDict(strict=True, frozen=True)
+
+    word: WordText
+    entry: WordText | None = Field(default=None, description="How it is listed, with its spaces.")
+    clue: Annotated[str, Field(max_length=MAX_CLUE)] | None = None
+
+
+OwnWords = Annotated[list[WordText | OwnWord], Field(max_length=500)]
 
 
 def read_board(given: BoardInput) -> Board:
@@ -75,10 +90,14 @@ class GameRequest(BaseModel):
     )
     seed: Annotated[str, Field(max_length=64)] | None = None
     board: BoardInput | None = None
-    words: Annotated[list[WordText], Field(max_length=500)] | None = Field(
-        default=None, description="Search: plant these words."
-    )
+    words: OwnWords | None = Field(default=None, description="Search: plant these words.")
     show_words: bool | None = None
+    exact: bool | None = Field(
+        default=None, description="Search: only the list counts, in its own letters, and traced."
+    )
+    directions: Directions | None = Field(default=None, description="Search: how words may run.")
+    clues: bool | None = Field(default=None, description="Search: list clues in place of words.")
+    lower_case: bool | None = Field(default=None, description="Search: how the letters are shown.")
     race: bool | None = Field(default=None, description="Search: everyone plays at once.")
     family: bool | None = None
     turns: int | None = Field(default=None, ge=0, le=1000, description="0 for no limit.")
@@ -133,6 +152,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     min_words: int | None = None
     auto_scoring: bool = False
     values: Values = "classic"
+    exact: bool = False
+    directions: Directions = "all"
+    clues: bool = False
+    lower_case: bool = False
 
 
 class SettingsView(TypedDict):
@@ -151,5 +174,9 @@ class SettingsView(TypedDict):
     min_words: int | None
     auto_scoring: bool
     values: Values
+    exact: bool
+    directions: Directions
+    clues: bool
+    lower_case: bool
     custom_board: bool
     custom_words: bool

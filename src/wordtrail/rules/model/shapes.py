@@ -61,7 +61,14 @@ class PlayerRow(TypedDict):
     dry_turns: Annotated[int, about("Turns begun since their last accepted word.")]
 
 
-class FoundWord(TypedDict):
+class Listed(TypedDict):
+    """A word of a host's own list may have these."""
+
+    entry: NotRequired[Annotated[str, about("The word as it is listed, with its spaces.")]]
+    clue: NotRequired[str]
+
+
+class FoundWord(Listed):
     word: str
     player: str
     points: int
@@ -71,7 +78,7 @@ class FoundWord(TypedDict):
     planted: bool
 
 
-class SolutionWord(TypedDict):
+class SolutionWord(Listed):
     word: str
     points: int
     path: Path
@@ -79,9 +86,9 @@ class SolutionWord(TypedDict):
     planted: bool
 
 
-class UnfoundWord(TypedDict):
+class UnfoundWord(Listed):
     length: int
-    word: Annotated[str | None, about("With show_words, or at the end.")]
+    word: Annotated[str | None, about("With show_words, or at the end. A clue hides it.")]
 
 
 class HintView(TypedDict):

@@ -26,7 +26,9 @@ QUICK_MATCH_TURNS: int | None = None
 
 
 def settings_for(request: GameRequest) -> Settings:
-    request.forbid("words", "show_words", "turns", "race")
+    request.forbid("words", "show_words", "turns", "race", "exact", "clues", "lower_case")
+    if request.directions not in (None, "all"):
+        raise invalid("directions", "a classic game has no such setting.")
     size = _size_of(read_board(request.board)) if request.board is not None else request.size
     size = 4 if size is None else size
     if size not in SIZES:

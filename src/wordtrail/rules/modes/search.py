@@ -1,17 +1,18 @@
 """Search: words planted in straight lines on one large grid, found in turns or in a race."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from msgspec.structs import replace
-
-from wordtrail.rules.model.puzzle import Puzzle, answers_for, choose_seed
+from wordtrail.rules.model.puzzle import Answer, Listing, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, Settings
+from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, OwnWord, Settings
 from wordtrail.rules.scoring.scoring import Scoring
+from wordtrail.words.dealing.exact_planting import pick_words, plant_exactly
 from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_name
 from wordtrail.words.dictionary.lexicon import Lexicon
-from wordtrail.words.grid.entries import join_up
+from wordtrail.words.grid.board import Board, Path
+from wordtrail.words.grid.entries import join_up, own_tiles
 from wordtrail.words.grid.errors import SpellingError
 
 SIZES = range(8, 21)
@@ -49,6 +50,10 @@ def settings_for(request: GameRequest) -> Settings:
         paths="straight",
         scoring="all",
         show_words=bool(request.show_words),
+        exact=bool(request.exact),
+        directions=request.directions or "all",
+        clues=bool(request.clues),
+        lower_case=bool(request.lower_case),
         turns=request.turns or None,
         race=bool(request.race),
         family=bool(request.family),
@@ -58,34 +63,68 @@ def settings_for(request: GameRequest) -> Settings:
 def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: Lexicon) -> Puzzle:
     seed, origin = choose_seed(request, fallback_seed)
     own = None if request.words is None else _own_words(request.words, settings, lexicon)
-    board, planted = plant(seed, size=settings.size, min_length=settings.min_length, words=own)
-    paths = lexicon.find_paths(board, settings.min_length, straight=True) | planted
-    scoring = Scoring(settings)
-    answers = answers_for(board, paths, scoring.points, lexicon)
-    for word in planted:
-        points = scoring.points(word, planted=True)
-        answers[word] = replace(answers[word], points=points, planted=True, rude=False)
-    return Puzzle(board.rows, seed, "words" if own else origin, answers)
+    rows, planted = _plant(seed, settings, list(own or ()) or None)
+    scoring, answers = Scoring(settings), {}
+    if not settings.exact:
+        board = Board(rows)
+        paths = lexicon.find_paths(board, settings.min_length, straight=True) | planted
+        answers = answers_for(board, paths, scoring.points, lexicon)
+    for word, path in planted.items():
+        cells = tuple(row * settings.size + column for row, column in path)
+        grade = answers[word].grade if word in answers else "known"
+        answers[word] = Answer(scoring.points(word, planted=True), cells, grade, planted=True)
+    listings = {word: shown for word, shown in (own or {}).items() if shown != Listing(word)}
+    return Puzzle(rows, seed, "words" if own else origin, answers, listings=listings)
 
 
-def _own_words(entries: Sequence[str], settings: Settings, lexicon: Lexicon) -> list[str]:
-    min_length = settings.min_length
-    words: dict[str, None] = {}
-    for entry in filter(str.strip, entries):
-        try:
-            word = join_up(entry)
-        except SpellingError as error:
-            raise invalid("words", f"{entry!r} is not a word. {error}") from None
-        if len(word) < min_length:
-            raise invalid("words", f"{word.upper()} is shorter than {min_length} letters.")
-        if settings.family and (lexicon.is_rude(word) or is_unfit_name(word)):
-            raise invalid("words", f"{word.upper()} is not for a family game.")
-        words[word] = None
+def _plant(
+    seed: str, settings: Settings, own: list[str] | None
+) -> tuple[tuple[tuple[str, ...], ...], dict[str, Path]]:
+    size, min_length = settings.size, settings.min_length
+    if not settings.exact and settings.directions == "all":
+        board, planted = plant(seed, size=size, min_length=min_length, words=own)
+        return board.rows, planted
+    words = own or pick_words(seed, size=size, min_length=min_length)
+    tiles = [own_tiles(word) for word in words]
+    rows, paths = plant_exactly(seed, tiles, size=size, directions=settings.directions)
+    return rows, {word: paths[spelt] for word, spelt in zip(words, tiles, strict=True)}
+
+
+def _own_words(
+    given: Sequence[str | OwnWord], settings: Settings, lexicon: Lexicon
+) -> dict[str, Listing]:
+    words: dict[str, Listing] = {}
+    for item in given:
+        own = OwnWord(word=item) if isinstance(item, str) else item
+        if own.word.strip():
+            word, listing = _read(own, exact=settings.exact)
+            if len(own_tiles(word)) < settings.min_length:
+                shortest = settings.min_length
+                raise invalid("words", f"{word.upper()} is shorter than {shortest} letters.")
+            if settings.family and (lexicon.is_rude(word) or is_unfit_name(word)):
+                raise invalid("words", f"{word.upper()} is not for a family game.")
+            words.setdefault(word, listing)
     if not 1 <= len(words) <= MAX_OWN_WORDS:
         raise invalid(
             "words", f"a list has 1 to {MAX_OWN_WORDS} words, and this one has {len(words)}."
         )
-    return list(words)
+    return words
+
+
+def _read(own: OwnWord, *, exact: bool) -> tuple[str, Listing]:
+    """The entry is preferred, since it has the spaces and accents, unless it is another word."""
+    try:
+        word = join_up(own.word, exact=exact)
+    except SpellingError as error:
+        raise invalid("words", f"{own.word!r} is not a word. {error}") from None
+    text = own.word
+    for keeps_letters in (True, False):
+        with suppress(SpellingError):
+            if own.entry and join_up(own.entry, exact=keeps_letters) == word:
+                text = own.entry
+    listed = " ".join(text.split()).lower() if exact else word
+    clue = " ".join((own.clue or "").split()) or None
+    return join_up(text, exact=exact), Listing(listed, clue)
 
 
 def takes_turns(settings: Settings) -> bool:

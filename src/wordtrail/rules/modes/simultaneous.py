@@ -63,6 +63,8 @@ def carry_words(draft: Draft, player: str, words: Iterable[str]) -> None:
 
 def _worth_keeping(game: Game, player: str, word: str) -> bool:
     """Tries are shown after the round, in case one is a word after all. A rude one never is."""
+    if game.settings.exact:
+        return False
     tried = [miss.word for miss in game.seats[player].misses]
     if len(tried) >= KEPT_MISSES or word in tried:
         return False

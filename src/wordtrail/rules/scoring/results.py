@@ -45,6 +45,9 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
 
 def _tie_break(game: Game, player: str) -> float:
     """Of two racers with one score, the first to find every planted word is ahead."""
+    if game.settings.race and game.settings.exact:
+        # Every word there is planted, so even those who did not finish can be told apart.
+        return max((f.elapsed_ms for f in game.seats[player].finds.values()), default=math.inf)
     race_ms = game.race_ms(player)
     return math.inf if race_ms is None else race_ms
 

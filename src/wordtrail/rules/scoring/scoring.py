@@ -32,6 +32,9 @@ def _sprint_value(settings: Settings, word: str, *, planted: bool) -> int:
 
 
 def _search_value(settings: Settings, word: str, *, planted: bool) -> int:
+    if settings.exact:
+        # A list's words are equal, so a score is the number found.
+        return 1
     return len(word) * (2 if planted else 1)
 
 

@@ -128,6 +128,7 @@ def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord
                     "elapsed_ms": find.elapsed_ms,
                     "cancelled": cancelled,
                     "planted": answer.planted,
+                    **listed(game.puzzle, find.word),
                 }
             )
     return shown
@@ -206,9 +207,22 @@ def _unfound(game: Game, viewer: str | None) -> list[shapes.UnfoundWord] | None:
     if not planted:
         return None
     found = {find.word for find in _visible_finds(game, viewer)}
-    shown = game.settings.show_words or game.status == "finished"
-    left = sorted((len(word), word) for word in planted if word not in found)
-    return [{"length": length, "word": word if shown else None} for length, word in left]
+    left = [_unfound_word(game, word) for word in planted if word not in found]
+    # Sorted only by what is shown, so that the order gives nothing away.
+    return sorted(left, key=lambda it: (it["length"], it["word"] or "", it.get("clue", "")))
+
+
+def _unfound_word(game: Game, word: str) -> shapes.UnfoundWord:
+    settings, about = game.settings, listed(game.puzzle, word)
+    length = len(game.puzzle.answers[word].cells)
+    if game.status == "finished":
+        return {"length": length, "word": word, **about}
+    if settings.clues and "clue" in about:
+        return {"length": length, "word": None, "clue": about["clue"]}
+    if not (settings.show_words or settings.clues):
+        return {"length": length, "word": None}
+    about.pop("clue", None)
+    return {"length": length, "word": word, **about}
 
 
 def settings_view(settings: Settings, puzzle: Puzzle) -> SettingsView:
@@ -242,4 +256,14 @@ def _solution_word(puzzle: Puzzle, word: str) -> shapes.SolutionWord:
         "path": puzzle.path_of(word),
         "grade": answer.grade,
         "planted": answer.planted,
+        **listed(puzzle, word),
     }
+
+
+def listed(puzzle: Puzzle, word: str) -> shapes.Listed:
+    listing = puzzle.listings.get(word)
+    if listing is None:
+        return {}
+    return (
+        {"entry": listing.entry, "clue": listing.clue} if listing.clue else {"entry": listing.entry}
+    )

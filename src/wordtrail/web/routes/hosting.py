@@ -3,17 +3,20 @@
 from typing import Annotated
 
 from fastapi import APIRouter
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.rooms.rematches import Ask
 from wordtrail.rules.actions import commands
-from wordtrail.rules.actions.hosting import request_to_change
+from wordtrail.rules.actions.hosting import check_host, request_to_change
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.shapes import GameView, Sheet
 from wordtrail.rules.views.view import sheet
+from wordtrail.rules.views.word_report import WordReport, word_report
 from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
 from wordtrail.runtime.timing import run_in_pool
+from wordtrail.store import rooms
 from wordtrail.web import operations
 from wordtrail.web.bodies import (
     Body,
@@ -112,6 +115,20 @@ async def set_handicap(
         request_id=body.request_id,
     )
     return await operations.act(services, id, command)
+
+
+@router.get("/games/{id}/report")
+async def get_word_report(services: Wired, caller: Caller, id: str) -> WordReport:
+    """For each word of a finished search, how many found it and who did not. For its host."""
+
+    def read(connection: Connection) -> WordReport:
+        game = services.cache.one(connection, id)
+        room = rooms.by_id(connection, game.room.id).room
+        if caller not in (room.host, room.owner):
+            check_host(game, caller)
+        return word_report(game)
+
+    return await services.node.database.read(read)
 
 
 @router.post("/games/{id}/allow")
