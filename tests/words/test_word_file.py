@@ -1,7 +1,7 @@
 import pytest
 
 from wordtrail import Lexicon, WordFileError
-from wordtrail.words.lists.word_file import MAX_MEGABYTES, read_word_file
+from wordtrail.words.lists.reader import MAX_MEGABYTES, read_word_file
 
 
 @pytest.fixture

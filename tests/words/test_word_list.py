@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from wordtrail.words.lists.word_list import read_word_list
+from wordtrail.words.lists.reader import read_word_list
 
 
 @pytest.mark.parametrize(
@@ -21,14 +21,14 @@ from wordtrail.words.lists.word_list import read_word_list
 )
 def test_a_list_is_read_alike_in_every_ordinary_form(text):
     listed = read_word_list(text)
-    assert [entry["word"] for entry in listed["words"]] == ["cat", "icecream", "cafe", "tshirt"]
-    assert listed["skipped"] == []
+    assert [entry.word for entry in listed.words] == ["cat", "icecream", "cafe", "tshirt"]
+    assert listed.skipped == []
 
 
 def test_what_is_no_word_is_reported_with_its_line():
     listed = read_word_list("Week 3 words:\nneon\nh2o\nx\nMetals: iron, gold")
-    assert [entry["word"] for entry in listed["words"]] == ["neon", "iron", "gold"]
-    assert [(entry["line"], entry["entry"]) for entry in listed["skipped"]] == [
+    assert [entry.word for entry in listed.words] == ["neon", "iron", "gold"]
+    assert [(entry.line, entry.entry) for entry in listed.skipped] == [
         (1, "Week 3 words:"),
         (3, "h2o"),
         (4, "x"),
@@ -37,10 +37,10 @@ def test_what_is_no_word_is_reported_with_its_line():
 
 
 def test_a_title_is_no_word_and_a_line_of_colons_is_no_trouble():
-    assert [entry["word"] for entry in read_word_list("Week 3 spelling\n1. because")["words"]] == [
+    assert [entry.word for entry in read_word_list("Week 3 spelling\n1. because").words] == [
         "because"
     ]
-    assert read_word_list("a:," * 3000)["words"] == []
+    assert read_word_list("a:," * 3000).words == []
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,8 @@ def test_a_title_is_no_word_and_a_line_of_colons_is_no_trouble():
 )
 def test_of_a_table_only_the_word_column_is_read_and_its_headings_are_reported(text, headings):
     listed = read_word_list(text)
-    assert [entry["word"] for entry in listed["words"]] == ["cat", "icecream"]
-    assert [entry["line"] for entry in listed["skipped"]] == headings
+    assert [entry.word for entry in listed.words] == ["cat", "icecream"]
+    assert [entry.line for entry in listed.skipped] == headings
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,11 @@ def test_of_a_table_only_the_word_column_is_read_and_its_headings_are_reported(t
     ],
 )
 def test_a_word_that_could_head_a_column_is_a_word_in_a_plain_list(text):
-    assert [entry["word"] for entry in read_word_list(text)["words"]] == re.findall("[a-z]+", text)
+    assert [entry.word for entry in read_word_list(text).words] == re.findall("[a-z]+", text)
 
 
 def test_a_broken_table_loses_no_word_in_silence():
     unclosed = read_word_list('Word,Definition\ncat,"a pet\ndog,barks\nemu,bird')
-    assert {"cat", "dog", "emu"} <= {entry["word"] for entry in unclosed["words"]}
+    assert {"cat", "dog", "emu"} <= {entry.word for entry in unclosed.words}
     short = read_word_list("No,Word\n1,cat\ndog\n3,emu")
-    assert [entry["entry"] for entry in short["skipped"]] == ["No,Word", "dog"]
+    assert [entry.entry for entry in short.skipped] == ["No,Word", "dog"]

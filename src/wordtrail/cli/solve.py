@@ -15,7 +15,7 @@ from wordtrail.cli.board_arguments import read_boards
 from wordtrail.cli.wording import count
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.dictionary.solving import Solved, solve_board
-from wordtrail.words.lists.word_file import read_word_file
+from wordtrail.words.lists.reader import read_word_file
 
 
 def solve(

@@ -10,7 +10,7 @@ import typer
 from wordtrail.cli.options import DatabaseUrl, open_database
 from wordtrail.cli.wording import count
 from wordtrail.failure import Failure
-from wordtrail.words.lists.word_file import read_word_file, read_word_text
+from wordtrail.words.lists.reader import read_typed_words, read_word_file
 
 app = typer.Typer(help="Change the dictionary, for new games on every node, with no restart.")
 
@@ -79,7 +79,7 @@ def _rule(words: list[str], url: str | None, *, allowed: bool) -> None:
 
 def _gather(typed: list[str] | None, file: Path | None) -> list[str]:
     """A slip in a typed word stops the command. One in a file is reported, and the rest is used."""
-    words, slips = read_word_text(",".join(typed or ()))
+    words, slips = read_typed_words(",".join(typed or ()))
     if slips:
         raise Failure(f"{slips[0].entry[:40]!r} is not a word. {slips[0].reason}")
     if file:

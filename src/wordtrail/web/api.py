@@ -23,11 +23,24 @@ from wordtrail.web.routes import (
     players,
     practice,
     rooms,
+    word_lists,
     words,
 )
 
 PREFIX = "/api/v1"
-_ROUTES = (players, accounts, games, rooms, hosting, lobby, daily, challenges, practice, words)
+_ROUTES = (
+    players,
+    accounts,
+    games,
+    rooms,
+    hosting,
+    word_lists,
+    lobby,
+    daily,
+    challenges,
+    practice,
+    words,
+)
 
 Lifespan = Callable[[FastAPI], AbstractAsyncContextManager[dict[str, Any]]]
 

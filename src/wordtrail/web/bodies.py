@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import (
     AfterValidator,
-    Base64Bytes,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -18,7 +17,6 @@ from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, Wo
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
 
-MAX_LIST_TEXT = 20_000
 MAX_PAGE = 100
 PAGE = 20
 
@@ -118,11 +116,6 @@ class NewHandicap(Body):
 
     min_length: int | None = Field(default=None, ge=3, le=6)
     keeps_words: bool = Field(default=False, description="This player's words are never cancelled.")
-
-
-class PastedList(Plain):
-    text: str = Field(default="", max_length=MAX_LIST_TEXT)
-    file: Base64Bytes | None = Field(default=None, strict=False, description="In place of `text`.")
 
 
 class NewWord(Body):

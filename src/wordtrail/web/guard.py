@@ -1,15 +1,26 @@
 """What every request passes first: its rate, origin and size. Its answer gets safe headers."""
 
+import asyncio
 import re
+from contextlib import ExitStack
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.runtime.limits import REQUESTS
+from wordtrail.runtime.limits import REQUESTS, Cap, Limits
 from wordtrail.stomp.frames import MAX_BODY_BYTES
 from wordtrail.web.callers import address_of
 from wordtrail.web.problems import problem_response
+from wordtrail.words.lists.rows import MEGABYTE, UPLOAD
+
+# Only these take a file. Base64 makes it a third longer.
+UPLOAD_PATHS = ("/api/v1/word-lists",)
+MAX_UPLOAD_BYTES = UPLOAD.megabytes * MEGABYTE * 7 // 5
+# Anybody may send one, and each is held in memory until it is answered.
+UPLOADS = Cap("large files on their way to this server", 12)
+UPLOADS_OF_ADDRESS = Cap("large files on their way from this address", 6)
+UPLOAD_SECONDS = 180
 
 _READ_ONLY = ("GET", "HEAD", "OPTIONS")
 _USUAL_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
@@ -35,14 +46,15 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, receive, _with_headers(send))
+            with ExitStack() as held:
+                await self._http(scope, receive, _with_headers(send), held)
         elif scope["type"] == "websocket" and self._is_foreign(scope):
             # Before the handshake is accepted, this is a 403.
             await send({"type": "websocket.close"})
         else:
             await self._app(scope, receive, send)
 
-    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _http(self, scope: Scope, receive: Receive, send: Send, held: ExitStack) -> None:
         node = scope["state"]["services"].node
         try:
             node.limits.spend(REQUESTS, address_of(scope))
@@ -50,7 +62,10 @@ class Guard:
                 return await self._app(scope, receive, send)
             if self._is_foreign(scope):
                 raise Refusal("foreign_origin", "Another site may not act for you here.")
-            body = await _read_body(Headers(scope=scope), receive)
+            if scope["path"] in UPLOAD_PATHS and _may_be_large(Headers(scope=scope)):
+                body = await _read_upload(scope, receive, node.limits, held)
+            else:
+                body = await _read_body(Headers(scope=scope), receive, MAX_BODY_BYTES)
         except Refusal as refusal:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
@@ -77,18 +92,41 @@ class Guard:
         return headers["origin"].lower() not in (*own, self._public_origin)
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
+def _may_be_large(headers: Headers) -> bool:
+    return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > MAX_BODY_BYTES
+
+
+async def _read_upload(
+    scope: Scope, receive: Receive, limits: Limits, held: ExitStack
+) -> bytes | None:
+    for cap, who in ((UPLOADS_OF_ADDRESS, address_of(scope)), (UPLOADS, "")):
+        limits.hold(cap, who)
+        held.callback(limits.release, cap, who)
+    try:
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            body = await _read_body(Headers(scope=scope), receive, MAX_UPLOAD_BYTES)
+    except TimeoutError:
+        raise Refusal("too_large", f"A file must arrive within {UPLOAD_SECONDS} s.") from None
+    # One long string is quick to parse. Millions of values would hold up every game.
+    if body and body.count(b",") > MAX_BODY_BYTES:
+        raise Refusal("too_large", "Only the file may make a request this large.")
+    return body
+
+
+async def _read_body(headers: Headers, receive: Receive, most: int) -> bytes | None:
     """None if the caller went away before sending it all."""
-    body: bytes = b""
+    body = bytearray()
     stated = int(headers.get("content-length", 0))
-    while max(stated, len(body)) <= MAX_BODY_BYTES:
+    while max(stated, len(body)) <= most:
         message = await receive()
         if message["type"] == "http.disconnect":
             return None
-        body += bytes(message.get("body", b""))
-        if not message.get("more_body") and len(body) <= MAX_BODY_BYTES:
-            return body
-    raise Refusal("too_large", f"A request's body may take {MAX_BODY_BYTES // 1024} KB at most.")
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= most:
+            return bytes(body)
+    if most == MAX_UPLOAD_BYTES:
+        raise Refusal("too_large", f"The file is over the limit of {UPLOAD.megabytes} MB.")
+    raise Refusal("too_large", f"A request's body may take {most // 1024} KB at most.")
 
 
 def _with_headers(send: Send) -> Send:

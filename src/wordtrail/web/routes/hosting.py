@@ -1,4 +1,4 @@
-"""A host's controls, word lists and sheets to print."""
+"""A host's controls, and sheets to print."""
 
 from typing import Annotated
 
@@ -12,8 +12,7 @@ from wordtrail.rules.model.about import about
 from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.shapes import GameView, Sheet
 from wordtrail.rules.views.view import sheet
-from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER, SOLVES
-from wordtrail.runtime.timing import run_in_pool
+from wordtrail.runtime.limits import COMMANDS, GAMES_OF_ADDRESS, GAMES_OF_PLAYER
 from wordtrail.web import operations
 from wordtrail.web.bodies import (
     Body,
@@ -22,13 +21,10 @@ from wordtrail.web.bodies import (
     NewLock,
     NewOwner,
     NewWord,
-    PastedList,
 )
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.operations import checked_id
 from wordtrail.words.grid.spelling import normalize
-from wordtrail.words.lists.word_file import text_of
-from wordtrail.words.lists.word_list import WordList, read_word_list
 
 router = APIRouter(tags=["hosting"])
 
@@ -124,14 +120,6 @@ async def allow_word(services: Wired, caller: Caller, id: str, body: NewWord) ->
     return await services.reader.show(
         await services.rounds.rescore(checked_id(id), command), caller
     )
-
-
-@router.post("/word-lists")
-async def read_words(services: Wired, address: Address, body: PastedList) -> WordList:
-    """How a pasted or uploaded list is read. Nothing is stored."""
-    services.node.limits.spend(SOLVES, address)
-    text = body.text if body.file is None else text_of(body.file, "The file")
-    return await run_in_pool(read_word_list, text)
 
 
 @router.post("/sheets")

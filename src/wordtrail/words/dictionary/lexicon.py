@@ -11,7 +11,7 @@ from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.grid.board import Board, Path
 from wordtrail.words.grid.errors import SpellingError
 from wordtrail.words.grid.spelling import normalize
-from wordtrail.words.lists.word_file import read_word_file
+from wordtrail.words.lists.reader import read_word_file
 from wordtrail.words.solver import solver
 from wordtrail.words.solver.dawg import Dawg
 
@@ -33,7 +33,7 @@ class Lexicon:
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
-        """The words of a text file. Entries that are not words are skipped, with a warning."""
+        """The words of a file. Entries that are not words are skipped, with a warning."""
         word_file = read_word_file(path)
         if word_file.skipped:
             warnings.warn("\n".join(word_file.report()), stacklevel=2)

@@ -3,14 +3,12 @@
 import re
 from typing import BinaryIO
 
-import chardet
-
 from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.decoding import decode
 from wordtrail.words.grid.errors import BoardError
 
 MAX_KILOBYTES = 64
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _SIZE = re.compile(r"([0-9]{1,4})[\s,x\u00d7]+([0-9]{1,4})[\s,]*", re.IGNORECASE)
 # Quotes that a spreadsheet puts around a tile, and the end mark of DOS.
 _IGNORED = re.compile('["\x1a]')
@@ -22,10 +20,10 @@ def read_board_file(file: BinaryIO) -> Board:
     content = file.read(MAX_KILOBYTES * 1024 + 1)
     if len(content) > MAX_KILOBYTES * 1024:
         raise BoardError(f"A board file may take {MAX_KILOBYTES} KB at most.")
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None:
+    text = decode(content)
+    if text is None:
         raise BoardError("This is not plain text, so save it as text first.")
-    return _read_text(content.decode(encoding, errors="replace"))
+    return _read_text(text)
 
 
 def _read_text(text: str) -> Board:

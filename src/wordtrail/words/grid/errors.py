@@ -15,3 +15,7 @@ class SpellingError(WordsError):
 
 class WordFileError(WordsError):
     """A word file that cannot be read, or that holds no word."""
+
+
+class ColumnError(WordsError):
+    """A column that a list's table does not have."""

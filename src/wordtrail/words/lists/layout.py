@@ -1,0 +1,334 @@
+"""Which lines of a list are its words, judged by each line and by the lines around it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from wordtrail.words.lists import titles
+from wordtrail.words.lists.lines import Item, items_of, parts_of, unquoted, without_marker
+from wordtrail.words.lists.rows import Style
+from wordtrail.words.lists.titles import LONGEST_PHRASE, is_capitalized, is_title, is_wordy
+
+HEADING = "This looks like a heading."
+_SENTENCE = "This looks like a sentence."
+_SPLIT = "The spaces on this line were taken to part words."
+_JOINED = "This was read as one phrase. If it is several words, put commas between them."
+_MAYBE_TITLE = "This may be a title."
+_MAYBE_WORDS = "What follows was read as its clue. If those are words too, put them on a new line."
+# No grid is wide enough for a phrase of more words.
+_MOST_WORDS = 6
+_ASIDE = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| ?/ ?\S*+")
+_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    # A cell of a table's word column is surely an entry, as an item of a list is.
+    style: Style | Literal["cell"] = "plain"
+    clue: str = ""
+    note: str = ""
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+    clue: str = ""
+    # Why its reading is in doubt.
+    note: str = ""
+    # Why it was set aside.
+    reason: str = ""
+
+
+@dataclass(slots=True)
+class _Parsed:
+    line: Line
+    text: str
+    marked: bool
+    items: list[Item]
+    # Whether it is one word or phrase, with nothing said about it.
+    bare: bool
+    reason: str = ""
+
+    @classmethod
+    def of(cls, line: Line) -> "_Parsed":
+        text, marked = without_marker(line.text)
+        items = items_of(text)
+        bare = len(items) == 1 and not items[0].mark and len(parts_of(text)) == 1
+        return cls(line, text, marked or line.style in ("item", "cell"), items, bare)
+
+
+def read_plainly(line: Line) -> Iterator[Entry]:
+    """A line by itself, with no guess at whether it is a title."""
+    text, _ = without_marker(line.text)
+    if line.style == "heading":
+        yield Entry(line.number, text, reason=HEADING)
+    elif not text and line.text.strip()[:1].isdigit():
+        yield Entry(line.number, line.text.strip())
+    else:
+        for item in items_of(text):
+            yield from _read_item(line, item, glossary=False, titled=False)
+
+
+def read_lines(found: Sequence[Line | Entry]) -> list[Entry]:
+    """The entries that are given pass through, in their places."""
+    parsed = [each if isinstance(each, Entry) else _Parsed.of(each) for each in found]
+    lines = [each for each in parsed if isinstance(each, _Parsed) and each.items]
+    _take_meanings_from_below(lines)
+    lines = [line for line in lines if line.items]
+    glossary = _is_glossary(lines)
+    # A line by itself is no title of anything, so a skipped one can be sent again.
+    if len(lines) > 1:
+        _mark_titles(lines, glossary)
+    read: list[tuple[Entry, bool]] = []
+    for each in parsed:
+        if isinstance(each, Entry):
+            read.append((each, True))
+        elif each.reason:
+            read.append((Entry(each.line.number, each.text, reason=each.reason), True))
+        else:
+            whole = each.line.style == "cell" or (each.marked and len(lines) > 1 and each.bare)
+            for item in each.items:
+                entries = _read_item(each.line, item, glossary=glossary, titled=not each.bare)
+                read += [(entry, whole) for entry in entries]
+    return list(_part_at_spaces(read))
+
+
+def _take_meanings_from_below(lines: list[_Parsed]) -> None:
+    """As flash cards are copied: a word, and its meaning on the next line."""
+    pairs = [
+        (word, below)
+        for word, below in pairwise(lines)
+        if word.bare and not word.line.clue and not is_wordy(word.text) and not is_title(word.text)
+        if below.line.style != "cell" and not any(item.mark for item in below.items)
+        if is_wordy(below.text) and len(below.text.split()) > 2
+    ]
+    if len(pairs) > 1 and len(pairs) * 2 >= len(lines) * 0.7:
+        for word, below in pairs:
+            word.line, word.marked = word.line._replace(clue=below.text), True
+            below.items = []
+
+
+def _is_glossary(lines: list[_Parsed]) -> bool:
+    """Whether a colon or a dash is followed by a meaning on most lines that have one."""
+    items = [item for line in lines for item in line.items if item.rest]
+    sure = sum(
+        not (titles.is_label(head) or titles.is_detail(head) or _is_a_list(rest))
+        or titles.has_article(head)
+        for head, _, rest in items
+    )
+    return sure > 0 and sure * 2 >= len(items)
+
+
+def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
+    listed = sum(line.marked for line in lines) * 2 >= len(lines) - 2
+    styled = sum(line.line.style == "heading" for line in lines)
+    lower = sum(line.text[:1].islower() for line in lines) * 2 >= len(lines)
+    in_words = False
+    for at, line in enumerate(lines):
+        after = lines[at + 1 : at + 4]
+        first = line.items[0]
+        # A heading's style may be there only for its big letters.
+        if line.line.style == "heading" and (styled * 2 <= len(lines) or lines[-1] is not line):
+            line.reason = HEADING if styled < len(lines) - 1 or styled == 1 else ""
+        elif line.marked:
+            pass
+        elif first.mark:
+            if first.rest and _is_titled_line(first, after, glossary and in_words):
+                line.reason = HEADING
+        elif titles.is_sentence(line.text) and not _is_a_list(line.text):
+            line.reason = _SENTENCE
+        elif _is_heading(line, after, listed=listed, lower=lower, in_words=in_words):
+            line.reason = HEADING
+        elif not in_words and line.bare and _is_unlike(line, after):
+            line.line = line.line._replace(note=_MAYBE_TITLE)
+        in_words = in_words or not (line.reason or line.text.endswith(":"))
+
+
+def _is_titled_line(item: Item, after: list[_Parsed], among_meanings: bool) -> bool:
+    """Such as "Name: Sam" and "Week 3 - Pond life"."""
+    head, _, rest = item
+    if titles.is_detail(head) and not among_meanings:
+        # In a glossary, "Name: nom" may come first.
+        return not (after and all(line.items[0].rest for line in after) and rest.isalpha())
+    if not is_title(head) and not (titles.is_label(head) and is_title(rest)):
+        return False
+    if is_title(rest) and not _is_a_list(rest):
+        return True
+    if len(parts_of(rest)) > 1 or not after or (after[0].items[0].rest and rest.islower()):
+        return False
+    if len(rest.split()) > LONGEST_PHRASE:
+        return is_wordy(rest) or is_capitalized(rest)
+    return titles.has_number(head) or (is_capitalized(rest) and not is_capitalized(after[0].text))
+
+
+def _is_heading(
+    line: _Parsed, after: list[_Parsed], *, listed: bool, lower: bool, in_words: bool
+) -> bool:
+    text = line.text
+    parts = [part for item in line.items for part in parts_of(item.head)]
+    above_items = listed and bool(after) and after[0].marked
+    if len(parts) > 1:
+        long = sum(is_title(part) or is_wordy(part) for part in parts)
+        if not any(map(is_title, parts)):
+            return long * 2 > len(parts) and is_capitalized(text) and above_items
+        named = all(is_capitalized(part) or not part[0].isalpha() for part in parts)
+        return long * 2 > len(parts) or (named and lower) or (above_items and not in_words)
+    if is_title(text):
+        return True
+    if not after:
+        return False
+    several = " " in text
+    if listed and any(each.marked for each in after):
+        if several and not in_words:
+            return True
+        if above_items and is_capitalized(text) and (several or len(after) > 1):
+            return True
+    stands_out = is_capitalized(text) and lower
+    if titles.names_a_list(text) and (stands_out or (not in_words and is_capitalized(text))):
+        return stands_out or text.lower() != "spelling"
+    if several and titles.has_title_word(text) and is_capitalized(text):
+        return stands_out or not in_words or text.lower().endswith(" group")
+    if line.line.text.strip().startswith("**") and not after[0].line.text.startswith("**"):
+        return len(after) > 1
+    if in_words:
+        return False
+    if after[0].line.number > line.line.number + 1 and _is_a_block(after):
+        return is_capitalized(text) and (several or _is_unlike(line, after))
+    return several and len(after) > 1 and _is_unlike(line, after, strictly=True)
+
+
+def _is_a_block(lines: list[_Parsed]) -> bool:
+    """Unlike a list with an empty line after every word."""
+    if len(lines) == 1:
+        return not lines[0].bare
+    return lines[1].line.number <= lines[0].line.number + 1
+
+
+def _is_unlike(line: _Parsed, after: list[_Parsed], *, strictly: bool = False) -> bool:
+    """Whether it has a capital or no meaning, where the next lines are the other way."""
+    if len(after) < 2 and all(each.bare for each in after):
+        return False
+    if all(each.items[0].rest or each.line.clue for each in after) and not line.line.clue:
+        return is_capitalized(line.text)
+    if strictly and any(each.bare and " " in each.text for each in after):
+        return False
+    return is_capitalized(line.text) and all(each.text[:1].islower() for each in after)
+
+
+def _is_a_list(text: str) -> bool:
+    parts = [_ASIDE.sub("", _AND.sub(" ", part)) for part in parts_of(text)]
+    short = all(len(part.split()) <= LONGEST_PHRASE and not is_wordy(part) for part in parts)
+    return len(parts) > 1 and short
+
+
+def _read_item(line: Line, item: Item, *, glossary: bool, titled: bool) -> Iterator[Entry]:
+    head, mark, rest = item
+    note = line.note
+    if mark == ":" and not rest and line.style != "cell":
+        yield Entry(line.number, f"{head}:", reason=HEADING)
+        return
+    if rest and mark != "(" and (not head or _labels_words(item, glossary)):
+        if head:
+            yield Entry(line.number, f"{head}:" if mark == ":" else head, reason=HEADING)
+        if head and not is_capitalized(head) and not titles.is_label(head):
+            note = f'"{head[:40]}" was read as a heading, and not as a word with this meaning.'
+        # As in "Week 3: Core words: toad".
+        inner = items_of(rest)
+        if len(inner) == 1 and inner[0].rest and titles.is_label(inner[0].head):
+            rest = inner[0].rest
+        head, rest = rest, ""
+    elif mark == "-" and not glossary and _is_a_list(rest):
+        note = _MAYBE_WORDS
+    for part in _listed(head):
+        reason = HEADING if titled and is_title(part) else ""
+        yield Entry(line.number, part, line.clue or _tidy(rest), note, reason)
+
+
+def _labels_words(item: Item, glossary: bool) -> bool:
+    head, mark, rest = item
+    if is_title(_ASIDE.sub("", head).strip()) or titles.has_number(head):
+        return True
+    if titles.has_article(head):
+        return False
+    if not _is_a_list(rest):
+        if glossary or is_wordy(rest) or not titles.is_label(head):
+            return False
+        return is_capitalized(head) or mark == ":"
+    if glossary:
+        return titles.is_label(head) and is_capitalized(head) and len(parts_of(rest)) > 2
+    named = is_capitalized(head) and len(parts_of(rest)) > 2
+    return mark == ":" or titles.is_label(head) or named
+
+
+def _listed(text: str) -> list[str]:
+    parts = parts_of(text)
+    # The end of "reed, pond and frog", but not of "ice cream, fish and chips".
+    if len(parts) > 1 and " " in parts[-1] and not any(" " in part for part in parts[:-1]):
+        last = [part for part in _AND.split(parts[-1]) if part]
+        if len(last) == 1 or (len(parts) > 2 and not any(" " in part for part in last)):
+            return parts[:-1] + last
+    return parts
+
+
+def _tidy(clue: str) -> str:
+    return clue if clue.count('"') == 2 and clue[0] != clue[-1] else unquoted(clue)
+
+
+def _part_at_spaces(read: list[tuple[Entry, bool]]) -> Iterator[Entry]:
+    """Spaces part the words of "reed pond frog toad", and not those of "ice cream".
+
+    Each entry comes with whether its place shows that it is one entry.
+    """
+    sizes = [_size(entry) for entry, _ in read if not entry.reason]
+    rows = [_size(entry) for entry, whole in read if not whole and _is_a_row(entry)]
+    only_rows = all(size > LONGEST_PHRASE for size in sizes) or sizes == [LONGEST_PHRASE]
+    columns = len(sizes) > 2 and len(rows) == len(sizes)
+    mostly_rows = columns or sum(size for size in rows if size > LONGEST_PHRASE) * 2 > sum(sizes)
+    for entry, whole in read:
+        size = _size(entry)
+        if entry.reason or size < 2:
+            yield entry
+        elif not (whole or entry.clue or titles.has_number(entry.text)) and (
+            only_rows
+            or (mostly_rows and (_is_a_row(entry) or size == 2) and entry.text[-1] != ")")
+            or (size > LONGEST_PHRASE + 1 and _is_a_row(entry))
+        ):
+            if size == LONGEST_PHRASE and _has_own_asides(entry):
+                yield entry
+                continue
+            for word in re.findall(r"(?:[^\s(]++|\([^()]*+\)|\(| (?=\())++", entry.text):
+                yield entry._replace(text=word, note=entry.note or _SPLIT)
+        elif size > _MOST_WORDS or (size > LONGEST_PHRASE and _is_prose(entry, whole)):
+            yield entry._replace(reason=_SENTENCE)
+        elif size > LONGEST_PHRASE and not (whole or entry.clue):
+            yield entry._replace(note=entry.note or _JOINED)
+        else:
+            yield entry
+
+
+def _size(entry: Entry) -> int:
+    return len(_ASIDE.sub("", entry.text).split()) if " " in entry.text else 1
+
+
+def _has_own_asides(entry: Entry) -> bool:
+    return entry.text.endswith(")")
+
+
+def _is_a_row(entry: Entry) -> bool:
+    """Three words or more that make neither a sentence nor a name."""
+    if entry.reason or entry.clue or _size(entry) < LONGEST_PHRASE:
+        return False
+    name = entry.text.istitle() and _size(entry) <= LONGEST_PHRASE + 1
+    small = sum(map(titles.has_small_words, entry.text.split()))
+    return not name and (not small or (entry.text.islower() and small * 6 < _size(entry)))
+
+
+def _is_prose(entry: Entry, whole: bool) -> bool:
+    if whole or entry.clue:
+        return titles.is_sentence(entry.text) and not entry.clue
+    words = entry.text.split()
+    name = is_capitalized(words[-1]) and not entry.text.isupper()
+    return titles.has_small_words(entry.text) and is_capitalized(entry.text) and not name

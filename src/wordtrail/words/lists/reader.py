@@ -1,0 +1,170 @@
+"""Entries to words: a list that a teacher will check, or a dictionary that nobody will."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from wordtrail.words.grid.entries import join_up
+from wordtrail.words.grid.errors import SpellingError, WordFileError
+from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.lists.entries import dictionary_entries, list_entries
+from wordtrail.words.lists.files import read_rows
+from wordtrail.words.lists.forms import forms_of
+from wordtrail.words.lists.layout import Entry
+from wordtrail.words.lists.lines import parts_of
+from wordtrail.words.lists.rows import MEGABYTE, FileLimits, UnreadableError
+from wordtrail.words.lists.text_rows import text_rows
+
+MAX_MEGABYTES = 16
+MAX_LETTERS = 128
+# What a game takes for an entry of its list.
+MAX_ENTRY = 100
+MAX_CLUE = 200
+MAX_ENTRIES = 25_000
+
+_MOST = MAX_MEGABYTES * MEGABYTE
+_DICTIONARY = FileLimits(MAX_MEGABYTES, rows=_MOST, cells=_MOST, characters=_MOST, seconds=120)
+_MAX_REPORTED = 20
+_MAX_SHOWN = 40
+_SENTENCE_MARKS = ".!?\u00a1\u00bf "
+_TWO_ALPHABETS = re.compile("[a-z][\u0430-\u045f]|[\u0430-\u045f][a-z]")
+_MISREAD = "This mixes two alphabets. If the list does not, save it as UTF-8."
+
+
+class Word(NamedTuple):
+    # As it should be listed, and as it is planted.
+    entry: str
+    word: str
+    clue: str = ""
+    note: str = ""
+
+
+class SkippedEntry(NamedTuple):
+    line: int
+    entry: str
+    reason: str
+
+    def __str__(self) -> str:
+        shown = self.entry[:_MAX_SHOWN] + ("..." if len(self.entry) > _MAX_SHOWN else "")
+        return f"line {self.line}: {shown!r} is not a word. {self.reason}"
+
+
+class Reading(NamedTuple):
+    words: list[Word]
+    skipped: list[SkippedEntry]
+    # Empty if the list is no table.
+    columns: list[str]
+    # None if the words came from every column.
+    column: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class WordFile:
+    path: Path
+    words: tuple[str, ...]
+    """Normalized, each once, in the order of the file."""
+    skipped: tuple[SkippedEntry, ...]
+
+    def report(self) -> list[str]:
+        """A line for each of the first skipped entries, and a count of the rest."""
+        lines = [f"{self.path}, {entry}" for entry in self.skipped[:_MAX_REPORTED]]
+        if rest := len(self.skipped) - len(lines):
+            lines.append(f"{self.path}: {rest:,} more skipped.")
+        return lines
+
+
+def read_word_list(
+    source: str | bytes, *, exact: bool = False, column: int | str | None = None
+) -> Reading:
+    """Pasted text or an uploaded file. Each word comes once, with the first clue that it has."""
+    with _naming("The list" if isinstance(source, str) else "The file"):
+        rows = text_rows(source) if isinstance(source, str) else read_rows(source, cyrillic=exact)
+        entries, table = list_entries(rows, column)
+        if len(entries) > MAX_ENTRIES:
+            raise UnreadableError(f"is over the limit of {MAX_ENTRIES:,} entries.")
+    words: dict[str, Word] = {}
+    skipped = []
+    for entry in entries:
+        try:
+            for word in _listed_words(entry, exact):
+                first = words.setdefault(word.word, word)
+                words[word.word] = first._replace(clue=first.clue or word.clue)
+        except SpellingError as error:
+            skipped.append(SkippedEntry(entry.line, _cut(entry.text, 1000), str(error)))
+    columns, chosen = (table.columns, table.column) if table else ([], None)
+    return Reading(list(words.values()), skipped, columns, chosen)
+
+
+def _listed_words(entry: Entry, exact: bool) -> list[Word]:
+    if entry.reason:
+        raise SpellingError(entry.reason)
+    words = []
+    for form in forms_of(entry.text.rstrip(". ") or entry.text):
+        text = " ".join(form.text.strip(_SENTENCE_MARKS).split())
+        if len(text) > MAX_ENTRY:
+            raise SpellingError(f"An entry may have {MAX_ENTRY} characters at most.")
+        word = join_up(text, exact=exact)
+        if len(word) < 2:
+            raise SpellingError("A word needs at least two letters.")
+        clue = _cut(" ".join((entry.clue or form.clue).split()), MAX_CLUE)
+        note = _MISREAD if _TWO_ALPHABETS.search(word) else form.note or entry.note
+        words.append(Word(text, word, clue, note))
+    return words
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}\u2026"
+
+
+def read_word_file(path: str | os.PathLike[str]) -> WordFile:
+    """Read a file that holds at least one word, setting aside the entries that are not words."""
+    path = Path(path)
+    try:
+        with path.open("rb") as file:
+            content = file.read(_MOST + 1)
+    except OSError as error:
+        raise WordFileError(f"Cannot read {path}: {error.strerror}.") from error
+    with _naming(str(path)):
+        words, skipped = _dictionary_words(dictionary_entries(read_rows(content, _DICTIONARY)))
+    if not words:
+        raise WordFileError(f"{path} holds no words" + (f"; {skipped[0]}" if skipped else "."))
+    return WordFile(path, words, skipped)
+
+
+def read_typed_words(text: str) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
+    """Words parted by commas. Anything more is a slip here, and not a label or a meaning."""
+    return _dictionary_words(Entry(1, part) for part in parts_of(",".join(text.splitlines())))
+
+
+def _dictionary_words(entries: Iterable[Entry]) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
+    words: dict[str, None] = {}
+    skipped = []
+    for line, text, _, _, reason in entries:
+        try:
+            if reason:
+                raise SpellingError(reason)
+            if len(text) > MAX_LETTERS:
+                raise SpellingError(f"No board has room for more than {MAX_LETTERS} letters.")
+            for word in [normalize(text)] if text.isalpha() else _sure_forms(text):
+                words[word] = None
+        except SpellingError as error:
+            skipped.append(SkippedEntry(line, text, str(error)))
+    return tuple(words), tuple(skipped)
+
+
+def _sure_forms(text: str) -> list[str]:
+    """A phrase is no word of a dictionary, and neither is a guess."""
+    forms = forms_of(text)
+    return [normalize(text if form.note else form.text) for form in forms]
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError as error:
+        raise WordFileError(f"{name} {error}") from None

@@ -1,0 +1,65 @@
+"""What any file is first read into, and how much of it may be read."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from wordtrail.words.grid.errors import WordFileError
+
+MEGABYTE = 1024 * 1024
+
+Style = Literal["plain", "heading", "item"]
+
+
+class Row(NamedTuple):
+    """A line, a paragraph or a row of a table. It is never empty."""
+
+    # From 1. Empty rows are counted, so they show as gaps.
+    line: int
+    # As it was written. The cells of a document's table are parted by tabs.
+    text: str
+    # Only a guess for plain text, where a comma may be just a comma.
+    cells: tuple[str, ...]
+    # What the file's own formatting says that it is.
+    style: Style = "plain"
+    # Changes where a table or a sheet starts or ends.
+    part: int = 0
+
+
+class FileLimits(NamedTuple):
+    megabytes: int
+    rows: int
+    cells: int
+    characters: int
+    # The rest are for Word files and spreadsheets.
+    seconds: float
+    unpacked_megabytes: int = 100
+    memory_megabytes: int = 500
+
+
+UPLOAD = FileLimits(megabytes=10, rows=20_000, cells=200_000, characters=500_000, seconds=20)
+
+
+class UnreadableError(WordFileError):
+    """Its message goes on from the file's name."""
+
+
+def too_much(most: int, what: str) -> UnreadableError:
+    return UnreadableError(f"is over the limit of {most:,} {what}.")
+
+
+def not_readable(kind: str, advice: str = "Copy the list from it, and paste that.") -> Exception:
+    return UnreadableError(f"is {kind}, not plain text, a .docx file or a spreadsheet. {advice}")
+
+
+def within(limits: FileLimits, rows: Iterable[Row]) -> Iterator[Row]:
+    cells = characters = 0
+    for count, row in enumerate(rows, start=1):
+        cells += len(row.cells)
+        characters += len(row.text)
+        if count > limits.rows:
+            raise too_much(limits.rows, "rows")
+        if cells > limits.cells:
+            raise too_much(limits.cells, "cells")
+        if characters > limits.characters:
+            raise too_much(limits.characters, "characters")
+        yield row
