@@ -1,6 +1,7 @@
 """The files in deploy/, with real programs. No container is started."""
 
 import asyncio
+import base64
 import signal
 import socket
 import ssl
@@ -12,8 +13,9 @@ import pytest
 import yaml
 
 from tests.support.api import Client
+from tests.support.office import word_file_with_a_photo
 from tests.support.school import at_once, open_socket
-from tests.support.servers import ServerProcess
+from tests.support.servers import PATIENCE, ServerProcess
 from tests.support.services import Postgres, Service, program
 from wordtrail.cli.open_files import raise_open_file_limit
 
@@ -71,6 +73,21 @@ def test_one_worker_of_nginx_holds_a_schools_sockets(start_server, request):
 
     at_once(visit, 600)
     assert httpx.get(f"{url}/metrics", verify=trust, trust_env=False).status_code == 404
+
+
+def test_nginx_lets_a_word_file_with_a_photo_through(start_server, request):
+    nginx = Nginx(start_server("--trusted-proxy=127.0.0.1").port)
+    request.addfinalizer(nginx.remove)
+    url = f"https://127.0.0.1:{nginx.port}"
+    response = httpx.post(
+        f"{url}/api/v1/word-lists",
+        json={"file": base64.b64encode(word_file_with_a_photo(9.5)).decode()},
+        headers={"Origin": url},
+        verify=ssl.create_default_context(cafile=nginx.folder / "fullchain.pem"),
+        trust_env=False,
+        timeout=PATIENCE,
+    )
+    assert [word["word"] for word in response.json()["words"]] == ["otter", "ano"]
 
 
 class PostgresWithPasswords(Postgres):

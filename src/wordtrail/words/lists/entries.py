@@ -1,5 +1,6 @@
 """Rows to entries: a table is read by its columns, and everything else line by line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from operator import attrgetter
@@ -16,6 +17,9 @@ from wordtrail.words.lists.tables import (
 )
 
 _NO_WORD = "This row has nothing in the word column."
+# Nearly every line of a dictionary. It has no numbering, label or meaning to look for.
+_ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W_]++|['-](?=[^\W_])|[,;\t] ?(?!['-]))*+")
+_WORD = re.compile(r"[^\s,;]++")
 
 
 def list_entries(
@@ -51,6 +55,9 @@ def dictionary_entries(rows: Iterable[Row]) -> Iterator[Entry]:
         for row in every_row:
             if row.text.isalpha() and row.style != "heading":
                 yield Entry(row.line, row.text)
+            elif _ONLY_WORDS.fullmatch(row.text) and row.style != "heading":
+                for word in _WORD.findall(row.text):
+                    yield Entry(row.line, word)
             else:
                 for line in _lines(row, row.text):
                     yield from read_plainly(line)

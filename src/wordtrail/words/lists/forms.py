@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wordtrail.words.lists.titles import has_article, is_part_of_speech
+from wordtrail.words.lists.titles import ASIDE, has_article, is_part_of_speech
 
 _ENDINGS = "s|es|d|ed|ing|ly|ally|er|est|ion|ness|ful|less|ment|al|en|e|a|as|ne|le|te|x|in"
 _OPTIONAL = re.compile(
@@ -14,7 +14,6 @@ _OPTIONAL = re.compile(
     re.IGNORECASE,
 )
 _SHORT_ENDING = re.compile(r"-?(s|es|e|a|as|ed|ing|ly)", re.IGNORECASE)
-_ASIDE = re.compile(r"\(([^()]*+)\)|\[([^\[\]]*+)\]")
 
 
 class Form(NamedTuple):
@@ -39,9 +38,9 @@ def forms_of(entry: str) -> list[Form]:
 
 def _without_asides(entry: str) -> list[Form]:
     # What comes first, as in "(to) swim", is no meaning.
-    asides = [(found[1] or found[2] or "").strip() for found in _ASIDE.finditer(entry, 1)]
+    asides = [(found[1] or found[2] or "").strip() for found in ASIDE.finditer(entry, 1)]
     clue = "; ".join(a for a in asides if len(a) > 1 and not is_part_of_speech(a))
-    text = " ".join(_ASIDE.sub(" ", entry).split())
+    text = " ".join(ASIDE.sub(" ", entry).split())
     return [form._replace(clue=clue) for form in _alternatives(text) if form.text]
 
 

@@ -1,6 +1,7 @@
 """Which lines of a list are its words, judged by each line and by the lines around it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,8 +14,12 @@ from wordtrail.words.lists.titles import LONGEST_PHRASE, is_capitalized, is_titl
 
 HEADING = "This looks like a heading."
 _SENTENCE = "This looks like a sentence."
+_ABOUT = "This looks like a remark on the word above it."
+_LETTER = "This looks like part of a letter."
 _SPLIT = "The spaces on this line were taken to part words."
 _JOINED = "This was read as one phrase. If it is several words, put commas between them."
+_PARTED = 'The last "and" was taken to part two words.'
+_IN_DOUBT = 'Put a comma in place of "and".'
 _MAYBE_TITLE = "This may be a title."
 _MAYBE_WORDS = "What follows was read as its clue. If those are words too, put them on a new line."
 # No grid is wide enough for a phrase of more words.
@@ -62,14 +67,16 @@ class _Parsed:
 
 def read_plainly(line: Line) -> Iterator[Entry]:
     """A line by itself, with no guess at whether it is a title."""
-    text, _ = without_marker(line.text)
+    written, (text, _) = line.text.strip(), without_marker(line.text)
     if line.style == "heading":
         yield Entry(line.number, text, reason=HEADING)
-    elif not text and line.text.strip()[:1].isdigit():
-        yield Entry(line.number, line.text.strip())
+    elif written.isalpha() or (not text and written[:1].isdigit()) or written == f"-{text}":
+        # The last is an ending, such as "-ing", as likely as a bullet.
+        yield Entry(line.number, written)
     else:
         for item in items_of(text):
-            yield from _read_item(line, item, glossary=False, titled=False)
+            for entry in _read_item(line, item, glossary=False, titled=False):
+                yield entry._replace(reason=_IN_DOUBT) if entry.note == _PARTED else entry
 
 
 def read_lines(found: Sequence[Line | Entry]) -> list[Entry]:
@@ -113,19 +120,23 @@ def _take_meanings_from_below(lines: list[_Parsed]) -> None:
 
 def _is_glossary(lines: list[_Parsed]) -> bool:
     """Whether a colon or a dash is followed by a meaning on most lines that have one."""
-    items = [item for line in lines for item in line.items if item.rest]
-    sure = sum(
-        not (titles.is_label(head) or titles.is_detail(head) or _is_a_list(rest))
-        or titles.has_article(head)
-        for head, _, rest in items
-    )
-    return sure > 0 and sure * 2 >= len(items)
+    meanings = lists = 0
+    for item in (item for line in lines for item in line.items if item.rest):
+        head, _, rest = item
+        if titles.has_article(head):
+            meanings += 1
+        elif is_title(head) or (_is_a_list(rest) and _labels_words(item, glossary=False)):
+            lists += 1
+        elif not titles.is_detail(head) and (is_wordy(rest) or not titles.is_label(head)):
+            meanings += 1
+    return meanings > lists
 
 
 def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
     listed = sum(line.marked for line in lines) * 2 >= len(lines) - 2
     styled = sum(line.line.style == "heading" for line in lines)
     lower = sum(line.text[:1].islower() for line in lines) * 2 >= len(lines)
+    heads = Counter(line.items[0].head for line in lines if line.items[0].rest)
     in_words = False
     for at, line in enumerate(lines):
         after = lines[at + 1 : at + 4]
@@ -136,8 +147,12 @@ def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
         elif line.marked:
             pass
         elif first.mark:
-            if first.rest and _is_titled_line(first, after, glossary and in_words):
+            if first.rest and _is_titled_line(line, after, glossary=glossary, in_words=in_words):
                 line.reason = HEADING
+            elif heads[first.head] > 1 and titles.is_about_a_word(first.head):
+                line.reason = _ABOUT
+        elif titles.is_part_of_a_letter(line.text) and _is_in_a_letter(line, lines, in_words):
+            line.reason = _LETTER
         elif titles.is_sentence(line.text) and not _is_a_list(line.text):
             line.reason = _SENTENCE
         elif _is_heading(line, after, listed=listed, lower=lower, in_words=in_words):
@@ -147,12 +162,22 @@ def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
         in_words = in_words or not (line.reason or line.text.endswith(":"))
 
 
-def _is_titled_line(item: Item, after: list[_Parsed], among_meanings: bool) -> bool:
+def _is_in_a_letter(line: _Parsed, lines: list[_Parsed], in_words: bool) -> bool:
+    """Not in "hello,", "thank you,", a list with a comma after each line."""
+    at_an_end = not in_words or any(line is last for last in lines[-2:])
+    middle = lines[len(lines) // 2].text
+    return at_an_end and is_capitalized(line.text) and middle[:1].islower() and middle[-1] != ","
+
+
+def _is_titled_line(line: _Parsed, after: list[_Parsed], *, glossary: bool, in_words: bool) -> bool:
     """Such as "Name: Sam" and "Week 3 - Pond life"."""
-    head, _, rest = item
-    if titles.is_detail(head) and not among_meanings:
-        # In a glossary, "Name: nom" may come first.
-        return not (after and all(line.items[0].rest for line in after) and rest.isalpha())
+    head, mark, rest = line.items[0]
+    if titles.is_detail(head):
+        if not glossary or titles.has_number(rest):
+            return True
+        # In a glossary, "Name: nom" is a word like the next one.
+        below = after[0] if after and after[0].line.number == line.line.number + 1 else None
+        return not in_words and not (below and below.items[0].mark == mark and not below.marked)
     if not is_title(head) and not (titles.is_label(head) and is_title(rest)):
         return False
     if is_title(rest) and not _is_a_list(rest):
@@ -167,7 +192,7 @@ def _is_titled_line(item: Item, after: list[_Parsed], among_meanings: bool) -> b
 def _is_heading(
     line: _Parsed, after: list[_Parsed], *, listed: bool, lower: bool, in_words: bool
 ) -> bool:
-    text = line.text
+    text = titles.without_asides(line.text)
     parts = [part for item in line.items for part in parts_of(item.head)]
     above_items = listed and bool(after) and after[0].marked
     if len(parts) > 1:
@@ -187,17 +212,26 @@ def _is_heading(
         if above_items and is_capitalized(text) and (several or len(after) > 1):
             return True
     stands_out = is_capitalized(text) and lower
-    if titles.names_a_list(text) and (stands_out or (not in_words and is_capitalized(text))):
+    if titles.names_a_list(line.text) and (stands_out or (not in_words and is_capitalized(text))):
         return stands_out or text.lower() != "spelling"
     if several and titles.has_title_word(text) and is_capitalized(text):
-        return stands_out or not in_words or text.lower().endswith(" group")
+        opens = not in_words and titles.opens_a_list(text)
+        if stands_out or opens:
+            return True
     if line.line.text.strip().startswith("**") and not after[0].line.text.startswith("**"):
         return len(after) > 1
     if in_words:
         return False
+    # The school's name above the week's title, or a kind of word such as "Homophones".
+    if is_capitalized(text) and several and is_title(after[0].text):
+        return True
+    if stands_out and titles.opens_a_list(text) and text.endswith("s"):
+        return True
     if after[0].line.number > line.line.number + 1 and _is_a_block(after):
         return is_capitalized(text) and (several or _is_unlike(line, after))
-    return several and len(after) > 1 and _is_unlike(line, after, strictly=True)
+    # "Great Britain" may well be the first word, so it only gets a note.
+    name = text.istitle() and not any(each.items[0].rest for each in after)
+    return several and not name and len(after) > 1 and _is_unlike(line, after, strictly=True)
 
 
 def _is_a_block(lines: list[_Parsed]) -> bool:
@@ -211,7 +245,8 @@ def _is_unlike(line: _Parsed, after: list[_Parsed], *, strictly: bool = False) -
     """Whether it has a capital or no meaning, where the next lines are the other way."""
     if len(after) < 2 and all(each.bare for each in after):
         return False
-    if all(each.items[0].rest or each.line.clue for each in after) and not line.line.clue:
+    explained = line.line.clue or line.text.endswith(")")
+    if all(each.items[0].rest or each.line.clue for each in after) and not explained:
         return is_capitalized(line.text)
     if strictly and any(each.bare and " " in each.text for each in after):
         return False
@@ -220,8 +255,10 @@ def _is_unlike(line: _Parsed, after: list[_Parsed], *, strictly: bool = False) -
 
 def _is_a_list(text: str) -> bool:
     parts = [_ASIDE.sub("", _AND.sub(" ", part)) for part in parts_of(text)]
-    short = all(len(part.split()) <= LONGEST_PHRASE and not is_wordy(part) for part in parts)
-    return len(parts) > 1 and short
+    if len(parts) < 2 or any(len(part.split()) > LONGEST_PHRASE for part in parts):
+        return False
+    wordy = [is_wordy(part.rstrip(".")) for part in parts]
+    return not wordy[0] or sum(wordy) * 3 < len(parts)
 
 
 def _read_item(line: Line, item: Item, *, glossary: bool, titled: bool) -> Iterator[Entry]:
@@ -240,16 +277,16 @@ def _read_item(line: Line, item: Item, *, glossary: bool, titled: bool) -> Itera
         if len(inner) == 1 and inner[0].rest and titles.is_label(inner[0].head):
             rest = inner[0].rest
         head, rest = rest, ""
-    elif mark == "-" and not glossary and _is_a_list(rest):
+    elif mark == "-" and _is_a_list(rest) and not titles.has_article(head):
         note = _MAYBE_WORDS
-    for part in _listed(head):
+    for part, doubt in _listed(head):
         reason = HEADING if titled and is_title(part) else ""
-        yield Entry(line.number, part, line.clue or _tidy(rest), note, reason)
+        yield Entry(line.number, part, line.clue or _tidy(rest), note or doubt, reason)
 
 
 def _labels_words(item: Item, glossary: bool) -> bool:
     head, mark, rest = item
-    if is_title(_ASIDE.sub("", head).strip()) or titles.has_number(head):
+    if is_title(head) or titles.has_number(titles.without_asides(head)):
         return True
     if titles.has_article(head):
         return False
@@ -263,14 +300,18 @@ def _labels_words(item: Item, glossary: bool) -> bool:
     return mark == ":" or titles.is_label(head) or named
 
 
-def _listed(text: str) -> list[str]:
+def _listed(text: str) -> list[tuple[str, str]]:
+    """Each part, with any doubt about it: "and" may end a list, or be in "fish and chips"."""
     parts = parts_of(text)
-    # The end of "reed, pond and frog", but not of "ice cream, fish and chips".
-    if len(parts) > 1 and " " in parts[-1] and not any(" " in part for part in parts[:-1]):
-        last = [part for part in _AND.split(parts[-1]) if part]
-        if len(last) == 1 or (len(parts) > 2 and not any(" " in part for part in last)):
-            return parts[:-1] + last
-    return parts
+    listed = [(part, "") for part in parts]
+    if len(parts) < 2 or ", " not in text or not _AND.search(parts[-1]):
+        return listed
+    last = [part for part in _AND.split(parts[-1]) if part]
+    if len(last) == 1:
+        return [*listed[:-1], (last[0], "")]
+    if len(parts) > 2 and not any(" " in part for part in (*parts[:-1], *last)):
+        return listed[:-1] + [(part, _PARTED) for part in last]
+    return [*listed[:-1], (parts[-1], _JOINED)]
 
 
 def _tidy(clue: str) -> str:
@@ -330,5 +371,5 @@ def _is_prose(entry: Entry, whole: bool) -> bool:
     if whole or entry.clue:
         return titles.is_sentence(entry.text) and not entry.clue
     words = entry.text.split()
-    name = is_capitalized(words[-1]) and not entry.text.isupper()
+    name = is_capitalized(words[-1]) and (len(words) < 5 or not entry.text.isupper())
     return titles.has_small_words(entry.text) and is_capitalized(entry.text) and not name

@@ -3,7 +3,14 @@
 import re
 from typing import NamedTuple
 
-from wordtrail.words.lists.titles import PART_OF_SPEECH, is_part_of_speech, is_wordy
+from wordtrail.words.lists.titles import (
+    ASIDE,
+    PART_OF_SPEECH,
+    is_part_of_speech,
+    is_sentence,
+    is_title,
+    is_wordy,
+)
 
 _DASHES = "-\u2013\u2014"
 _BULLETS = (
@@ -22,7 +29,7 @@ _MARKER = re.compile(
     rf"""\s*+(?:(?:
         [{_DASHES}+>\u00b7{_BULLETS}]++ | \*(?=\s) | \[[ xX]?\] | o(?=\t)
         | "?[(\#]?\d{{1,4}}+(?:[.)](?!\d)|:(?!\d)|\s*+[{_DASHES}](?!\d)|(?=[\s,;"]|$))
-        | \(?(?:[a-zA-Z]|[ivx]{{2,4}})[.)](?=\s)
+        | \(?(?:[a-zA-Z]|[ivx]{{2,4}}|[IVX]{{2,4}})[.)](?=\s)
     )\s*+)++""",
     re.VERBOSE,
 )
@@ -39,9 +46,9 @@ _MEANING = re.compile(
 _GRAMMAR = re.compile(
     rf" ?[(\[]{PART_OF_SPEECH}[)\]](?= |$|[:,;])|,? (?:n|v|adj|adv|prep)\.(?= .|$)", re.IGNORECASE
 )
-_BRACKETS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
 _PRONUNCIATION = re.compile(r" /[^/\s][^/]*+/(?= |$)")
 _SEPARATOR = re.compile("[,;\u060c\u3001\uff0c]")
+_DASHED_ROW = re.compile(rf"[^\W\d_]++(?: [{_DASHES}] [^\W\d_]++){{2,}}+")
 _SIMPLE = re.compile(r"(?:[^\W\d_]++(?:[,;\t] ?)?+)++")
 
 
@@ -62,6 +69,8 @@ def without_marker(line: str) -> tuple[str, bool]:
     line = _LINK.sub(r"\1", _COMMENT.sub("", line))
     marker = _MARKER.match(line)
     line = line[marker.end() :] if marker else line.strip()
+    # One star among words is talked about, and several are bullets.
+    line = line.replace(" * ", " " if line.count(" * ") == 1 and is_title(line) else "\t")
     bare = _DECORATION.sub("", _BOLD_START.sub(r"\1: ", line)).strip()
     # As in "**1.** otter".
     if not marker and bare != line and (marker := _MARKER.match(bare)):
@@ -109,7 +118,13 @@ def _items(chunk: str) -> list[Item]:
         if not _SEPARATOR.match(rest) and not _SEPARATOR.search(hidden[: grammar.start()]):
             return [Item(chunk[: grammar.start()], "(", rest)]
     if not meaning:
+        word, _, example = chunk.partition(" ")
+        if word.isalpha() and word.islower() and is_sentence(example):
+            return [Item(word, "(", example)]
         return [Item(chunk)]
+    # As in "go - went - gone".
+    if _DASHED_ROW.fullmatch(chunk) and not any(map(is_part_of_speech, chunk.split())):
+        return [Item(word) for word in chunk.split()[::2]]
     pieces = _split(chunk)
     # As in "la rana: frog; el pato: duck".
     if len(pieces) > 1 and all(len(_MEANING.findall(piece)) == 1 for piece in pieces):
@@ -141,4 +156,4 @@ def _split(text: str) -> list[str]:
 
 
 def _hide_brackets(text: str) -> str:
-    return _BRACKETS.sub(lambda found: "(" * len(found[0]), text)
+    return ASIDE.sub(lambda found: "(" * len(found[0]), text)

@@ -49,7 +49,6 @@ _ROWS_ABOVE = 6
 SAMPLE_ROWS = 200
 _MOST_COLUMNS = 64
 _NO_LETTERS = re.compile(r"[\W\d_]+")
-_SPACED = re.compile("[,;] ")
 
 
 class Table(NamedTuple):
@@ -89,15 +88,17 @@ class Table(NamedTuple):
 
 
 def heads_a_list(row: Row) -> bool:
-    names = [_name(cell) for cell in row.cells if cell]
-    return len(names) == 1 and names[0] in _SURE and not row.text.startswith("#")
+    cells = [cell for cell in row.cells if cell]
+    return len(cells) == 1 and cells[0][0].isalpha() and _name(cells[0], asides=True) in _SURE
 
 
 def is_only_headings(row: Row) -> bool:
     """With no row under it, "answer, sentence" is a list of two words."""
-    names = {_name(cell) for cell in row.cells if cell}
-    spaced = _SPACED.search(row.text)
-    return _are_known_headings(row) and (not spaced or not names.isdisjoint(_MEANINGS))
+    if len(row.cells) > _MOST_COLUMNS:
+        return False
+    names = {_name(cell) for cell in row.cells}
+    plain = not _is_typed(row) and not names.isdisjoint(_SURE)
+    return _are_known_headings(row) and (plain or not names.isdisjoint(_MEANINGS))
 
 
 def find_table(rows: Sequence[Row], *, guess: bool) -> Table | None:
@@ -106,16 +107,22 @@ def find_table(rows: Sequence[Row], *, guess: bool) -> Table | None:
     if not wide or max(len(row.cells) for row in wide) > _MOST_COLUMNS:
         return None
     for at, row in enumerate(rows[:-1][: _ROWS_ABOVE + 1]):
-        if _filled(row) > 1 and (_are_known_headings(row) or row.style == "heading"):
-            return _table(row, rows[at + 1 :])
+        if _filled(row) < 2:
+            continue
+        under = rows[at + 1 :]
+        if row.style == "heading" or _are_known_headings(row) or _heads_meanings(row, under):
+            return _table(row, under)
+        # Under a row of plain words, "week,word" is two more.
+        if all(cell.isalpha() for cell in row.cells if cell):
+            break
     body = [row for row in wide if not all(map(is_title, filter(None, row.cells)))]
-    if guess and len(wide) > 1 and _stands_out(wide[0], rows[rows.index(wide[0]) + 1 :]):
+    if guess and _stands_out(wide[0], rows[rows.index(wide[0]) + 1 :]):
         return _table(wide[0], rows[rows.index(wide[0]) + 1 :])
     if len(body) * 2 < len(rows) - 2 or not body or not _lines_up(body):
         return None
     table = _table(None, body)
     # Words parted by ", " are a table only if something shows it.
-    typed = len(body) < 2 or any(_SPACED.search(row.text) for row in body)
+    typed = len(body) < 2 or any(_is_typed(row) for row in body)
     return None if table.column is None and typed else table
 
 
@@ -132,7 +139,9 @@ def _table(top: Row | None, body: Sequence[Row]) -> Table:
         return next((at for at, name in enumerate(names) if name in known and at != but), None)
 
     def mostly(test: Callable[[str], object], at: int) -> bool:
-        return sum(bool(test(cell)) for cell in columns[at]) * 2 > len(columns[at])
+        # One cell in an otherwise empty column shows nothing.
+        most = len(columns[at]) if top else len(body)
+        return sum(bool(test(cell)) for cell in columns[at]) * 2 > most
 
     texts = [at for at in range(len(names)) if columns[at] and not mostly(_is_no_word, at)]
     grammar = [at for at in texts if mostly(is_part_of_speech, at)]
@@ -145,7 +154,7 @@ def _table(top: Row | None, body: Sequence[Row]) -> Table:
     named = (first(known) for known in (_SURE, _LIKELY, _LANGUAGES))
     column = next((at for at in named if at is not None), None)
     if column is None:
-        explained = wordy or grammar or first(_MEANINGS) is not None
+        explained = wordy or (grammar and len(body) > 2) or first(_MEANINGS) is not None
         nouns = [at for at in short if mostly(has_article, at)]
         if short and (explained or len(nouns) == 1):
             column = (nouns or short)[0]
@@ -164,15 +173,19 @@ def _table(top: Row | None, body: Sequence[Row]) -> Table:
 def _are_known_headings(row: Row) -> bool:
     names = [_name(cell) for cell in row.cells if cell]
     known = sum(name in _KNOWN for name in names)
-    # A list typed with ", " may hold some of these words by chance. A spreadsheet adds no spaces.
-    enough = len(names) if _SPACED.search(row.text) else len(names) // 2 + 1
+    # A list typed with ", " may hold some of these words by chance.
+    enough = len(names) if _is_typed(row) else len(names) // 2 + 1
     languages = sum(name in _LANGUAGES for name in names)
-    if len(names) < 2 or known < enough:
-        # As in "Animal,Definition" and "Word,Monday,Tuesday".
-        titled = len(names) > 1 and all(map(is_capitalized, filter(None, row.cells)))
-        sure = not (_SURE | _MEANINGS).isdisjoint(names) and not row.text.isupper()
-        return titled and sure and not _SPACED.search(row.text) and not _has_sentence(row)
-    return not (_SURE | _LIKELY | _MEANINGS).isdisjoint(names) or languages == 2
+    has_words = not (_SURE | _LIKELY).isdisjoint(names) or languages == 2
+    return len(names) > 1 and known >= enough and has_words
+
+
+def _heads_meanings(row: Row, under: Sequence[Row]) -> bool:
+    """As "Animal,Definition" and "Word,What it does" do, if meanings follow."""
+    if any(map(is_wordy, row.cells)) or (_SURE | _MEANINGS).isdisjoint(map(_name, row.cells)):
+        return False
+    explained = sum(any(map(_is_meaning, below.cells)) for below in under)
+    return is_capitalized(row.text.lstrip('"|, ;\t')) and explained * 2 > len(under)
 
 
 def _has_sentence(row: Row) -> bool:
@@ -182,12 +195,15 @@ def _has_sentence(row: Row) -> bool:
 def _stands_out(top: Row, body: Sequence[Row]) -> bool:
     """Whether the first row is unlike those under it, as headings are."""
     cells = [cell for cell in top.cells if cell]
-    if _SPACED.search(top.text) and "\t" not in top.text and "|" not in top.text:
+    if _is_typed(top):
         return False
-    if sum(_filled(row) > 1 for row in body) * 2 < len(body):
+    if not body or sum(len(row.cells) > 1 for row in body) * 2 < len(body):
         return False
     if all(map(is_title, cells)):
         return len({len(row.cells) for row in body} - {len(top.cells)}) < 2
+    # Empty columns, for the pupils to write in.
+    if _name(cells[0]) in _SURE and all(_filled(row) == 1 < len(row.cells) for row in body):
+        return True
     if len(body) < 2 or not all(is_capitalized(cell) for cell in cells):
         return False
     for at, heading in enumerate(top.cells):
@@ -202,20 +218,17 @@ def _stands_out(top: Row, body: Sequence[Row]) -> bool:
 
 def _lines_up(rows: Sequence[Row]) -> bool:
     """The commas of "wade - to walk, slowly" part no cells."""
-    widths = [len(row.cells) for row in rows]
-    if widths.count(max(set(widths), key=widths.count)) * 2 <= len(rows) and len(rows) < 3:
-        return False
     for row in rows:
         start, marked = without_marker(next(filter(None, row.cells)))
         if any(item.mark for item in items_of(start)) or start.count("(") != start.count(")"):
             return False
-        typed = _SPACED.search(row.text) and "\t" not in row.text and "|" not in row.text
+        typed = _is_typed(row)
         if typed and (len(start.split()) > 3 or is_title(start) or (marked and not start)):
             return False
     # One row of a list may well have a long phrase in it.
-    return (
-        len(rows) > 1 or any(map(is_part_of_speech, rows[0].cells[1:2])) or _has_sentence(rows[0])
-    )
+    cells = rows[0].cells
+    explained = len(cells) in (3, 4) and is_part_of_speech(cells[1]) and len(cells[2].split()) > 2
+    return len(rows) > 1 or explained or _has_sentence(rows[0])
 
 
 def _is_meaning(cell: str) -> bool:
@@ -224,6 +237,11 @@ def _is_meaning(cell: str) -> bool:
 
 def _is_no_word(cell: str) -> bool:
     return bool(_NO_LETTERS.fullmatch(cell)) or (is_title(cell) and len(cell.split()) < 4)
+
+
+def _is_typed(row: Row) -> bool:
+    """A person puts a space after a comma, and a spreadsheet does not."""
+    return row.text.lstrip(' "').removeprefix(row.cells[0]).lstrip(' "').startswith((", ", "; "))
 
 
 def _filled(row: Row) -> int:
@@ -238,8 +256,9 @@ def _heading(cell: str) -> str:
     return " ".join(cell[:100].strip('*_":').split())
 
 
-def _name(cell: str) -> str:
+def _name(cell: str, *, asides: bool = False) -> str:
     """Without case, accents, or a remark such as "(required)"."""
     if cell == "#":
         return cell
-    return "" if re.search(r"\d", cell) else " ".join(plain_words(cell[:100].partition("(")[0]))
+    start = cell[:100] if asides else cell[:100].partition("(")[0]
+    return "" if re.search(r"\d", cell) else " ".join(plain_words(start))

@@ -12,7 +12,9 @@ _INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
 _EXTRA_RETURNS = re.compile("(?<!\r)\r{2,}+\n")
 # Excel's way to name the delimiter.
 _DECLARED = re.compile(r'"?sep=([,;|\t])"?')
+_FRONT_MATTER = re.compile(r"---\r?\n(?=(?:title|layout|date):)(?:\w++:.*+\n)++---\r?\n")
 _QUOTED = re.compile(r'"[^"]*+"')
+_FENCE = re.compile(r"\s*+```\w*+\s*+")
 _UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)\s*+")
 _UNDER_HEADINGS = re.compile(r"(?=[^|]*+\|)[\s|:]*+-[\s|:-]*+")
 _SAMPLE_LINES = 200
@@ -25,7 +27,10 @@ def visible(text: str) -> str:
 
 
 def text_rows(text: str) -> Iterator[Row]:
-    lines = _EXTRA_RETURNS.sub("\n", visible(text)).splitlines()
+    text = _EXTRA_RETURNS.sub("\n", visible(text))
+    lines = text.splitlines()
+    if front := _FRONT_MATTER.match(text):
+        lines[: front[0].count("\n")] = [""] * front[0].count("\n")
     declared = _DECLARED.fullmatch(lines[0]) if lines else None
     usual = declared[1] if declared else _usual_delimiter(lines[:_SAMPLE_LINES])
     at, part, in_table = 1 if declared else 0, 0, False
@@ -33,14 +38,18 @@ def text_rows(text: str) -> Iterator[Row]:
     while at < len(lines) - 1:
         line, below = lines[at], lines[at + 1]
         at += 1
-        # Most lines of a long file.
+        # Two short cuts, for most lines of a long file.
         if line.isalpha() and not in_table and (not below or below.isalpha()):
             yield Row(at, line, (line,), "plain", part)
+            continue
+        if not in_table and '"' not in line and line[:1].isalpha() and below[:1].isalpha():
+            cells = tuple(map(str.strip, line.split(_delimiter(line, usual))))
+            yield Row(at, line, cells, "plain", part)
             continue
         heads_table = "|" in line and bool(_UNDER_HEADINGS.fullmatch(below))
         if heads_table or (in_table and "|" not in line):
             part, in_table = part + 1, heads_table
-        if _UNDERLINE.fullmatch(line) or _UNDER_HEADINGS.fullmatch(line):
+        if _FENCE.fullmatch(line) or _UNDERLINE.fullmatch(line) or _UNDER_HEADINGS.fullmatch(line):
             continue
         cells, taken = _cells(lines, at - 1, "|" if in_table else _delimiter(line, usual))
         if any(cells):
@@ -60,8 +69,8 @@ def _usual_delimiter(lines: list[str]) -> str:
 
 
 def _delimiter(line: str, usual: str) -> str:
-    bare = _QUOTED.sub("", line)
-    if "\t" in bare.strip():
+    bare = _QUOTED.sub("", line) if '"' in line else line
+    if "\t" in bare.strip() and bare.count("\t") >= bare.count(usual):
         return "\t"
     return "|" if "|" in bare and usual not in bare else usual
 

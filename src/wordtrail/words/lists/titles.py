@@ -21,6 +21,7 @@ _TITLE_WORDS = _NAMES_OF_A_LIST | _set(
     "homophones nouns verbs adjectives adverbs phonics glossary "
     "lista semana unidad leccion grupo tema liste semaine unite lecon groupe woche lektion gruppe"
 )
+_EVERYDAY = _set("test set level term unit class group grade")
 _LABELS = _TITLE_WORDS | _set("extra extras bonus challenge core review revision extension tricky")
 # What follows one of these and a colon is about the list, and not in it.
 _DETAILS = _set(
@@ -28,6 +29,7 @@ _DETAILS = _set(
     "note notes instructions directions score test homework remember tip objective "
     "nombre fecha tema nom datum"
 )
+_REMARKS = _set("example ex sentence definition meaning synonym synonyms antonym antonyms")
 _ARTICLES = _set(
     "el la los las un una unos unas le les une des du der die das ein eine il lo gli uno het"
 )
@@ -37,6 +39,9 @@ _SMALL_WORDS = _ARTICLES | _set(
     "de del en y que para por con es et est pour avec dans qui und ist mit zu"
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
+ASIDE = re.compile(r"\(([^()]*+)\)|\[([^\[\]]*+)\]")
+_GREETING = re.compile(r"(?i)(?:dear|hello|hi|thank you|thanks|(?:kind|best) \w+)\b[^,]*+,")
+_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss)\.? [A-Z]\S*+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"(?<!\w)\d")
 _PART_OF_SPEECH = (
@@ -49,6 +54,10 @@ _IS_PART_OF_SPEECH = re.compile(rf"\(?{PART_OF_SPEECH}\)?", re.IGNORECASE)
 
 def plain_words(text: str) -> list[str]:
     return _LETTERS.findall(_ACCENTS.sub("", unicodedata.normalize("NFD", text.casefold())))
+
+
+def without_asides(text: str) -> str:
+    return ASIDE.sub("", text).strip()
 
 
 def is_capitalized(text: str) -> bool:
@@ -95,6 +104,15 @@ def has_number(text: str) -> bool:
     return bool(_NUMBER.search(text))
 
 
+def opens_a_list(text: str) -> bool:
+    """As the first line, "Spelling Practice" is a title even among capitals. "Test Tube" is not."""
+    return not (_TITLE_WORDS - _EVERYDAY).isdisjoint(plain_words(text))
+
+
+def is_part_of_a_letter(text: str) -> bool:
+    return bool(_GREETING.fullmatch(text) or _TEACHER.fullmatch(text))
+
+
 def names_a_list(text: str) -> bool:
     words = plain_words(text)
     return len(words) == 1 and (words[0] in _NAMES_OF_A_LIST or words[0] in ("word", "spelling"))
@@ -102,11 +120,14 @@ def names_a_list(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Wherever it stands: "Week 9", "Group B", "Tricky words", but not "shopping list"."""
+    text = without_asides(text)
     if " " not in text or not (words := plain_words(text)):
         return False
     if has_number(text):
         return True
     if words[-1] in _NAMES_OF_A_LIST or words[0] in _NAMES_OF_A_LIST:
+        return True
+    if words[-1] == "group" and is_capitalized(text):
         return True
     if words[0] in _TITLE_WORDS and len(words[-1]) == 1:
         return True
@@ -116,7 +137,12 @@ def is_title(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     """Before a colon or a dash, it may name the words after it."""
+    text = without_asides(text)
     return has_number(text) or not _LABELS.isdisjoint(plain_words(text))
+
+
+def is_about_a_word(text: str) -> bool:
+    return text.lower() in _REMARKS
 
 
 def is_detail(text: str) -> bool:

@@ -1,7 +1,7 @@
 """Reads an office file in a process of its own, which is stopped if it takes too much.
 
-A sheet of two cells far apart makes the library ask for memory for every cell between them, and
-abort if it gets none. The libraries also hold the GIL. Neither may happen in the server.
+A sheet of two cells far apart makes the library take memory for every cell between them, which can
+be gigabytes. A thread could not be stopped, and would hold the GIL against every game.
 """
 
 import json

@@ -3,17 +3,33 @@
 import io
 from collections.abc import Iterator
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from wordtrail.words.lists.rows import FileLimits, Row, UnreadableError, too_much
 from wordtrail.words.lists.text_rows import visible
 
+_CELLS = "cells, counting the empty ones among them"
+
 
 def sheet_rows(content: bytes, limits: FileLimits) -> Iterator[Row]:
     try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        yield from _rows(CalamineWorkbook.from_filelike(io.BytesIO(content)), limits)
     except PasswordError:
         raise UnreadableError("has a password. Save a copy without one.") from None
+    except CalamineError as error:
+        # The library's own limit has no type of its own.
+        if "limit exceeded" in str(error):
+            raise too_much(limits.cells, _CELLS) from None
+        raise
+
+
+def _rows(workbook: CalamineWorkbook, limits: FileLimits) -> Iterator[Row]:
     above = 0
     for part, about in enumerate(workbook.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
@@ -22,7 +38,7 @@ def sheet_rows(content: bytes, limits: FileLimits) -> Iterator[Row]:
         if sheet.start is None:
             continue
         if sheet.height * sheet.width > limits.cells:
-            raise too_much(limits.cells, "cells, counting the empty ones among them")
+            raise too_much(limits.cells, _CELLS)
         above += sheet.start[0]
         for line, values in enumerate(sheet.to_python(), start=above + 1):
             if any(cells := tuple(map(_text, values))):
