@@ -24,6 +24,7 @@ from wordtrail.web.routes import (
     practice,
     rooms,
     saved_lists,
+    word_lists,
     words,
 )
 
@@ -34,6 +35,7 @@ _ROUTES = (
     games,
     rooms,
     hosting,
+    word_lists,
     lobby,
     daily,
     challenges,

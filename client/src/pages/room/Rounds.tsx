@@ -5,6 +5,7 @@ import { pastGamePath } from "../../game/navigation";
 import { count, day } from "../../lib/wording";
 import { headline } from "../../results/summary";
 import { MODES } from "../../settings/modes";
+import { presetOfGame } from "../../settings/presets";
 import { PagedList } from "../../ui/PagedList";
 import "../../game/rows.css";
 
@@ -28,7 +29,7 @@ export function Rounds({ code, people, me }: Props) {
                   </span>{" "}
                   <strong>{headline({ ...game, room: { people } }, me)}</strong>{" "}
                   <span className="game-facts soft">
-                    <span>{MODES[game.mode].name}</span>{" "}
+                    <span>{presetOfGame(game).name}</span>{" "}
                     <span>
                       {count(game.players.filter(({ absent }) => !absent).length, "player")}
                     </span>{" "}
