@@ -40,6 +40,13 @@ def test_a_table_names_its_columns_and_another_can_be_chosen(visitor):
     assert visitor.refused("/word-lists", file=file, column=2)["field"] == "column"
 
 
+def test_a_file_is_base64_with_or_without_line_ends(visitor):
+    wrapped = base64.encodebytes(word_file_with_a_photo(1)).decode()
+    assert len(visitor.post("/word-lists", file=wrapped)["words"]) == 2
+    for file in ("otter", "año"):
+        assert visitor.refused("/word-lists", file=file)["field"] == "file"
+
+
 def test_only_headings_are_refused(visitor):
     problem = visitor.refused("/word-lists", file=encoded(b"Word,Definition\r\n"))
     assert (problem["status"], problem["field"]) == (422, "file")

@@ -161,6 +161,11 @@ def test_a_list_reads_the_same_in_lower_case(text):
     [
         "Dear families,\nHere are our spellings for this week.\notter\nheron\nThanks,\nMs Reed",
         "---\ntitle: Ponds\n---\notter\nheron",
+        "Name __________\notter\nheron",
+        "Ponds - key vocabulary\notter, heron",
+        "Vocabulary: ponds\notter - it swims\nheron - it wades",
+        "Read, copy, check\n1. otter\n2. heron",
+        "otter \U0001f9a6\nheron \u2b50",
         "Nouns\notter\nheron",
         "1. otter The otter swims to the bank.\n2. heron We saw a heron in the pond.",
         "Animal,Definition\nOtter,It swims in the river\nHeron,a tall bird",
@@ -226,6 +231,7 @@ def test_an_exact_list_keeps_its_own_letters():
         ("reed, pond and frog", "pondandfrog", "phrase"),
         ("Great Britain\nisland\ncoast", "greatbritain", "title"),
         ("reed, coot, pond and frog", "pond frog", "and"),
+        ("Birds: heron, coot\nFish: pike", "fish", "clue"),
         ("big - large, huge", "big", "clue"),
         ("heureux/se\ntriste", "heureux", "ending"),
     ],
@@ -270,7 +276,7 @@ def test_a_tab_inside_a_cell_does_not_part_a_row_of_commas():
 
 
 def test_one_bad_row_does_not_spoil_a_table():
-    text = "ripple;n;A small wave.\n2 cm, 3 cm;phr;Two short lengths.\nwade;v;To walk in water."
+    text = "ripple;n;A small wave.\nH2O, CO2;phr;Two of the formulas.\nwade;v;To walk in water."
     assert words(text) == "ripple wade"
 
 

@@ -1,15 +1,16 @@
 """Reading a teacher's own list."""
 
 import asyncio
+import base64
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, NotRequired
 
 from fastapi import APIRouter
-from pydantic import Base64Bytes, Field
+from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.runtime.limits import SOLVES, Cap
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import Plain
@@ -21,6 +22,10 @@ from wordtrail.words.lists.rows import UPLOAD
 MAX_LIST_TEXT = 20_000
 FILES_OF_ADDRESS = Cap("files being read for this address", 40)
 
+# Decoded later, since pydantic would do it on the event loop.
+Base64Text = Annotated[str, WithJsonSchema({"type": "string", "format": "base64"})]
+_PIECE = 256 * 1024
+
 router = APIRouter(tags=["hosting"])
 # A file can take seconds, and no deal should queue behind it.
 _file_readers = ThreadPoolExecutor(2, "files")
@@ -28,9 +33,8 @@ _file_readers = ThreadPoolExecutor(2, "files")
 
 class PastedList(Plain):
     text: str = Field(default="", max_length=MAX_LIST_TEXT)
-    file: Base64Bytes | None = Field(
+    file: Base64Text | None = Field(
         default=None,
-        strict=False,
         description="In place of `text`: text, CSV, TSV, Markdown, .docx, .xlsx, .xls or .ods, "
         f"of up to {UPLOAD.megabytes} MB.",
     )
@@ -77,7 +81,7 @@ async def read_words(services: Wired, address: Address, body: PastedList) -> Wor
 
 
 def _read(body: PastedList) -> WordList:
-    source = body.text if body.file is None else body.file
+    source = body.text if body.file is None else _decoded(body.file)
     try:
         reading = read_word_list(source, exact=body.exact, column=body.column)
     except ColumnError as error:
@@ -91,6 +95,17 @@ def _read(body: PastedList) -> WordList:
     if reading.columns:
         listed["columns"], listed["column"] = reading.columns, reading.column
     return listed
+
+
+def _decoded(file: str) -> bytes:
+    """In pieces, because one long call would hold the GIL."""
+    text = "".join("".join(file[at : at + _PIECE].split()) for at in range(0, len(file), _PIECE))
+    try:
+        return b"".join(
+            base64.b64decode(text[at : at + _PIECE]) for at in range(0, len(text), _PIECE)
+        )
+    except ValueError:
+        raise invalid("file", "it must be in base64.") from None
 
 
 def _listed(word: Word) -> ListedWord:

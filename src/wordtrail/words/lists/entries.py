@@ -6,7 +6,6 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 
 from wordtrail.words.lists.layout import HEADING, Entry, Line, read_lines, read_plainly
-from wordtrail.words.lists.lines import unquoted
 from wordtrail.words.lists.rows import Row, UnreadableError
 from wordtrail.words.lists.tables import (
     SAMPLE_ROWS,
@@ -114,7 +113,6 @@ def _table_row(row: Row, table: Table) -> Iterator[Line | Entry]:
             clue = _to_the_end(row, clue)
         alone = row.cells.count("") == len(row.cells) - 1
         for line in _lines(row, cells[at]):
-            clue = clue if f'"{clue}' in row.text or '"' in clue[1:-1] else unquoted(clue)
             yield line._replace(clue=clue, style=line.style if alone else "cell")
 
 

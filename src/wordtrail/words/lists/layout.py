@@ -97,8 +97,9 @@ def read_lines(found: Sequence[Line | Entry]) -> list[Entry]:
             read.append((Entry(each.line.number, each.text, reason=each.reason), True))
         else:
             whole = each.line.style == "cell" or (each.marked and len(lines) > 1 and each.bare)
+            titled = len(lines) > 1 and not each.bare
             for item in each.items:
-                entries = _read_item(each.line, item, glossary=glossary, titled=not each.bare)
+                entries = _read_item(each.line, item, glossary=glossary, titled=titled)
                 read += [(entry, whole) for entry in entries]
     return list(_part_at_spaces(read))
 
@@ -178,6 +179,12 @@ def _is_titled_line(line: _Parsed, after: list[_Parsed], *, glossary: bool, in_w
         # In a glossary, "Name: nom" is a word like the next one.
         below = after[0] if after and after[0].line.number == line.line.number + 1 else None
         return not in_words and not (below and below.items[0].mark == mark and not below.marked)
+    if not in_words and after and is_capitalized(head):
+        explained = glossary and after[0].items[0].rest
+        if is_title(rest) and not (explained or _is_a_list(rest) or titles.is_label(head)):
+            return True
+        if titles.names_a_list(head) and glossary and after[0].items[0].mark not in (mark, ""):
+            return True
     if not is_title(head) and not (titles.is_label(head) and is_title(rest)):
         return False
     if is_title(rest) and not _is_a_list(rest):
@@ -195,10 +202,12 @@ def _is_heading(
     text = titles.without_asides(line.text)
     parts = [part for item in line.items for part in parts_of(item.head)]
     above_items = listed and bool(after) and after[0].marked
+    if "__" in line.line.text and not in_words and all(map(titles.is_detail, parts)):
+        return True
     if len(parts) > 1:
         long = sum(is_title(part) or is_wordy(part) for part in parts)
         if not any(map(is_title, parts)):
-            return long * 2 > len(parts) and is_capitalized(text) and above_items
+            return (long * 2 > len(parts) or not in_words) and is_capitalized(text) and above_items
         named = all(is_capitalized(part) or not part[0].isalpha() for part in parts)
         return long * 2 > len(parts) or (named and lower) or (above_items and not in_words)
     if is_title(text):
@@ -277,11 +286,14 @@ def _read_item(line: Line, item: Item, *, glossary: bool, titled: bool) -> Itera
         if len(inner) == 1 and inner[0].rest and titles.is_label(inner[0].head):
             rest = inner[0].rest
         head, rest = rest, ""
-    elif mark == "-" and _is_a_list(rest) and not titles.has_article(head):
+    elif (mark == "-" and _is_a_list(rest) and not titles.has_article(head)) or (
+        mark == ":" and not glossary and rest.isalpha()
+    ):
         note = _MAYBE_WORDS
+    clue = line.clue or _tidy(rest)
     for part, doubt in _listed(head):
         reason = HEADING if titled and is_title(part) else ""
-        yield Entry(line.number, part, line.clue or _tidy(rest), note or doubt, reason)
+        yield Entry(line.number, part, clue, note or doubt, reason)
 
 
 def _labels_words(item: Item, glossary: bool) -> bool:

@@ -24,7 +24,11 @@ _COMMENT = re.compile(r"""(?<![^\s,;"'])#(?!\d{1,3}[.):]? ).*""")
 _LINK = re.compile(r"!?\[([^\[\]]*+)\]\([^()\s]*+\)")
 _BOLD_START = re.compile(r"^\*\*([^*:]++)\*\* (?=[^\W\d_]++ [^*]*+$)")
 # Emphasis, stars that mark a hard word, lines to write on, and tags in Markdown tables.
-_DECORATION = re.compile(r"[*`\u2020]++|_{2,}+|(?<![^\W_])_|_(?![^\W_])|</?[biu]>|\.{3,}+|\u2026")
+_DECORATION = re.compile(
+    r"[*`\u2020]++|_{2,}+|(?<![^\W_])_|_(?![^\W_])|</?[biu]>|\.{3,}+|\u2026"
+    # Little pictures.
+    "|[\u2600-\u2604\u2614\u26a1\u26c4\u2744\u2b50\ufe0f\U0001f300-\U0001faff]"
+)
 _MARKER = re.compile(
     rf"""\s*+(?:(?:
         [{_DASHES}+>\u00b7{_BULLETS}]++ | \*(?=\s) | \[[ xX]?\] | o(?=\t)

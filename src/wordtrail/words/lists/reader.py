@@ -110,7 +110,7 @@ def _listed_words(entry: Entry, exact: bool) -> list[Word]:
         word = join_up(text, exact=exact)
         if len(word) < 2:
             raise SpellingError("A word needs at least two letters.")
-        clue = _cut(" ".join((entry.clue or form.clue).split()), MAX_CLUE)
+        clue = _cut(" ".join((entry.clue or form.clue)[: 5 * MAX_CLUE].split()), MAX_CLUE)
         note = _MISREAD if _TWO_ALPHABETS.search(word) else form.note or entry.note
         words.append(Word(text, word, clue, note))
     return words
