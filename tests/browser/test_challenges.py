@@ -11,6 +11,7 @@ from tests.browser.dailies import words_in_play
 from tests.browser.rooms import rows, sees
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
+from tests.support.servers import eventually
 from wordtrail.rules.model.durations import DAY
 
 Arrive = Callable[..., Visitor]
@@ -82,6 +83,20 @@ def test_two_rivals_keep_a_tally_and_one_tap_starts_the_next_challenge(
     with ann.page.expect_response("**/me/rivals*"):
         ann.button("Menu").tap()
     expect(ann.link("Bob challenges you")).to_have_count(0)
+
+    # A reply whose results are never opened is sent from Home.
+    ann.page.go_back()
+    ann.button("Challenge Bob back").tap()
+    expect(ann.board).to_be_visible()
+    ann.page.goto("/how-to-play")
+    site.clock.skip(81)
+    eventually(
+        lambda: ann.page.request.get("/api/v1/me").json()["stats"]["classic"]["games_played"]
+    )
+    with ann.page.expect_response("**/challenge"):
+        ann.page.goto("/")
+    bob.page.goto("/")
+    expect(bob.link("Ann challenges you")).to_be_visible()
 
 
 def test_a_daily_challenge_compares_the_two_real_tries_for_both(arrive: Arrive, site: Any) -> None:

@@ -126,3 +126,11 @@ def test_a_day_that_was_played_before_boards_were_picked_keeps_its_board(databas
     assert Client(site.url).post("/daily")["board"] == then["board"]
     site.clock.skip(DAY)
     assert Client(site.url).post("/daily/clear", day=then["daily"])["board"] == then["board"]
+
+
+def test_words_found_in_a_clear_that_is_still_open_are_no_longer_misses(ann):
+    common, _ = words_of(ann, ann.act(ann.post("/daily"), "pass"))
+    game = ann.post("/daily/clear")
+    for word in common[3:]:
+        ann.play(game, word)
+    assert {item["word"] for item in ann.get("/me/misses")["items"]} <= set(common[:3])

@@ -21,9 +21,11 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
   const played = !!seatOf(game, me);
   if (isHeld && !played) return null;
   const [best] = bestFirst(played ? wordsOf(game, me) : game.words);
-  const missed = missedWords(game, me).find(({ grade, planted }) =>
-    game.mode === "search" ? planted : grade === "common",
-  );
+  // As in the review, a planted word comes first, and in Classic that is a practice target.
+  const allMissed = missedWords(game, me);
+  const missed =
+    allMissed.find(({ planted }) => planted) ??
+    allMissed.find(({ grade }) => game.mode === "classic" && grade === "common");
 
   function entry(label: string, word: ShownWord | undefined, none: string) {
     return (

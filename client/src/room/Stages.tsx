@@ -6,6 +6,7 @@ import { Countdown } from "./Countdown";
 import { Paused } from "./Paused";
 import { Rematch } from "./Rematch";
 import { Room } from "./Room";
+import { useStrayTapGuard } from "./useStrayTapGuard";
 
 type Props = ScreenProps & Record<"active" | "finished", ComponentType<ScreenProps>>;
 
@@ -15,6 +16,7 @@ export function Stages({ game, me, ...own }: Props) {
   const open = isMatch(game) ? Rematch : Room;
   const stages = { open, starting: Countdown, cancelled: Cancelled, ...own, active };
   const Screen = stages[game.status];
+  useStrayTapGuard(game.status === "finished");
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new stage is a new page at the same address
   useEffect(() => {

@@ -22,7 +22,7 @@ from wordtrail.rules.stats.review import Review, check_played, review
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
-from wordtrail.store import players, results, targets
+from wordtrail.store import clears, players, results, targets
 
 # How far back to look for a player's recent games, past their practice rounds.
 MOST_GAMES_READ = 200
@@ -88,7 +88,16 @@ class Practice:
         """The player's recent classic games, and their list of misses."""
         recent = await self._node.database.read(self._recent, player)
         kept = await self._node.database.read(targets.of, player)
-        return recent, await run_in_pool(practice.to_practise, recent, kept, player)
+        listed = await run_in_pool(practice.to_practise, recent, kept, player)
+        found = await self._node.database.read(self._found_while_clearing, player)
+        return recent, [(word, times) for word, times in listed if word not in found]
+
+    def _found_while_clearing(self, connection: Connection, player: str) -> set[str]:
+        """A clear may never finish, so its finds must count before it does."""
+        unfinished = clears.unfinished(connection, player, practice.RECENT_GAMES)
+        return {
+            w for game in self._cache.current(connection, unfinished).values() for w in game.found()
+        }
 
     def _recent(self, connection: Connection, player: str) -> list[Game]:
         """Oldest first. Practice rounds are included, but do not count towards the number."""

@@ -1,10 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { command } from "../../api/http";
 import { useStore } from "../../lib/store";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { replies, saveReply } from "./rivals";
+import { replies, sendReply } from "./rivals";
 import "./challenge.css";
 
 /** Sends a finished round to the rival that it was played for, if there is one. */
@@ -12,9 +11,7 @@ export function SendReply({ gameId }: { gameId: string }) {
   const reply = useStore(replies).find((each) => each.gameId === gameId);
   const { mutate: send, error } = useMutation({
     async mutationFn() {
-      if (!reply) return;
-      await command("/games/{id}/challenge", { path: { id: gameId }, body: { to: reply.to } });
-      saveReply({ ...reply, sent: true });
+      if (reply) await sendReply(reply);
     },
   });
   const isDue = reply?.sent === false;

@@ -1,3 +1,4 @@
+import { command } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { savedStore } from "../../lib/store";
 
@@ -13,4 +14,14 @@ export const replies = savedStore<Reply[]>("replies", [], "browser");
 export function saveReply(reply: Reply) {
   const others = replies.get().filter(({ gameId }) => gameId !== reply.gameId);
   replies.set([reply, ...others].slice(0, MOST_KEPT));
+}
+
+export async function sendReply(reply: Reply) {
+  await command("/games/{id}/challenge", { path: { id: reply.gameId }, body: { to: reply.to } });
+  saveReply({ ...reply, sent: true });
+}
+
+/** For rounds whose results were never opened. One that is still going is refused, and waits. */
+export function sendDueReplies() {
+  for (const reply of replies.get()) if (!reply.sent) sendReply(reply).catch(() => {});
 }

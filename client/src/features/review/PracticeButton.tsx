@@ -7,7 +7,7 @@ import { Problem } from "../../ui/Problem";
 import { DAILY_PATH } from "../daily/today";
 import { useMisses } from "./misses";
 
-export function PracticeButton() {
+export function PracticeButton({ look = "pine" }: { look?: "pine" | "primary large" }) {
   const dealing = useSoloGame(() => command("/practice"));
   const misses = useMisses();
   // The server plants any of the misses, so a practice board could give the daily's words away.
@@ -20,7 +20,7 @@ export function PracticeButton() {
   }
   return (
     <>
-      <Button look="pine" disabled={!misses || dealing.isPending} onClick={() => dealing.mutate()}>
+      <Button look={look} disabled={!misses || dealing.isPending} onClick={() => dealing.mutate()}>
         <Icon name="target" />
         Practice my misses
       </Button>

@@ -16,10 +16,13 @@ import { Results } from "../../results/Results";
 import { hasSecretBoard } from "../../results/summary";
 import type { ShownWord } from "../../results/WordLists";
 import { Icon } from "../../ui/Icon";
-import { pageOnDemand } from "../../ui/onDemand";
+import { onDemand, pageOnDemand } from "../../ui/onDemand";
 
 const ClassicReview = pageOnDemand(async () => (await import("./ClassicReview")).ClassicReview);
 const ClassicSharing = pageOnDemand(async () => (await import("./ClassicSharing")).ClassicSharing);
+const PracticeAgain = onDemand(
+  async () => (await import("../../features/review/PracticeButton")).PracticeButton,
+);
 
 export function ClassicResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<ShownWord | null>(null);
@@ -33,6 +36,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
     if (rival) return <ChallengeBack rival={rival} settings={game.settings} />;
     // No button, rather than one that changes under the finger when the rival is known.
     if (rival === undefined) return false;
+    if (played && game.source === "practice") return <PracticeAgain look="primary large" />;
     if (!game.clear) return undefined;
     return (
       <Link href={CALENDAR_PATH} className="button primary large">

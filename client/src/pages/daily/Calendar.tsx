@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Schema } from "../../api/types";
 import { useCalendar, useClearing } from "../../features/daily/clearing";
-import { CALENDAR_PATH, useDailyGame } from "../../features/daily/today";
+import { CALENDAR_PATH } from "../../features/daily/today";
 import { usePageState } from "../../lib/usePageState";
 import { boardDate, count } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
@@ -19,7 +19,6 @@ export function Calendar({ today }: { today: string }) {
   const month = monthAfter(today.slice(0, 7), -monthsBack);
   const { data: calendar, error } = useCalendar(month);
   const clearing = useClearing();
-  const trying = useDailyGame();
 
   const card = useRef<HTMLElement>(null);
 
@@ -28,12 +27,6 @@ export function Calendar({ today }: { today: string }) {
     // A frame later, since every new page is first scrolled to its top.
     requestAnimationFrame(() => card.current?.scrollIntoView({ block: "center" }));
   }, []);
-
-  function open(date: string, day: Day | undefined) {
-    const needsTry = date === today && (day?.score ?? null) === null;
-    if (needsTry) trying.mutate();
-    else clearing.mutate(date);
-  }
 
   return (
     <section className="card snug stack calendar" aria-label="Calendar" ref={card}>
@@ -72,24 +65,31 @@ export function Calendar({ today }: { today: string }) {
               key={date}
               type="button"
               style={{ gridColumn: weekdayOf(date) }}
-              data-state={day && (day.clear?.left === 0 ? "cleared" : "played")}
+              data-state={stateOf(day)}
               aria-label={[boardDate(date, "long"), ...factsOf(day)].join(", ")}
               aria-current={date === today ? "date" : undefined}
-              disabled={date > today}
-              onClick={() => open(date, day)}
+              // Today's one timed try starts only from its own button.
+              disabled={date > today || (date === today && (day?.score ?? null) === null)}
+              onClick={() => clearing.mutate(date)}
             >
               {Number(date.slice(-2))}
             </button>
           );
         })}
       </div>
-      <Problem error={clearing.error ?? trying.error ?? error} />
+      <Problem error={clearing.error ?? error} />
       <p className="calendar-key soft small">
         <span data-state="played">Played</span> <span data-state="cleared">Cleared</span>
       </p>
       <p className="centred soft small">Choose any past day to clear its board.</p>
     </section>
   );
+}
+
+function stateOf(day: Day | undefined) {
+  if (day?.clear?.left === 0) return "cleared";
+  const hasBegun = day?.clear && (day.clear.finished || day.clear.left < day.clear.total);
+  return day?.game_id || hasBegun ? "played" : undefined;
 }
 
 function factsOf(day: Day | undefined): string[] {

@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import { challengePath } from "../../features/challenge/challenges";
+import { sendDueReplies } from "../../features/challenge/rivals";
 import { useMe } from "../../player/session";
 import { Icon } from "../../ui/Icon";
 
@@ -10,6 +12,7 @@ const MOST_SHOWN = 3;
 const REFRESH_MS = 30_000;
 
 export function WaitingChallenges() {
+  useEffect(sendDueReplies, []);
   const me = useMe();
   const { data } = useQuery({
     queryKey: ["rivals", me?.id],

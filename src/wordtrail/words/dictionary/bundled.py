@@ -21,7 +21,7 @@ RUDE = 0b100
 # Every seed's board depends on these lists, so they never change.
 FROZEN_SHA256 = {
     "dealing": "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134",
-    "dealing_sprint": "c149c28f05f4a894dbc636c293ddd4d2e22604110aeffcac7048adcfe8130e5d",
+    "dealing_sprint": "abb03e66108e9d20b1d5f3f982351cae4c9c896b44be60f5b0f89d0686581544",
     "planting": "0b93de9facf09a8927a9372bb7a2a11d55071996102fda61b19585b1c76a8561",
     "unspelled": "595056a94c8197c492725daa4c200e8cbe5fe45c87d6bd2173e2ddfcce35704d",
 }

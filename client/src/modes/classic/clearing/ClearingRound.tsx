@@ -5,6 +5,7 @@ import { actOrToast } from "../../../game/commands";
 import type { ScreenProps } from "../../../game/screenProps";
 import { seatOf } from "../../../game/state";
 import { useTitle } from "../../../lib/useTitle";
+import { boardDate } from "../../../lib/wording";
 import { ConfirmButton } from "../../../ui/ConfirmButton";
 import { Icon } from "../../../ui/Icon";
 import { Hint } from "../Hint";
@@ -40,6 +41,7 @@ export function ClearingRound({ game, me }: ScreenProps) {
         )}
       </PlayArea>
       <section className="round-words stack">
+        {game.daily && <p className="soft small">The board of {boardDate(game.daily, "long")}</p>}
         {seatOf(game, me) && <MyWords game={game} me={me} finds={found.finds} />}
         {!stopped && (
           <details className="fold">
