@@ -96,7 +96,9 @@ class Player:
         self.wait_until_still()
 
     def wait_until_still(self) -> None:
-        moving = "return document.getAnimations().some((a) => a.playState === 'running')"
+        # The demonstration of the gesture repeats until the first word, and moves no tile.
+        moving = """return document.getAnimations().some(
+            (a) => a.playState === 'running' && a.effect.getTiming().iterations !== Infinity)"""
         eventually(lambda: not self.run(moving))
 
     def type(self, keys: str) -> None:
