@@ -30,7 +30,7 @@ export function OwnWords({ value, onChange, fault }: Binding) {
           <input
             type="file"
             className="spoken-only"
-            accept=".txt,.csv,.tsv,text/*"
+            accept=".txt,.csv,.tsv,.md,.docx,.xlsx,.xls,.ods,text/*"
             onChange={({ target }) => {
               if (target.files?.[0]) uploading.mutate(target.files[0]);
               target.value = "";
