@@ -9,6 +9,9 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.groups.assignments import Assignments
+from wordtrail.groups.closing import AssignmentCloser
+from wordtrail.groups.room import GroupRooms
 from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
@@ -86,6 +89,7 @@ def _wire(node: Node, address: str | None) -> Services:
     AbsenceSweep(node, runner, cache, presence)
     reader = Reader(node, cache, presence)
     dealer = Dealer(node, dictionary)
+    rematches, closer = Rematches(node, runner, dealer, presence), AssignmentCloser(node, runner)
     return Services(
         node=node,
         address=address,
@@ -96,12 +100,15 @@ def _wire(node: Node, address: str | None) -> Services:
         cache=cache,
         dealer=dealer,
         rounds=Rounds(node, runner, dealer),
-        rematches=Rematches(node, runner, dealer, presence),
+        rematches=rematches,
         signing=Signing(node),
         quick_match=QuickMatch(node, runner, dealer),
         daily=Daily(node, runner, dealer, cache),
         challenges=Challenges(node, runner, cache),
         practice=Practice(node, runner, dealer, cache),
+        assignments=Assignments(node, runner, dealer, closer),
+        closer=closer,
+        group_rooms=GroupRooms(node, runner, dealer, rematches, presence),
         reader=reader,
         feed=feed,
         broadcaster=NoticeBroadcaster(node, runner),

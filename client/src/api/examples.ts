@@ -39,6 +39,9 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     created_at: 0,
     finished_at: null,
     source: "room",
+    group_id: null,
+    assignment_id: null,
+    sealed: false,
     quick_match: false,
     settings: {
       mode: "classic",
@@ -78,6 +81,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
       people: [],
       awaited: [],
       locked: false,
+      series: null,
       removed: false,
       handicaps: {},
       owner: "me",

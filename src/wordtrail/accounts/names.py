@@ -23,14 +23,20 @@ _ANIMALS = """Badger Crane Dolphin Falcon Finch Fox Gecko Heron Koala Lynx Moose
     Puffin Robin Seal Tiger Walrus Wren"""
 
 
-def clean_name(text: str, *, family: bool = False) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    kinds = [unicodedata.category(c) for c in name if c not in _JOINERS and c not in _BLANKS]
+def clean_label(text: str, field: str, longest: int) -> str:
+    """A name or a title, on one line and fit to be shown."""
+    label = " ".join(unicodedata.normalize("NFC", text).split())
+    kinds = [unicodedata.category(c) for c in label if c not in _JOINERS and c not in _BLANKS]
     # Unassigned characters are let through: they are mostly emoji newer than this Python.
     if any(kind in ("Cc", "Cf", "Cs", "Co") for kind in kinds):
-        raise invalid("name", "it may not hold control characters.")
-    if all(kind[0] in "MZ" for kind in kinds) or len(name) > MAX_NAME_LENGTH:
-        raise invalid("name", f"it needs 1 to {MAX_NAME_LENGTH} characters.")
+        raise invalid(field, "it may not hold control characters.")
+    if all(kind[0] in "MZ" for kind in kinds) or len(label) > longest:
+        raise invalid(field, f"it needs 1 to {longest} characters.")
+    return label
+
+
+def clean_name(text: str, *, family: bool = False, longest: int = MAX_NAME_LENGTH) -> str:
+    name = clean_label(text, "name", longest)
     if name_key(name) == name_key(FORMER_PLAYER):
         raise invalid("name", "this is what deleted players are called, so choose another.")
     if family and is_unfit_name(name):

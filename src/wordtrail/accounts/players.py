@@ -1,17 +1,21 @@
 """Guests, names and profiles."""
 
+from typing import Annotated
+
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.names import clean_name, friendly_name, name_key
+from wordtrail.accounts.privacy import hidden_from, refuse_roster
 from wordtrail.accounts.tokens import TOKEN_MS, issue_token
+from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.stats.records import Record
 from wordtrail.runtime.limits import NEW_GUESTS
 from wordtrail.runtime.node import Node
-from wordtrail.store import accounts, players, records
+from wordtrail.store import accounts, groups, players, records
 from wordtrail.store.ids import could_be_id, new_id
 
 IDLE_GUEST_MS = 7 * DAY
@@ -50,6 +54,7 @@ class Stats(TypedDict):
 class Profile(Player):
     created_at: int
     stats: Stats
+    roster_group: Annotated[str | None, about("The id of the group whose roster they are on.")]
 
 
 class Players:
@@ -71,14 +76,15 @@ class Players:
 
         return await self._node.writer.write(add)
 
-    async def get(self, player: str) -> Profile:
-        found = await self._node.database.read(profile, player)
+    async def get(self, player: str, viewer: str | None) -> Profile:
+        found = await self._node.database.read(profile, player, viewer)
         return {**found, "name": shown_name(player, found["name"], family=self._node.family)}
 
     async def rename(self, player: str, name: str) -> Profile:
+        await self._node.database.read(refuse_roster, player, "Ask your teacher to change it.")
         await self._node.writer.write(rename, player, clean_name(name, family=self._node.family))
         self._node.bus.wake("player", player)
-        return await self.get(player)
+        return await self.get(player, player)
 
     async def _sweep(self) -> None:
         """Delete idle guests, one to a transaction so that they delay no word."""
@@ -88,15 +94,16 @@ class Players:
             await node.writer.write(players.erase, guest)
 
 
-def profile(connection: Connection, player: str) -> Profile:
+def profile(connection: Connection, player: str, viewer: str | None) -> Profile:
     found = players.find(connection, player) if could_be_id(player) else None
-    if found is None:
+    if found is None or hidden_from(connection, viewer, [player]):
         raise Refusal("not_found", "There is no player with this id.")
     return {
         "id": player,
         "name": found.name,
         "guest": accounts.of(connection, player) is None,
         "created_at": found.created_at,
+        "roster_group": groups.roster_group(connection, player),
         "stats": {
             "classic": _stats(records.of(connection, [player], "classic")[player]),
             "search": _stats(records.of(connection, [player], "search")[player]),

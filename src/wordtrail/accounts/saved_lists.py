@@ -1,6 +1,5 @@
 """An account's named word lists. A list is kept as it was given, and checked when it is played."""
 
-import hashlib
 import json
 import unicodedata
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from typing_extensions import TypedDict
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import OwnWord
 from wordtrail.store import accounts, players, word_lists
-from wordtrail.store.ids import new_id
+from wordtrail.store.ids import id_for
 from wordtrail.store.word_lists import StoredList
 
 MOST_LISTS = 300
@@ -47,8 +46,7 @@ def create(
 ) -> SavedList:
     if not (players.lock(connection, [player]) and accounts.of(connection, player)):
         raise Refusal("no_account", "Make an account to save lists.")
-    # The same request gives the same id, so that sending it again saves no second list.
-    list_id = _id_for(player, request_id) if request_id else new_id()
+    list_id = id_for(player, request_id)
     own = {stored.id: stored for stored in word_lists.of(connection, player)}
     if list_id in own:
         return _shown(own[list_id])
@@ -90,10 +88,6 @@ def _find(connection: Connection, player: str, list_id: str) -> StoredList:
         if stored.id == list_id:
             return stored
     raise Refusal("not_found", "You have no such list.")
-
-
-def _id_for(player: str, request_id: str) -> str:
-    return hashlib.sha256(json.dumps([player, request_id]).encode()).hexdigest()[:20]
 
 
 def _checked_name(name: str) -> str:

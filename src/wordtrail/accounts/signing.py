@@ -7,8 +7,10 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Connection
 
 from wordtrail.accounts import passwords
+from wordtrail.accounts.deleting import delete_player
 from wordtrail.accounts.names import clean_name, name_key
 from wordtrail.accounts.players import SignedIn, check_free
+from wordtrail.accounts.privacy import refuse_roster
 from wordtrail.accounts.tokens import Bearer, issue_token
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME, SIGN_UPS
@@ -38,6 +40,8 @@ class Signing:
         hashed = await passwords.hash_new_password(password, name)
 
         def add(connection: Connection) -> SignedIn:
+            if caller:
+                refuse_roster(connection, caller, "A pupil is signed in here. Sign out first.")
             check_free(connection, name, None)
             if (
                 caller
@@ -129,7 +133,8 @@ class Signing:
     async def delete(self, player: str, password: str, address: str) -> None:
         """Logs hold only ids, so others' games stay whole, with this name gone from them."""
         await self._confirmed(player, password, address, "password")
-        await self._node.writer.write(players.erase, player)
+        await self._node.database.read(refuse_roster, player, "Ask your teacher to do this.")
+        await self._node.writer.write(delete_player, player)
         self._node.bus.wake("player", player)
 
     async def _confirmed(

@@ -55,10 +55,10 @@ def rename(who: Who, name: str, database: DatabaseUrl = None) -> None:
 @app.command()
 def remove(who: Who, database: DatabaseUrl = None) -> None:
     """Delete a player and their records for good. Others' games stay, without the name."""
-    from wordtrail.store import players
+    from wordtrail.accounts.deleting import delete_player
 
     with open_database(database).writing() as connection:
-        players.erase(connection, _find(connection, who))
+        delete_player(connection, _find(connection, who))
     print("Removed.")
 
 

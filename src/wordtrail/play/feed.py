@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import msgspec
 from sqlalchemy import Connection
 
+from wordtrail.play.access import read_viewer, viewer_for
 from wordtrail.play.cache import GameCache
 from wordtrail.play.runner import CommandRunner
-from wordtrail.play.veil import viewer_for
 from wordtrail.rules.model.draft import Draft, Step
 from wordtrail.rules.model.events import (
     CountdownBegan,
@@ -24,6 +24,7 @@ from wordtrail.rules.model.events import (
     Started,
 )
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import BatchQueue
@@ -38,6 +39,13 @@ NAMES_SECONDS = 10
 class Watcher:
     player: str | None
     deliver: Callable[[bytes], None]
+    # Whom the game's views are built for: the player, or a role that may see more.
+    viewer: str | None = None
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.deliver(
+            msgspec.json.encode({"type": refusal.code, "seq": 0, "detail": refusal.detail})
+        )
 
 
 class _Channel:
@@ -64,6 +72,8 @@ class Feed:
         runner.listen(self._on_commit)
         node.bus.listen("player", self._player_changed)
         node.bus.listen("game", self._game_changed)
+        node.bus.listen("group", lambda _: node.tasks.soon(self._check_members()))
+        node.tasks.every(NAMES_SECONDS, self._check_members)
         node.tasks.every(POLL_SECONDS, self._poll)
         node.tasks.every(NAMES_SECONDS, self._poll_names)
 
@@ -76,7 +86,7 @@ class Feed:
             channel = self._channels.get(game_id) or _Channel(
                 await self._node.database.read(self._cache.one, game_id)
             )
-            watcher.player = await viewer_for(self._node, channel.game, watcher.player)
+            watcher.viewer = await read_viewer(self._node, channel.game, watcher.player)
             await self._catch_up([channel])
             self._send_unsent(channel)
             self._channels[game_id] = channel
@@ -121,6 +131,16 @@ class Feed:
         for player, name in (await self._node.database.read(players.names, shown)).items():
             if name != shown[player]:
                 self._player_changed(player)
+
+    async def _check_members(self) -> None:
+        """Stop sending a group's games to those who have left it, or no longer lead it."""
+        channels = [channel for channel in self._channels.values() if channel.game.room.group]
+        watching = [(channel.game, w) for channel in channels for w in channel.watchers]
+        if watching:
+            refused = await self._node.database.read(_refused, watching, self._node.clock())
+            for game, watcher, refusal in refused:
+                self.unwatch(game.id, watcher)
+                watcher.refuse(refusal)
 
     def _player_changed(self, player: str) -> None:
         for game_id, channel in self._channels.items():
@@ -183,10 +203,22 @@ class Feed:
 def _send(news: News, watchers: Iterable[Watcher]) -> None:
     encoded: dict[Hashable, bytes] = {}
     for watcher in watchers:
-        audience = news.audience(watcher.player)
+        audience = news.audience(watcher.viewer)
         if audience not in encoded:
-            encoded[audience] = msgspec.json.encode(news.message(watcher.player))
+            encoded[audience] = msgspec.json.encode(news.message(watcher.viewer))
         watcher.deliver(encoded[audience])
+
+
+def _refused(
+    connection: Connection, watching: list[tuple[Game, Watcher]], now: int
+) -> list[tuple[Game, Watcher, Refusal]]:
+    refused = []
+    for game, watcher in watching:
+        try:
+            viewer_for(connection, game, watcher.player, now)
+        except Refusal as refusal:
+            refused.append((game, watcher, refusal))
+    return refused
 
 
 def _newcomers(events: Iterable[Event]) -> list[str]:
@@ -204,5 +236,5 @@ def _read_new_steps(
         for event in games.log(connection, game.id, game.seq):
             draft.add(event)
         newcomers = _newcomers(event for event, _ in draft.steps)
-        read.append((draft.steps, players.names(connection, {*named, *game.people, *newcomers})))
+        read.append((draft.steps, players.names(connection, {*named, *game.named, *newcomers})))
     return read

@@ -5,10 +5,21 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.game import Game
-from wordtrail.rules.model.source import DailyTry
+from wordtrail.rules.model.source import AssignmentTry, DailyTry
 from wordtrail.rules.scoring.tallies import credited
+from wordtrail.rules.stats.league import EVENING_BREAK_MS
 from wordtrail.rules.stats.records import credits_of
-from wordtrail.store import accounts, dailies, records, results, rounds, targets
+from wordtrail.store import (
+    accounts,
+    assignments,
+    dailies,
+    groups,
+    league,
+    records,
+    results,
+    rounds,
+    targets,
+)
 
 
 def settle(connection: Connection, game: Game, existing: Collection[str]) -> None:
@@ -28,3 +39,29 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     if isinstance(game.source, DailyTry):
         for player, credit in credits.items():
             dailies.score(connection, game.source.day, player, credit.score)
+    if isinstance(game.source, AssignmentTry):
+        assignments.score_try(connection, game.source.assignment, game)
+    group = groups.find(connection, id=game.room.group) if game.room.group else None
+    if group and group.room_id == game.room.id:
+        _add_to_evening(connection, group, game, players)
+
+
+def _add_to_evening(
+    connection: Connection, group: groups.Group, game: Game, played: Collection[str]
+) -> None:
+    """The evening's points are worked out again after each round, so it needs no closing."""
+    series = game.room.series.first_round if game.room.series else 0
+    evening = league.Evening(group.id, game.id, group.season, series, game.status_since)
+    last = league.latest_evening(connection, group.id)
+    if (
+        last
+        and (last.season, last.series) == (evening.season, evening.series)
+        and (series or evening.played_at - last.played_at < EVENING_BREAK_MS)
+    ):
+        evening = evening._replace(event_id=last.event_id)
+    scores = league.scores_in(connection, evening.event_id)
+    for player in (member.player_id for member in groups.contestants(connection, group.id)):
+        if player in played and not game.seats[player].forfeited:
+            scores[player] = scores.get(player, 0) + game.seats[player].score
+    league.award(connection, group, evening.event_id, scores)
+    league.save_evening(connection, evening)

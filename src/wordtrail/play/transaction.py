@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sqlalchemy import Connection
 
+from wordtrail.play.access import check_command
 from wordtrail.play.cache import GameCache
 from wordtrail.play.settling import settle
 from wordtrail.rules.actions.commands import Command
@@ -78,6 +79,7 @@ class GameTransaction:
 
     def play(self, game_id: str, command: Command, now: int) -> Draft:
         game = self.game(game_id)
+        check_command(self.connection, game, command)
         draft = decide(game, command, now)
         if draft.game.finish and not game.finish:
             # Lock before recording: if a player is busy, only this command is retried.
@@ -98,6 +100,7 @@ class GameTransaction:
             rooms.save(self.connection, before or self.steps[game.id][0][1], game)
         for game, people in self._to_settle:
             settle(self.connection, game, people)
+        self._entries, self._to_settle = [], []
 
     def update_cache(self) -> None:
         """Call once the transaction is committed, and never otherwise."""

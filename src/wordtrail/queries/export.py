@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, profile
 from wordtrail.accounts.saved_lists import SavedList, all_of
+from wordtrail.play.access import visible
 from wordtrail.queries.standings import RatingPoint, rating_points
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.evolve import replay
@@ -16,7 +17,7 @@ from wordtrail.rules.model.shapes import ResultRow
 from wordtrail.rules.model.source import SourceName
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.views.view import summary
-from wordtrail.store import challenges, games, players, results, rooms, rounds, targets
+from wordtrail.store import challenges, games, groups, players, results, rooms, rounds, targets
 
 
 class PlayedGame(TypedDict):
@@ -58,6 +59,13 @@ class OwnRoom(TypedDict):
     total: int
 
 
+class OwnGroup(TypedDict):
+    id: str
+    name: str
+    leader: bool
+    joined_at: int
+
+
 class Export(TypedDict):
     player: Profile
     games: list[PlayedGame]
@@ -67,6 +75,7 @@ class Export(TypedDict):
     challenges: list[SentChallenge]
     practice_words: list[str]
     lists: list[SavedList]
+    groups: list[OwnGroup]
 
 
 def export(connection: Connection, player: str, now: int) -> Export:
@@ -90,8 +99,9 @@ def export(connection: Connection, player: str, now: int) -> Export:
             }
         )
     hosted = [
-        _hosted(connection, replay(games.log(connection, game_id)))
+        _hosted(connection, game)
         for _, game_id in reversed(rounds.hosted_by(connection, player, None, None))
+        for game in visible(connection, [replay(games.log(connection, game_id))], player)
     ]
     own_rooms = [
         rooms.by_id(connection, room_id).room
@@ -99,7 +109,7 @@ def export(connection: Connection, player: str, now: int) -> Export:
     ]
     sent = challenges.sent_by(connection, player, None, None)
     return {
-        "player": profile(connection, player),
+        "player": profile(connection, player, player),
         "games": played,
         "hosted": hosted,
         "ratings": {mode: rating_points(connection, player, mode, None)[::-1] for mode in MODES},
@@ -114,6 +124,11 @@ def export(connection: Connection, player: str, now: int) -> Export:
         ],
         "challenges": [{"id": name, "created_at": at} for at, name in reversed(sent)],
         "lists": all_of(connection, player),
+        "groups": [
+            {"id": group.id, "name": group.name, "leader": own.leader, "joined_at": own.joined_at}
+            for own in groups.members(connection, player_id=player)
+            if (group := groups.find(connection, id=own.group_id))
+        ],
         "practice_words": list(targets.of(connection, player)),
     }
 

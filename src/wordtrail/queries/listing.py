@@ -29,7 +29,7 @@ class Listing:
     async def listed(self, status: Status | None, cursor: str | None, limit: int) -> GamePage:
         before, seen_since = place_of(cursor), await self._presence.lobby_cutoff()
         places = await self._node.database.read(games.listed, status, seen_since, before, limit + 1)
-        return await self._page(places, limit)
+        return await self._page(places, None, limit)
 
     async def history(
         self, player: str, viewer: str | None, cursor: str | None, limit: int
@@ -37,14 +37,14 @@ class Listing:
         """A player's own history also holds the rounds that they hosted without playing."""
 
         def read(connection: Connection) -> list[Place]:
-            profile(connection, player)
+            profile(connection, player, viewer)
             places = results.history(connection, player, place_of(cursor), limit + 1)
             if viewer == player:
                 places += rounds.hosted_by(connection, player, place_of(cursor), limit + 1)
             return sorted(places, reverse=True)
 
-        return await self._page(await self._node.database.read(read), limit)
+        return await self._page(await self._node.database.read(read), viewer, limit)
 
-    async def _page(self, places: Sequence[Place], limit: int) -> GamePage:
-        items = await self._reader.summaries([game_id for _, game_id in places[:limit]])
+    async def _page(self, places: Sequence[Place], viewer: str | None, limit: int) -> GamePage:
+        items = await self._reader.summaries([game_id for _, game_id in places[:limit]], viewer)
         return {"items": items, "next": cursor_after(places, limit)}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from wordtrail.play.access import check_visible, read_viewer, visible
 from wordtrail.play.cache import GameCache
-from wordtrail.play.veil import viewer_for
 from wordtrail.rooms.codes import find_room
 from wordtrail.rooms.presence import Presence
 from wordtrail.rules.actions.rematch import check_may_follow
@@ -25,13 +25,13 @@ class Reader:
         self._presence = presence
 
     async def by_id(self, game_id: str, viewer: str | None) -> GameView:
-        found, names = await self._node.database.read(self._with_names, [game_id])
+        found, names = await self._node.database.read(self._with_names, [game_id], viewer)
         if not found:
             raise no_such_game()
         return await self._view(found[0], viewer, names)
 
     async def by_code(self, code: str, viewer: str | None) -> GameView:
-        stored = await self._node.database.read(find_room, code, self._node.clock())
+        stored = await self._node.database.read(find_room, code, viewer, self._node.clock())
         return _with_code(await self.by_id(stored.game_id, viewer), stored)
 
     async def current(self, game_id: str, viewer: str | None) -> GameView:
@@ -39,6 +39,7 @@ class Reader:
 
         def find(connection: Connection) -> StoredRoom:
             named = self._cache.one(connection, game_id)
+            check_visible(connection, named, viewer)
             stored = rooms.by_id(connection, named.room.id)
             check_may_follow(named, self._cache.one(connection, stored.game_id), viewer)
             return stored
@@ -50,22 +51,23 @@ class Reader:
         """A game as a command has just left it."""
         return await self._view(game, viewer, {})
 
-    async def summaries(self, ids: Sequence[str]) -> list[GameSummary]:
-        found, names = await self._node.database.read(self._with_names, ids)
+    async def summaries(self, ids: Sequence[str], viewer: str | None) -> list[GameSummary]:
+        """Without the games that the viewer may not see."""
+        found, names = await self._node.database.read(self._with_names, ids, viewer)
         return [summary(game, names) for game in found]
 
     async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
         game = await self._presence.see(game, viewer)
-        if not names.keys() >= set(game.people):
-            names = await self._node.database.read(players.names, game.people)
-        return view(game, await viewer_for(self._node, game, viewer), names, self._node.clock())
+        if not names.keys() >= set(game.named):
+            names = await self._node.database.read(players.names, game.named)
+        return view(game, await read_viewer(self._node, game, viewer), names, self._node.clock())
 
     def _with_names(
-        self, connection: Connection, ids: Sequence[str]
+        self, connection: Connection, ids: Sequence[str], viewer: str | None
     ) -> tuple[list[Game], dict[str, str]]:
         by_id = self._cache.current(connection, ids)
-        found = [by_id[game_id] for game_id in ids if game_id in by_id]
-        return found, players.names(connection, {p for game in found for p in game.people})
+        found = visible(connection, (by_id[i] for i in ids if i in by_id), viewer)
+        return found, players.names(connection, {p for game in found for p in game.named})
 
 
 def _with_code(shown: GameView, stored: StoredRoom) -> GameView:

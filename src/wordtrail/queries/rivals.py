@@ -6,6 +6,7 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.privacy import hidden_from
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.names import shown_name
 from wordtrail.store import challenges, players
@@ -35,6 +36,8 @@ def rivals_of(
     for duel in challenges.duels(connection, player):
         if among is None or duel.rival in among:
             margins.setdefault(duel.rival, []).append(duel.own_score - duel.rival_score)
+    for rival in hidden_from(connection, player, margins):
+        del margins[rival]
     waiting = challenges.waiting_for(connection, player)
     shown = sorted(margins, key=lambda rival: rival not in waiting)[:MOST_RIVALS]
     names = players.names(connection, shown)

@@ -5,6 +5,7 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.privacy import groups_of
 from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.queries.reader import Reader
 from wordtrail.rooms.codes import find_room
@@ -13,7 +14,7 @@ from wordtrail.rules.model.game import is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, shown_name
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.model.shapes import GameSummary, Person, Status
-from wordtrail.rules.scoring.results import places
+from wordtrail.rules.scoring.results import ranked
 from wordtrail.runtime.node import Node
 from wordtrail.store import players, rooms, rounds
 from wordtrail.store.rooms import StoredRoom
@@ -29,6 +30,7 @@ class RoomSummary(TypedDict):
     owner: str | None
     owner_name: str | None
     member_count: int
+    group_id: Annotated[str | None, about("Only this group's members can see the room.")]
     kept: Annotated[bool, about("False once it is closed, and for a solo game or a quick match.")]
     used_at: int
     expires_at: Annotated[int | None, about("If it stays unused. Null during a round.")]
@@ -69,23 +71,26 @@ class RoomQueries:
             now = self._node.clock()
             found = rooms.of_member(connection, player, now, place_of(cursor), limit + 1)
             stored = [rooms.by_id(connection, room_id) for _, room_id in found[:limit]]
-            items = [self._summary(connection, room) for room in stored]
+            own = {None, *groups_of(connection, player)}
+            items = [self._summary(connection, it) for it in stored if it.room.group in own]
             return {"items": items, "next": cursor_after(found, limit)}
 
         return await self._node.database.read(read)
 
-    async def rounds(self, code: str, cursor: str | None, limit: int) -> RoundPage:
+    async def rounds(
+        self, code: str, viewer: str | None, cursor: str | None, limit: int
+    ) -> RoundPage:
         read = self._node.database.read
-        stored = await read(find_room, code, self._node.clock())
+        stored = await read(find_room, code, viewer, self._node.clock())
         found = await read(rounds.of_room, stored.room.id, place_of(cursor), limit + 1)
         numbers = {game_id: number for number, game_id in found[:limit]}
-        summaries = await self._reader.summaries(list(numbers))
+        summaries = await self._reader.summaries(list(numbers), viewer)
         items: list[RoundSummary] = [{**game, "round": numbers[game["id"]]} for game in summaries]
         return {"items": items, "next": cursor_after(found, limit)}
 
-    async def totals(self, code: str) -> RoomTotals:
+    async def totals(self, code: str, viewer: str | None) -> RoomTotals:
         def read(connection: Connection) -> RoomTotals:
-            stored = find_room(connection, code, self._node.clock())
+            stored = find_room(connection, code, viewer, self._node.clock())
             return {
                 "room": self._summary(connection, stored),
                 "players": self._total_rows(connection, stored),
@@ -106,6 +111,7 @@ class RoomQueries:
             "owner": room.owner,
             "owner_name": names[room.owner] if room.owner else None,
             "member_count": len(room.members),
+            "group_id": room.group,
             "kept": stored.is_kept,
             "used_at": stored.used_at,
             "expires_at": stored.expires_at,
@@ -114,8 +120,8 @@ class RoomQueries:
     def _total_rows(self, connection: Connection, stored: StoredRoom) -> list[TotalRow]:
         room = stored.room
         totals = {p: 0 for p in room.members if not room.only_hosts(p)} | room.totals
-        order = sorted((p for p in totals if p not in room.removed), key=lambda p: -totals[p])
-        names = self._names(connection, stored, order)
+        ranks = ranked({p: total for p, total in totals.items() if p not in room.removed})
+        names = self._names(connection, stored, list(ranks))
         return [
             {
                 "id": player,
@@ -127,7 +133,7 @@ class RoomQueries:
                 "total": totals[player],
                 "member": player in room.members,
             }
-            for player, rank in zip(order, places(totals[p] for p in order), strict=True)
+            for player, rank in ranks.items()
         ]
 
     def _names(self, connection: Connection, stored: StoredRoom, ids: list[str]) -> dict[str, str]:

@@ -78,9 +78,14 @@ def for_family(page: LeaderPage, family: bool) -> LeaderPage:
 
 
 def rating_history(
-    connection: Connection, player: str, mode: ModeName, cursor: str | None, limit: int | None
+    connection: Connection,
+    player: str,
+    viewer: str | None,
+    mode: ModeName,
+    cursor: str | None,
+    limit: int | None,
 ) -> RatingPage:
-    profile(connection, player)
+    profile(connection, player, viewer)
     items, following = page_of(rating_points(connection, player, mode, MOST_RATINGS), cursor, limit)
     return {"items": items, "next": following}
 

@@ -3,6 +3,7 @@
 import hashlib
 
 import msgspec
+from msgspec.structs import replace
 
 from wordtrail.play.dealer import Dealt
 from wordtrail.play.transaction import GameTransaction
@@ -12,6 +13,7 @@ from wordtrail.rules.model.events import FORMAT, Ghost, Opened
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.source import Source
+from wordtrail.store import groups
 from wordtrail.store.ids import new_id
 
 
@@ -32,10 +34,15 @@ def open_room(
     request_key: str | None = None,
     invited: tuple[str, ...] = (),
     ghost: Ghost | None = None,
+    group: str | None = None,
 ) -> Game:
+    """Whatever a roster member opens is their group's, unlisted, and a family game."""
+    settings, puzzle = dealt
+    if roster := host and groups.roster_group(transaction.connection, host):
+        group, settings = roster, replace(settings, listed=False, family=True)
     code = free_code(transaction.connection, now)
-    room = Room(new_id(), code, owner=host, host=host, invited=invited)
-    opening = Opened(FORMAT, new_id(), *dealt, room, host, invited, ghost, source, at=now)
+    room = Room(new_id(), code, owner=host, host=host, invited=invited, group=group)
+    opening = Opened(FORMAT, new_id(), settings, puzzle, room, host, invited, ghost, source, at=now)
     return transaction.open(opening, request_key)
 
 
@@ -48,6 +55,7 @@ def open_solo(
     *,
     request_key: str | None = None,
     ghost: Ghost | None = None,
+    group: str | None = None,
 ) -> Game:
     game = open_room(
         transaction,
@@ -58,5 +66,6 @@ def open_solo(
         request_key=request_key,
         invited=(player,),
         ghost=ghost,
+        group=group,
     )
     return transaction.play(game.id, Join(player=player), now).game

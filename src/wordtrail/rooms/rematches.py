@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from wordtrail.play.access import check_visible
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
@@ -56,6 +57,7 @@ class Rematches:
         def attempt(transaction: GameTransaction) -> tuple[Game, bool]:
             """The room's current round, and whether the request is done."""
             named, now = transaction.game(game_id), self._node.clock()
+            check_visible(transaction.connection, named, ask.player)
             stored, current = transaction.room(named.room.id)
             if _was_asked(named, current, ask):
                 return current, True

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wordtrail.play.access import check_visible
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
@@ -12,6 +13,7 @@ from wordtrail.rules.actions.commands import (
     Join,
     Leave,
     PlayerCommand,
+    SetSeries,
     StepOut,
 )
 from wordtrail.rules.actions.hosting import check_host
@@ -21,6 +23,7 @@ from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import InRoom, Solo
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
+from wordtrail.store import groups
 
 
 class Rounds:
@@ -30,10 +33,17 @@ class Rounds:
         self._dealer = dealer
 
     async def create(
-        self, host: str, request: GameRequest, *, plays: bool, request_id: str | None
+        self,
+        host: str,
+        request: GameRequest,
+        *,
+        plays: bool,
+        series: int | None,
+        request_id: str | None,
     ) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, host)
-        dealt = await self._dealer.deal(request)
+        on_roster = await self._node.database.read(groups.roster_group, host)
+        dealt = await self._dealer.deal(request.within_group() if on_roster else request)
         request_key = request_hash(host, request_id, request.model_dump(exclude_none=True))
         source = Solo() if plays and request.max_players == 1 else InRoom()
 
@@ -43,11 +53,10 @@ class Rounds:
             game = open_room(
                 transaction, dealt, source, host, self._node.clock(), request_key=request_key
             )
-            return (
-                transaction.play(game.id, Join(player=host), game.created_at).game
-                if plays
-                else game
-            )
+            now = game.created_at
+            if series:
+                game = transaction.play(game.id, SetSeries(player=host, rounds=series), now).game
+            return transaction.play(game.id, Join(player=host), now).game if plays else game
 
         return await self._runner.transact(create)
 
@@ -72,6 +81,7 @@ class Rounds:
 
         def give(transaction: GameTransaction) -> Game:
             named = transaction.game(game_id)
+            check_visible(transaction.connection, named, command.player)
             _, current = transaction.room(named.room.id)
             if not has_code:
                 check_may_follow(named, current, command.player)
@@ -86,7 +96,7 @@ class Rounds:
             game = transaction.play(game_id, replace(allow, hosts_room=True), now).game
             changes = {p: total - before.room.totals[p] for p, total in game.room.totals.items()}
             for later in transaction.later_rounds(game) if any(changes.values()) else ():
-                transaction.play(later.id, CorrectTotals(changes), now)
+                transaction.play(later.id, CorrectTotals(changes, game.room.round), now)
             return game
 
         return await self._runner.transact(rescore)

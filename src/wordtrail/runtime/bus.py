@@ -13,7 +13,7 @@ from wordtrail.store.ids import new_id
 
 log = logging.getLogger(__name__)
 
-Topic = Literal["game", "player", "notices"]
+Topic = Literal["game", "player", "group", "notices"]
 Listener = Callable[[str], None]
 
 RETRY_SECONDS = 1

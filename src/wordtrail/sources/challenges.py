@@ -5,11 +5,11 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.play.access import check_answers_shown, check_visible, check_within_group
 from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealt
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
-from wordtrail.play.veil import check_unveiled
 from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.queries.rivals import Rival, rivals_of
 from wordtrail.rooms.opening import open_solo
@@ -21,13 +21,14 @@ from wordtrail.rules.model.settings import SettingsView
 from wordtrail.rules.model.shapes import FoundWord, Tally
 from wordtrail.rules.model.source import ChallengeAnswer, DailyTry
 from wordtrail.rules.scoring.tallies import tally
+from wordtrail.rules.sources.assignment import check_unsealed
 from wordtrail.rules.sources.challenge import challenge_settings, ghost_of
 from wordtrail.rules.sources.days import date_of, veil_of
 from wordtrail.rules.stats.review import check_played
 from wordtrail.rules.views.view import found_words, settings_view
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
-from wordtrail.store import challenges, dailies, players
+from wordtrail.store import challenges, dailies, groups, players
 from wordtrail.store.challenges import Challenge
 from wordtrail.store.ids import could_be_id, new_id
 
@@ -91,7 +92,9 @@ class Challenges:
 
         def send(transaction: GameTransaction) -> str:
             connection, game = transaction.connection, transaction.game(game_id)
+            check_visible(connection, game, player)
             check_played(game, player)
+            check_unsealed(game, player)
             sent = challenges.find(connection, game_id=game_id, player_id=player)
             if sent is None:
                 score = sum(find.points for find in game.seats[player].finds.values())
@@ -112,7 +115,8 @@ class Challenges:
     async def sent_by(self, player: str, cursor: str | None, limit: int) -> ChallengePage:
         def page(connection: Connection) -> ChallengePage:
             places = challenges.sent_by(connection, player, place_of(cursor), limit + 1)
-            items = [self._view(connection, name, player) for _, name in places[:limit]]
+            sent = [name for _, name in places[:limit] if self._seen(connection, name, player)]
+            items = [self._view(connection, name, player) for name in sent]
             return {"items": items, "next": cursor_after(places, limit)}
 
         return await self._node.database.read(page)
@@ -123,11 +127,12 @@ class Challenges:
 
         def answer(transaction: GameTransaction) -> Game:
             connection = transaction.connection
-            challenge = _find(connection, challenge_id)
+            challenge = self._find(connection, challenge_id, player)
             if own := challenges.answer_of(connection, challenge.id, player):
                 return transaction.game(own)
             original = transaction.game(challenge.game_id)
-            check_unveiled(connection, original, player, self._node.clock())
+            check_within_group(connection, original, player)
+            check_answers_shown(connection, original, player, self._node.clock())
             game = open_solo(
                 transaction,
                 Dealt(challenge_settings(original), original.puzzle),
@@ -135,6 +140,7 @@ class Challenges:
                 player,
                 self._node.clock(),
                 ghost=ghost_of(original, challenge.player_id),
+                group=original.room.group,
             )
             challenges.add_answer(connection, challenge.id, player, game.id)
             return game
@@ -146,8 +152,9 @@ class Challenges:
 
         def compare(transaction: GameTransaction) -> None:
             connection = transaction.connection
-            challenge = _find(connection, challenge_id)
+            challenge = self._find(connection, challenge_id, player)
             original = transaction.game(challenge.game_id)
+            check_within_group(connection, original, player)
             if not isinstance(original.source, DailyTry):
                 raise Refusal("invalid_request", "This challenge is not on a daily board.")
             own_try = _finished_try(connection, original, player)
@@ -161,7 +168,7 @@ class Challenges:
         return await self.get(challenge_id, player)
 
     def _view(self, connection: Connection, challenge_id: str, viewer: str | None) -> ChallengeView:
-        challenge = _find(connection, challenge_id)
+        challenge = self._find(connection, challenge_id, viewer)
         own = viewer == challenge.player_id
         answer = challenges.answer_of(connection, challenge.id, viewer)
         games = self._cache.current(connection, filter(None, [challenge.game_id, answer]))
@@ -197,6 +204,20 @@ class Challenges:
             "comparison": self._compared(connection, original, own_try) if own_try else None,
         }
 
+    def _seen(
+        self, connection: Connection, challenge_id: str, viewer: str | None
+    ) -> Challenge | None:
+        """A challenge on a group's game is only for its members, since its answers name them."""
+        found = challenges.find(connection, id=challenge_id) if could_be_id(challenge_id) else None
+        group = self._cache.one(connection, found.game_id).room.group if found else None
+        return found if group is None or groups.member(connection, group, viewer) else None
+
+    def _find(self, connection: Connection, challenge_id: str, viewer: str | None) -> Challenge:
+        challenge = self._seen(connection, challenge_id, viewer)
+        if challenge is None:
+            raise Refusal("not_found", "There is no such challenge.")
+        return challenge
+
     def _compared(self, connection: Connection, original: Game, own_try: str) -> Comparison:
         own = self._cache.one(connection, own_try)
         return {
@@ -223,10 +244,3 @@ def _side(connection: Connection, daily: Game) -> Side:
         "tally": tally(daily, seat.player),
         "words": found_words(daily, seat.finds.values()),
     }
-
-
-def _find(connection: Connection, challenge_id: str) -> Challenge:
-    challenge = challenges.find(connection, id=challenge_id) if could_be_id(challenge_id) else None
-    if challenge is None:
-        raise Refusal("not_found", "There is no such challenge.")
-    return challenge

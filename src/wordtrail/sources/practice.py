@@ -5,11 +5,11 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.play.access import check_answers_shown, check_visible
 from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
-from wordtrail.play.veil import check_unveiled
 from wordtrail.queries.paging import page_of
 from wordtrail.rooms.opening import open_solo, request_hash
 from wordtrail.rules.model.about import about
@@ -49,8 +49,9 @@ class Practice:
     async def review(self, game_id: str, player: str | None, viewer: str | None) -> Review:
         def read(connection: Connection) -> Review:
             game = self._cache.one(connection, game_id)
+            check_visible(connection, game, viewer)
             check_played(game, player)
-            check_unveiled(connection, game, viewer, self._node.clock())
+            check_answers_shown(connection, game, viewer, self._node.clock())
             return review(game, player or "")
 
         return await self._node.database.read(read)
@@ -106,7 +107,7 @@ class Practice:
         while unread and (more := practice.RECENT_GAMES - _real_rounds(games)):
             ids, unread = unread[:more], unread[more:]
             by_id = self._cache.current(connection, ids)
-            games += [by_id[game_id] for game_id in ids]
+            games += [by_id[game_id] for game_id in ids if not by_id[game_id].sealed]
         return [game for game in reversed(games) if game.settings.mode == "classic"]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.privacy import refuse_roster
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
@@ -48,6 +49,9 @@ class QuickMatch:
         """Keep the player's ticket alive. With `mode`, take one if they have none for it."""
         if mode:
             self._node.limits.spend(COMMANDS, player)
+            await self._node.database.read(
+                refuse_roster, player, "With a class card, you play only with your own class."
+            )
 
         def ask(transaction: GameTransaction) -> StoredTicket | None:
             ticket, now = self._live_ticket(transaction, player), self._node.clock()

@@ -14,6 +14,7 @@ from wordtrail.store.rooms import not_expired
 from wordtrail.store.sql import chunks
 from wordtrail.store.tables import (
     accounts,
+    group_members,
     hosted_rounds,
     metadata,
     players,
@@ -68,19 +69,21 @@ def lock(connection: Connection, ids: Collection[str]) -> list[str]:
     return locked
 
 
-def erase(connection: Connection, player: str) -> None:
-    """Delete every row that is this player's."""
-    lock(connection, [player])
-    for table in metadata.sorted_tables:
-        if "player_id" in table.c:
-            connection.execute(delete(table).filter_by(player_id=player))
-    connection.execute(delete(players).filter_by(id=player))
+def erase(connection: Connection, *ids: str) -> None:
+    """Delete every row of these players. One who may lead a group needs `accounts.deleting`."""
+    for some in chunks(ids):
+        lock(connection, some)
+        for table in metadata.sorted_tables:
+            if "player_id" in table.c:
+                connection.execute(delete(table).where(table.c.player_id.in_(some)))
+        connection.execute(delete(players).where(players.c.id.in_(some)))
 
 
 def idle_guests(connection: Connection, now: int, expiring_before: int, limit: int) -> list[str]:
-    """Guests with no finished game, no kept room of their own, and no token used lately."""
+    """Guests with no finished game, no group, no kept room of their own and no recent token."""
     idle = select(players.c.id).where(
         ~exists().where(accounts.c.player_id == players.c.id),
+        ~exists().where(group_members.c.player_id == players.c.id),
         ~exists().where(results.c.player_id == players.c.id),
         ~exists().where(hosted_rounds.c.player_id == players.c.id),
         ~exists().where(rooms.c.owner_id == players.c.id, not_expired(now)),

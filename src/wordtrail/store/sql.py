@@ -14,10 +14,10 @@ Place = tuple[int, str]
 CHUNK = 500
 
 
-def chunks(items: Iterable[T]) -> Iterator[list[T]]:
+def chunks(items: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
     everything = list(items)
-    for start in range(0, len(everything), CHUNK):
-        yield everything[start : start + CHUNK]
+    for start in range(0, len(everything), size):
+        yield everything[start : start + size]
 
 
 def newest_first(

@@ -14,9 +14,11 @@ from wordtrail.web.pages import Pages
 from wordtrail.web.problems import answer_errors_as_problems
 from wordtrail.web.routes import (
     accounts,
+    assignments,
     challenges,
     daily,
     games,
+    groups,
     health,
     hosting,
     lobby,
@@ -41,6 +43,8 @@ _ROUTES = (
     challenges,
     practice,
     saved_lists,
+    groups,
+    assignments,
     words,
 )
 

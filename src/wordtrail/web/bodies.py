@@ -13,6 +13,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from wordtrail.rules.model.room import MOST_SERIES_ROUNDS
 from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, OwnWords, WordText
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
@@ -23,6 +24,7 @@ PAGE = 20
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, in any script.")]
 Password = Annotated[str, Field(max_length=1000, description="8 to 128 characters.")]
 Limit = Annotated[int, Field(ge=1, le=MAX_PAGE)]
+SeriesRounds = Annotated[int, Field(ge=2, le=MOST_SERIES_ROUNDS)]
 
 
 def _read_date(text: object, form: str, example: str) -> date:
@@ -105,6 +107,10 @@ class NewLock(Body):
     locked: bool
 
 
+class NewSeries(Body):
+    rounds: SeriesRounds | None
+
+
 class NewOwner(Body):
     player: str = Field(max_length=100, description="The id of a member of the room.")
     plays: bool = Field(default=True, description="False if they will only host.")
@@ -147,6 +153,7 @@ class NewGame(Body, GameRequest):
     plays: bool | None = Field(
         default=None, description="False to run the game without taking a seat."
     )
+    series: SeriesRounds | None = Field(default=None, description="Begin a series of so many.")
 
 
 class GameQuery(Body):

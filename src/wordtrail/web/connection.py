@@ -67,7 +67,7 @@ class Connection:
         for destination, watcher in self._subscriptions.values():
             if destination == NOTIFICATIONS:
                 self._services.broadcaster.forget(watcher)
-            watcher.player = bearer.player
+            watcher.player = watcher.viewer = bearer.player
             if destination == NOTIFICATIONS:
                 self._services.broadcaster.notify(watcher)
 
@@ -171,8 +171,7 @@ class Connection:
             await self._follow(request.destination, watcher)
         except Refusal as refusal:
             # A mistyped link, or a later release's topic, is no reason to end the connection.
-            missing = {"type": refusal.code, "seq": 0, "detail": refusal.detail}
-            watcher.deliver(msgspec.json.encode(missing))
+            watcher.refuse(refusal)
 
     async def _follow(self, destination: str, watcher: Watcher) -> None:
         if destination.startswith(GAMES):

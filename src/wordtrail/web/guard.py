@@ -15,7 +15,7 @@ from wordtrail.web.problems import problem_response
 from wordtrail.words.lists.rows import MEGABYTE, UPLOAD
 
 # Only these take a file. Base64 makes it a third longer.
-UPLOAD_PATHS = ("/api/v1/word-lists",)
+UPLOAD_PATHS = ("/api/v1/word-lists", "/api/v1/rosters")
 MAX_UPLOAD_BYTES = UPLOAD.megabytes * MEGABYTE * 7 // 5
 # Anybody may send one, and each is held in memory until it is answered.
 UPLOADS = Cap("large files on their way to this server", 12)

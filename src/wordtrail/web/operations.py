@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.groups.assignments import Assignments
+from wordtrail.groups.closing import AssignmentCloser
+from wordtrail.groups.room import GroupRooms
 from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.dictionary import Dictionary
@@ -58,12 +61,15 @@ class Services:
     daily: Daily
     challenges: Challenges
     practice: Practice
+    assignments: Assignments
+    closer: AssignmentCloser
+    group_rooms: GroupRooms
 
 
 async def create(services: Services, player: str, address: str, body: NewGame) -> GameView:
     services.node.limits.spend(limits.GAMES_OF_ADDRESS, address)
     game = await services.rounds.create(
-        player, body, plays=body.plays is not False, request_id=body.request_id
+        player, body, plays=body.plays is not False, series=body.series, request_id=body.request_id
     )
     return await services.reader.show(game, player)
 

@@ -16,6 +16,7 @@ _BY_SCREEN = {
     "c": ("A Wordtrail challenge", "Play the same board, and race the sender's ghost."),
     "play": ("Try this Wordtrail board", "How many words can you find on it?"),
     "daily": ("Wordtrail's daily board", "One board for everyone today, and one try."),
+    "join": ("Join my Wordtrail group", "A board to play each week, and a table for the season."),
     "solver": ("Wordtrail's solver", "Type in a board and see every word on it."),
 }
 _OWN_TAGS = re.compile(r'<title>.*?</title>|<meta\s+name="description"[^>]*>', re.DOTALL)

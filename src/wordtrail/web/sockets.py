@@ -30,6 +30,7 @@ class Sockets:
         node.tasks.every(1, self._pulse)
         node.tasks.every(TOKEN_CHECK_SECONDS, self._check_tokens)
         node.bus.listen("player", lambda player: node.tasks.soon(self._check_tokens(player)))
+        node.bus.listen("group", lambda _: node.tasks.soon(self._check_tokens()))
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()

@@ -36,7 +36,7 @@ def due_at(game: Game) -> int | None:
         return ends
     if game.paused_at is not None:
         return game.paused_at + PAUSE_MS
-    if game.source.resumable:
+    if game.waits_for_player:
         return None
     over = _over_at(game)
     return min(over, flow_of(game).bots_due_at(game) or over)

@@ -89,6 +89,10 @@ class SetHandicap(PlayerCommand, frozen=True):
     handicap: Handicap | None
 
 
+class SetSeries(PlayerCommand, frozen=True):
+    rounds: int | None
+
+
 class AllowWord(PlayerCommand, frozen=True):
     word: str
     # The player is known to host the room now, whoever hosted this round.
@@ -123,7 +127,7 @@ class Arrive(Struct, frozen=True):
 
 
 class DropDeleted(Struct, frozen=True):
-    """These players have been deleted."""
+    """These players have been deleted, or are no longer in the room's group."""
 
     players: frozenset[str]
 
@@ -137,6 +141,33 @@ class CarryWords(Struct, frozen=True):
 
 class CorrectTotals(Struct, frozen=True):
     changes: dict[str, int]
+    round: int
 
 
-Command = PlayerCommand | Tick | ReplaceHost | Arrive | DropDeleted | CarryWords | CorrectTotals
+class TakeOver(Struct, frozen=True):
+    """A group's leader becomes the owner of its room."""
+
+    player: str
+    plays: bool
+
+
+class Stop(Struct, frozen=True):
+    """The game's assignment is closing, so it ends with the words found so far."""
+
+
+class Unseal(Struct, frozen=True):
+    pass
+
+
+Command = (
+    PlayerCommand
+    | Tick
+    | ReplaceHost
+    | Arrive
+    | DropDeleted
+    | CarryWords
+    | CorrectTotals
+    | TakeOver
+    | Stop
+    | Unseal
+)

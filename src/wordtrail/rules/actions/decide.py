@@ -7,7 +7,7 @@ from wordtrail.rules.actions import commands as cmd
 from wordtrail.rules.actions.arriving import arrive
 from wordtrail.rules.actions.hints import give_hint
 from wordtrail.rules.model.draft import Draft
-from wordtrail.rules.model.events import RematchOffered, TotalsCorrected
+from wordtrail.rules.model.events import RematchOffered, TotalsCorrected, Unsealed
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.modes.modes import flow_of
@@ -34,7 +34,15 @@ def decide(game: Game, command: cmd.Command, now: int) -> Draft:
         case cmd.CarryWords():
             carry_words(draft, command.player, command.words)
         case cmd.CorrectTotals():
-            draft.add(TotalsCorrected(command.changes, at=now))
+            draft.add(TotalsCorrected(command.changes, command.round, at=now))
+        case cmd.TakeOver():
+            owning.take_over(draft, command.player, plays=command.plays)
+        case cmd.Stop():
+            if game.status == "active":
+                flow_of(game).finish(draft, "time")
+        case cmd.Unseal():
+            if game.sealed:
+                draft.add(Unsealed(at=now))
         case cmd.PlayerCommand(request_id=None):
             _act(draft, command)
         case _:
@@ -133,6 +141,8 @@ def _act_as_host(draft: Draft, command: cmd.PlayerCommand) -> None:
             hosting.change_settings(draft, command.settings, command.puzzle)
         case cmd.SetHandicap():
             hosting.set_handicap(draft, command.target, command.handicap)
+        case cmd.SetSeries():
+            hosting.set_series(draft, command.rounds)
         case cmd.AllowWord():
             hosting.allow_word(draft, command.word)
         case _:

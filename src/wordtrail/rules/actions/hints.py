@@ -13,6 +13,8 @@ _BEST_LENGTH = 5
 def give_hint(draft: Draft, player: str) -> None:
     game, seat = draft.game, draft.game.seats[player]
     settings = game.settings
+    if not game.source.may_hint:
+        raise Refusal("no_hint", "An assignment has no hints.")
     if settings.mode != "classic" or settings.seconds or settings.max_players > 1:
         raise Refusal("no_hint", "Hints are for a classic round played alone, with no clock.")
     if hint := _open_hint(seat):

@@ -55,12 +55,15 @@ def request_to_change(game: Game, player: str, asked: GameRequest) -> GameReques
     """A request for new settings, with what it keeps of the game's present ones."""
     # Before the deal, since a refusal of it could name a planted word.
     check_host(game, player)
+    if game.sealed:
+        seating.check_open(game)
     kept: dict[str, object] = {"listed": game.settings.listed, "family": game.settings.family}
     if asked.custom_board and game.puzzle.origin == "typed" and asked.mode == "classic":
         kept["board"] = [list(row) for row in game.puzzle.rows]
     if asked.custom_words and game.puzzle.origin == "words" and asked.mode == "search":
         kept["words"] = game.puzzle.own_words
-    return asked.model_copy(update={k: v for k, v in kept.items() if getattr(asked, k) is None})
+    asked = asked.model_copy(update={k: v for k, v in kept.items() if getattr(asked, k) is None})
+    return asked.within_group() if game.room.group else asked
 
 
 def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:
@@ -83,11 +86,20 @@ def set_handicap(draft: Draft, target: str, handicap: Handicap | None) -> None:
     draft.add(ev.HandicapSet(target, handicap, at=draft.now))
 
 
+def set_series(draft: Draft, rounds: int | None) -> None:
+    game, series = draft.game, draft.game.room.series
+    seating.check_open(game)
+    if series and rounds is not None and rounds <= series.played:
+        raise invalid("rounds", f"this is round {series.played + 1} of the series already.")
+    if rounds != (series and series.rounds):
+        draft.add(ev.SeriesSet(rounds, at=draft.now))
+
+
 def pause(draft: Draft) -> None:
     game = draft.game
     seating.check_active(game)
     if not game.source.may_pause:
-        raise Refusal("invalid_request", "The daily board cannot be paused.")
+        raise Refusal("invalid_request", "A daily board or an assignment cannot be paused.")
     if game.paused_at is None:
         if draft.now > (deadline(game) or draft.now):
             raise Refusal("not_active", "Time is up.")

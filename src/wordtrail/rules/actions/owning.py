@@ -32,6 +32,11 @@ def take_back(draft: Draft, player: str) -> None:
         draft.add(HostChanged(player, stand_in=True, at=draft.now))
 
 
+def take_over(draft: Draft, player: str, *, plays: bool) -> None:
+    if player != draft.game.room.owner:
+        draft.add(HostChanged(player, only_hosts=not plays, at=draft.now))
+
+
 def close(draft: Draft) -> None:
     game = draft.game
     if game.under_way:

@@ -22,6 +22,8 @@ def check_rematch(named: Game, current: Game, player: str) -> None:
     if not (named.belongs(player) or current.belongs(player)):
         raise not_a_player()
     check_not_removed(current, player)
+    if not named.source.may_rematch:
+        raise Refusal("not_open", "A try at an assignment has no next round.")
     if not named.over:
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
     check_not_closed(current)
@@ -76,10 +78,12 @@ def next_round(
     returning = [] if room.only_hosts(asker) else [asker]
     invited = tuple(dict.fromkeys([*stayed, *returning]))[: last.settings.max_players]
     host = _next_host(room, asker, invited if finished else ())
-    room = replace(room, round=room.round + finished, host=host, invited=invited)
+    series = None if room.series and room.series.finished else room.series
+    room = replace(room, round=room.round + finished, host=host, invited=invited, series=series)
     source = last.source.next() if finished else last.source
-    # A class does not start by itself on another day, and a lapsed round stays as it was set up.
-    held = follows_a_break(last, now) and (room.only_hosts(host) or (last.held and not finished))
+    # A class or club does not start by itself on another day. A lapsed round stays as it was.
+    gathers = room.only_hosts(host) or (room.group is not None and last.settings.max_players > 1)
+    held = follows_a_break(last, now) and (gathers or (last.held and not finished))
     return Opened(
         FORMAT, game_id, last.settings, puzzle, room, host, invited, None, source, held, at=now
     )

@@ -127,7 +127,7 @@ def leave(draft: Draft, player: str, *, stays_member: bool = False) -> None:
     game = draft.game
     if not game.belongs(player):
         raise not_a_player()
-    if game.source.resumable:
+    if game.waits_for_player:
         return
     if game.room.only_hosts(player):
         # The room stays theirs, and its players play on. An empty round has nobody to wait for.

@@ -221,6 +221,17 @@ class TotalsCorrected(_Event, frozen=True, tag="totals_corrected"):
     """An earlier round has been scored again."""
 
     changes: dict[str, int]
+    round: int = 0
+
+
+class SeriesSet(_Event, frozen=True, tag="series_set"):
+    """A series begins with this round, or the one under way changes its length. None ends it."""
+
+    rounds: int | None
+
+
+class Unsealed(_Event, frozen=True, tag="unsealed"):
+    """Nobody can play this board any more, so its answers may be shown."""
 
 
 Event = (
@@ -256,6 +267,8 @@ Event = (
     | WordAllowed
     | Rescored
     | TotalsCorrected
+    | SeriesSet
+    | Unsealed
 )
 
 _encoder = msgspec.json.Encoder()

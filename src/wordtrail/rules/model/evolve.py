@@ -37,13 +37,15 @@ def evolve(game: Game | None, event: ev.Event) -> Game:
 
 def _opened(event: ev.Opened) -> Game:
     ghosts = [event.ghost] if event.ghost else []
+    source = event.source or _source_from_flags(event)
     return Game(
         id=event.id,
         seq=1,
         settings=event.settings,
         puzzle=event.puzzle,
         room=room_at_opening(event),
-        source=event.source or _source_from_flags(event),
+        source=source,
+        sealed=source.sealed,
         held=event.held,
         seats={ghost.id: Seat(ghost.id) for ghost in ghosts},
         scripts={ghost.id: ghost.words for ghost in ghosts},
@@ -107,6 +109,8 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return _seat(game, event.player, out=True)
         case ev.Held():
             return {"held": True}
+        case ev.Unsealed():
+            return {"sealed": False}
         case ev.SharingChanged():
             return {"settings": replace(game.settings, scoring=event.scoring)}
         case ev.CountdownBegan():
@@ -148,6 +152,7 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             | ev.HandicapSet()
             | ev.TotalsCorrected()
             | ev.Closed()
+            | ev.SeriesSet()
         ):
             return {}
         case ev.Opened():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model import events as ev
 from wordtrail.rules.model.game import Game, is_bot
-from wordtrail.rules.model.room import MOST_MEMBERS, Room
+from wordtrail.rules.model.room import MOST_MEMBERS, Room, Series
 
 
 def room_at_opening(event: ev.Opened) -> Room:
@@ -36,7 +36,8 @@ def evolve_room(game: Game, event: ev.Event) -> Room:
             return replace(room, host=event.player)
         case ev.HostChanged():
             plays = event.player in room.numbers and not event.only_hosts
-            return replace(room, host=event.player, owner=event.player, owner_plays=plays)
+            owned = replace(room, host=event.player, owner=event.player, owner_plays=plays)
+            return _with_member(owned, event.player)
         case ev.CountdownBegan() | ev.Started() if game.status == "open":
             return replace(room, invited=())
         case ev.Removed():
@@ -49,13 +50,20 @@ def evolve_room(game: Game, event: ev.Event) -> Room:
         case ev.Redealt(keeps_handicaps=False) if event.settings.mode != game.settings.mode:
             return replace(room, handicaps={})
         case ev.Finished():
-            return _add_to_totals(room, {r.player: r.score for r in event.results})
+            series = room.series and replace(room.series, played=room.series.played + 1)
+            scores = {r.player: r.score for r in event.results}
+            return _add_to_totals(replace(room, series=series), scores, room.round)
         case ev.Rescored():
             changes = {r.player: r.score - game.seats[r.player].score for r in event.results}
-            return _add_to_totals(room, changes)
+            return _add_to_totals(room, changes, room.round)
         case ev.TotalsCorrected():
             known = {p: change for p, change in event.changes.items() if p in room.totals}
-            return _add_to_totals(room, known)
+            return _add_to_totals(room, known, event.round)
+        case ev.SeriesSet(rounds=int(rounds)):
+            series = room.series or Series(room.round, rounds)
+            return replace(room, series=replace(series, rounds=rounds))
+        case ev.SeriesSet():
+            return replace(room, series=None)
         case ev.Closed():
             return replace(room, closed=True)
         case ev.Cancelled() if room.round == 1 and room.owner_plays and _is_deserted(game):
@@ -99,9 +107,15 @@ def _left(game: Game, event: ev.Left) -> Room:
     return replace(room, members=_without(room.members, player), numbers=numbers)
 
 
-def _add_to_totals(room: Room, points: Mapping[str, int]) -> Room:
-    added = {player: room.totals.get(player, 0) + more for player, more in points.items()}
-    return replace(room, totals=room.totals | added)
+def _add_to_totals(room: Room, points: Mapping[str, int], scored_round: int) -> Room:
+    series = room.series
+    if series and scored_round >= series.first_round:
+        series = replace(series, totals=_added(series.totals, points))
+    return replace(room, totals=_added(room.totals, points), series=series)
+
+
+def _added(totals: dict[str, int], points: Mapping[str, int]) -> dict[str, int]:
+    return totals | {player: totals.get(player, 0) + more for player, more in points.items()}
 
 
 def _without(players: Iterable[str], player: str) -> tuple[str, ...]:

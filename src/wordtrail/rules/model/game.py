@@ -67,6 +67,8 @@ class Game(Struct, frozen=True, kw_only=True):
     requests: frozenset[str] = frozenset()
     finish: Finished | None = None
     next_game: str | None = None
+    # Others may still play this board, so even its own player is not shown the answers.
+    sealed: bool = False
 
     @property
     def over(self) -> bool:
@@ -81,6 +83,10 @@ class Game(Struct, frozen=True, kw_only=True):
         return self.room.host
 
     @property
+    def waits_for_player(self) -> bool:
+        return self.source.resumable and not self.settings.seconds
+
+    @property
     def practice(self) -> bool:
         helped = any(seat.hint or self.handicap(p) for p, seat in self.seats.items())
         return self.puzzle.origin != "random" or not self.source.counts or helped or self.cut_short
@@ -92,8 +98,13 @@ class Game(Struct, frozen=True, kw_only=True):
 
     @property
     def people(self) -> list[str]:
-        """Everyone whom the game names: seated, awaited, or only running it."""
+        """Everyone in the game: seated, awaited, or only running it."""
         return list(dict.fromkeys([*self.seats, *self.room.invited, *filter(None, [self.host])]))
+
+    @property
+    def named(self) -> list[str]:
+        """Those whose names a view needs: its people, and all who have played in its series."""
+        return [*self.people, *(self.room.series.totals if self.room.series else ())]
 
     @property
     def staying(self) -> list[str]:

@@ -14,7 +14,7 @@ def is_kept(current: Game) -> bool:
 
 def expires_at(current: Game) -> int | None:
     """When the room leaves those lists and its code is freed. None until its round is over."""
-    if current.source.resumable:
+    if current.waits_for_player:
         return current.created_at + DAY
     if not current.over:
         return None

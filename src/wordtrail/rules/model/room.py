@@ -9,11 +9,25 @@ from msgspec import Struct
 
 # Above this, the member who joined earliest is dropped.
 MOST_MEMBERS = 1000
+MOST_SERIES_ROUNDS = 50
 
 
 class Handicap(Struct, frozen=True):
     min_length: int | None = None
     keeps_words: bool = False
+
+
+class Series(Struct, frozen=True):
+    """A set number of a room's rounds, with totals of their own."""
+
+    first_round: int
+    rounds: int
+    played: int = 0
+    totals: dict[str, int] = {}
+
+    @property
+    def finished(self) -> bool:
+        return self.played >= self.rounds
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +51,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     # Each player's own number, from 1. It picks their colour and tells namesakes apart.
     numbers: dict[str, int] = {}
     closed: bool = False
+    series: Series | None = None
+    # Only this group's members may see the room and its games.
+    group: str | None = None
 
     def only_hosts(self, player: str | None) -> bool:
         return player is not None and player == self.owner and not self.owner_plays

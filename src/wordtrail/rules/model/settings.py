@@ -126,6 +126,10 @@ class GameRequest(BaseModel):
             if getattr(self, name):
                 raise invalid(name, f"a {self.mode} game has no such setting.")
 
+    def within_group(self) -> "GameRequest":
+        """The same game, as a room that children may be in must have it."""
+        return self.model_copy(update={"listed": False, "family": True})
+
     @property
     def is_listed(self) -> bool:
         return self.max_players > 1 if self.listed is None else self.listed

@@ -27,6 +27,18 @@ class Person(TypedDict):
     deleted: bool
 
 
+class SeriesRow(Person):
+    rank: int
+    total: int
+
+
+class SeriesView(TypedDict):
+    rounds: int
+    played: Annotated[int, about("How many of them have finished.")]
+    finished: bool
+    standings: Annotated[list[SeriesRow], about("Best first. A removed player is left out.")]
+
+
 class RoomView(TypedDict):
     id: str
     code: Annotated[str | None, about("Null for an outsider to a private room.")]
@@ -40,6 +52,7 @@ class RoomView(TypedDict):
     owner: Annotated[str | None, about("A player's id. The game's `host` may be a stand-in.")]
     member: Annotated[bool, about("The viewer is a member of the room.")]
     closed: Annotated[bool, about("It will have no more rounds.")]
+    series: SeriesView | None
 
 
 class PlayerRow(TypedDict):
@@ -160,6 +173,8 @@ class GameSummary(TypedDict):
     created_at: int
     finished_at: int | None
     source: Annotated[SourceName, about("Why the game exists. More may be added.")]
+    group_id: Annotated[str | None, about("Only this group's members can see the game.")]
+    assignment_id: str | None
     quick_match: bool
     daily: Annotated[str | None, about("The UTC date whose daily board it is.")]
     settings: SettingsView
@@ -199,6 +214,7 @@ class GameView(GameSummary):
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
+    sealed: Annotated[bool, about("Its answers are withheld until its assignment closes.")]
 
 
 class VerdictView(TypedDict):
@@ -235,6 +251,8 @@ NewsType = Literal[
     "cancelled",
     "rescored",
     "totals",
+    "series",
+    "unsealed",
     "rematch",
 ]
 

@@ -9,7 +9,15 @@ from typing import ClassVar, Literal, cast
 from msgspec import Struct
 
 SourceName = Literal[
-    "solo", "room", "quick", "quick_rematch", "daily", "daily_clear", "challenge", "practice"
+    "solo",
+    "room",
+    "quick",
+    "quick_rematch",
+    "daily",
+    "daily_clear",
+    "challenge",
+    "practice",
+    "assignment",
 ]
 
 
@@ -25,8 +33,12 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     keeps_room: ClassVar[bool] = False
     # Whether the start seats the last round's players who have not asked to play again.
     carries_players: ClassVar[bool] = True
-    # Whether the game waits for its player for good, however they leave it.
+    # Whether a game with no clock waits for its player for good, however they leave it.
     resumable: ClassVar[bool] = False
+    may_hint: ClassVar[bool] = True
+    may_rematch: ClassVar[bool] = True
+    # Whether the answers stay secret after the game, until it is `Unsealed`.
+    sealed: ClassVar[bool] = False
 
     @property
     def name(self) -> SourceName:
@@ -118,6 +130,26 @@ class PracticeRound(_Source, frozen=True, tag="practice"):
         return self.veil
 
 
+class AssignmentTry(_Source, frozen=True, tag="assignment"):
+    assignment: str
+
+    counts = False
+    may_pause = False
+    may_allow_words = False
+    may_hint = False
+    may_rematch = False
+    resumable = True
+    sealed = True
+
+
 Source = (
-    Solo | InRoom | Quick | QuickRematch | DailyTry | DailyClear | ChallengeAnswer | PracticeRound
+    Solo
+    | InRoom
+    | Quick
+    | QuickRematch
+    | DailyTry
+    | DailyClear
+    | ChallengeAnswer
+    | PracticeRound
+    | AssignmentTry
 )

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.events import Ending, Finished, Result
@@ -14,6 +14,12 @@ def places(ordered: Iterable[object]) -> list[int]:
     """The rank of each of some values, given best first. Equal values share one: 1, 1, 3."""
     first_place_of: dict[object, int] = {}
     return [first_place_of.setdefault(value, n) for n, value in enumerate(ordered, start=1)]
+
+
+def ranked(scores: Mapping[str, int]) -> dict[str, int]:
+    """Each player's rank, the highest score first. Equals keep their order."""
+    order = sorted(scores, key=lambda player: -scores[player])
+    return dict(zip(order, places(scores[player] for player in order), strict=True))
 
 
 def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:

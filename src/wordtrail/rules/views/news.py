@@ -40,6 +40,8 @@ _WHOLE_GAME: dict[type[ev.Event], NewsType] = {
     ev.Resumed: "resumed",
     ev.Rescored: "rescored",
     ev.TotalsCorrected: "totals",
+    ev.SeriesSet: "series",
+    ev.Unsealed: "unsealed",
     ev.Hinted: "hint",
     ev.TurnBegan: "turn",
     ev.Finished: "finished",

@@ -14,11 +14,12 @@ from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
-from wordtrail.rules.model.source import ChallengeAnswer, DailyClear, DailyTry, Quick
+from wordtrail.rules.model.source import AssignmentTry, ChallengeAnswer, DailyClear, DailyTry, Quick
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.clearing import clear_view
-from wordtrail.rules.scoring.results import winner
+from wordtrail.rules.scoring.results import ranked, winner
 from wordtrail.rules.scoring.tallies import goal, tally, tally_of_all
+from wordtrail.rules.sources.assignment import LEADER, is_sealed
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 from wordtrail.rules.stats.par import par
 
@@ -33,6 +34,8 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "created_at": game.created_at,
         "finished_at": game.finish.at if game.finish else None,
         "source": source.name,
+        "group_id": game.room.group,
+        "assignment_id": source.assignment if isinstance(source, AssignmentTry) else None,
         "quick_match": isinstance(source, Quick),
         "daily": date_of(source.day) if isinstance(source, DailyTry | DailyClear) else None,
         "settings": settings_view(game.settings, game.puzzle),
@@ -47,10 +50,11 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
 
 
 def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
-    veiled = is_veiled(game, viewer, now)
+    veiled, sealed = is_veiled(game, viewer, now), is_sealed(game, viewer)
     finished = game.status == "finished" and not veiled
     dealt = finished or (game.status == "active" and not veiled)
-    unfound = _unfound(game, viewer) if dealt else None
+    answered = finished and not sealed
+    unfound = _unfound(game, viewer, answered=answered) if dealt else None
     return {
         **summary(game, names),
         "room": _room(game, viewer, names),
@@ -60,12 +64,13 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
         "remaining": None if unfound is None else len(unfound),
         "unfound": unfound,
-        "seed": game.puzzle.seed if finished else None,
-        "solution": _solution(game) if finished else None,
+        "seed": game.puzzle.seed if answered else None,
+        "solution": _solution(game) if answered else None,
         "next_game_id": game.next_game if sees_code(game, viewer) else None,
         "challenge_id": _challenge(game) if game.belongs(viewer) else None,
         "hint": hint_view(game, viewer),
         "veiled": veiled,
+        "sealed": sealed,
         "paused": game.paused_at is not None,
         "held": game.held,
         "goal": goal(game) if dealt else None,
@@ -81,7 +86,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
 def view_key(game: Game, viewer: str | None) -> Hashable:
     """Viewers with equal keys see the same game, so one view can serve them all."""
     has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
-    apart = has_secrets or viewer == DAILY_FINISHER or viewer in game.room.removed
+    apart = has_secrets or viewer in (DAILY_FINISHER, LEADER) or viewer in game.room.removed
     standing = game.belongs(viewer), viewer in game.seats, viewer in game.room.members
     return standing, viewer if apart else None
 
@@ -176,6 +181,23 @@ def _room(game: Game, viewer: str | None, names: Names) -> shapes.RoomView:
         "owner": room.owner,
         "member": viewer in room.members,
         "closed": room.closed,
+        "series": _series(game, names),
+    }
+
+
+def _series(game: Game, names: Names) -> shapes.SeriesView | None:
+    series = game.room.series
+    if series is None:
+        return None
+    totals = {p: total for p, total in series.totals.items() if p not in game.room.removed}
+    return {
+        "rounds": series.rounds,
+        "played": series.played,
+        "finished": series.finished,
+        "standings": [
+            {**_person(game, names, player), "rank": rank, "total": totals[player]}
+            for player, rank in ranked(totals).items()
+        ],
     }
 
 
@@ -202,20 +224,20 @@ def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
     return game.seats[viewer].finds.values() if viewer in game.seats else ()
 
 
-def _unfound(game: Game, viewer: str | None) -> list[shapes.UnfoundWord] | None:
+def _unfound(game: Game, viewer: str | None, *, answered: bool) -> list[shapes.UnfoundWord] | None:
     planted = game.puzzle.planted
     if not planted:
         return None
     found = {find.word for find in _visible_finds(game, viewer)}
-    left = [_unfound_word(game, word) for word in planted if word not in found]
+    left = [_unfound_word(game, word, answered=answered) for word in planted if word not in found]
     # Sorted only by what is shown, so that the order gives nothing away.
     return sorted(left, key=lambda it: (it["length"], it["word"] or "", it.get("clue", "")))
 
 
-def _unfound_word(game: Game, word: str) -> shapes.UnfoundWord:
+def _unfound_word(game: Game, word: str, *, answered: bool) -> shapes.UnfoundWord:
     settings, about = game.settings, listed(game.puzzle, word)
     length = len(game.puzzle.answers[word].cells)
-    if game.status == "finished":
+    if answered:
         return {"length": length, "word": word, **about}
     if settings.clues and "clue" in about:
         return {"length": length, "word": None, "clue": about["clue"]}

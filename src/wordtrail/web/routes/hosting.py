@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.play.access import check_answers_shown
 from wordtrail.rooms.rematches import Ask
 from wordtrail.rules.actions import commands
 from wordtrail.rules.actions.hosting import check_host, request_to_change
@@ -23,6 +24,7 @@ from wordtrail.web.bodies import (
     NewHandicap,
     NewLock,
     NewOwner,
+    NewSeries,
     NewWord,
 )
 from wordtrail.web.callers import Address, Caller, Wired
@@ -52,6 +54,13 @@ async def remove_player(services: Wired, caller: Caller, id: str, player: str) -
 async def lock_room(services: Wired, caller: Caller, id: str, body: NewLock) -> GameView:
     """Nobody new can join a locked room."""
     command = commands.Lock(player=caller, locked=body.locked, request_id=body.request_id)
+    return await operations.in_room(services, id, command)
+
+
+@router.put("/games/{id}/series")
+async def set_series(services: Wired, caller: Caller, id: str, body: NewSeries) -> GameView:
+    """Begin a series with an open round, change its length, or with null give it up."""
+    command = commands.SetSeries(player=caller, rounds=body.rounds, request_id=body.request_id)
     return await operations.in_room(services, id, command)
 
 
@@ -86,7 +95,7 @@ async def open_next_round(
 async def change_settings(services: Wired, caller: Caller, id: str, body: NewGame) -> GameView:
     """Replace an open game's settings, and deal again. `listed` and `family` stay unless given.
 
-    `custom_board` and `custom_words` keep those. Nobody's seat changes, whatever `plays` says.
+    `custom_board` and `custom_words` keep those. `plays` and `series` are ignored.
     """
     services.node.limits.spend(GAMES_OF_PLAYER, caller)
     before = await services.node.database.read(services.cache.one, id)
@@ -120,6 +129,8 @@ async def get_word_report(services: Wired, caller: Caller, id: str) -> WordRepor
     def read(connection: Connection) -> WordReport:
         game = services.cache.one(connection, id)
         room = rooms.by_id(connection, game.room.id).room
+        if room.group:
+            check_answers_shown(connection, game, caller, services.node.clock())
         if caller not in (room.host, room.owner):
             check_host(game, caller)
         return word_report(game)

@@ -41,12 +41,12 @@ async def get_session(
     """Who the caller is, if anyone. It also renews the cookie."""
     if viewer and (token := cookie.read(request)):
         cookie.write(request, response, token)
-    return {"player": await services.players.get(viewer) if viewer else None}
+    return {"player": await services.players.get(viewer, viewer) if viewer else None}
 
 
 @router.get("/me")
 async def get_me(services: Wired, caller: Caller) -> Profile:
-    return await services.players.get(caller)
+    return await services.players.get(caller, caller)
 
 
 @router.patch("/me")
@@ -55,9 +55,10 @@ async def change_name(services: Wired, caller: Caller, body: NewName) -> Profile
     return await services.players.rename(caller, body.name)
 
 
-@router.get("/players/{id}")
-async def get_player(services: Wired, id: str) -> Profile:
-    return await services.players.get(id)
+@router.get("/players/{id}", openapi_extra=TOKEN_OPTIONAL)
+async def get_player(services: Wired, viewer: ViewerOrNobody, id: str) -> Profile:
+    """A roster member is found only by the members of their group."""
+    return await services.players.get(id, viewer)
 
 
 @router.get("/players/{id}/games", openapi_extra=TOKEN_OPTIONAL)
@@ -68,9 +69,14 @@ async def list_finished_games(
     return await services.listing.history(id, viewer, cursor, limit)
 
 
-@router.get("/players/{id}/ratings/{mode}")
+@router.get("/players/{id}/ratings/{mode}", openapi_extra=TOKEN_OPTIONAL)
 async def list_ratings(
-    services: Wired, id: str, mode: ModeName, cursor: str | None = None, limit: Limit | None = None
+    services: Wired,
+    viewer: ViewerOrNobody,
+    id: str,
+    mode: ModeName,
+    cursor: str | None = None,
+    limit: Limit | None = None,
 ) -> RatingPage:
     """The player's rating after each of their last 200 rated matches."""
-    return await services.node.database.read(rating_history, id, mode, cursor, limit)
+    return await services.node.database.read(rating_history, id, viewer, mode, cursor, limit)

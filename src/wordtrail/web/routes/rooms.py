@@ -7,7 +7,7 @@ from wordtrail.rules.actions.commands import Enter
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.runtime.limits import COMMANDS, WRONG_CODES
 from wordtrail.web.bodies import PAGE, Body, Limit
-from wordtrail.web.callers import Address, Caller, Viewer, Wired
+from wordtrail.web.callers import Address, Caller, Viewer, ViewerOrNobody, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
 router = APIRouter(tags=["rooms"])
@@ -40,17 +40,24 @@ async def enter_room(
     return await services.reader.show(game, caller)
 
 
-@router.get("/rooms/{code}/rounds")
+@router.get("/rooms/{code}/rounds", openapi_extra=TOKEN_OPTIONAL)
 async def list_rounds(
-    services: Wired, address: Address, code: str, cursor: str | None = None, limit: Limit = PAGE
+    services: Wired,
+    viewer: ViewerOrNobody,
+    address: Address,
+    code: str,
+    cursor: str | None = None,
+    limit: Limit = PAGE,
 ) -> RoundPage:
     """The room's finished rounds, the latest first."""
     async with services.node.limits.unless_it_works(WRONG_CODES, address):
-        return await services.rooms.rounds(code, cursor, limit)
+        return await services.rooms.rounds(code, viewer, cursor, limit)
 
 
-@router.get("/rooms/{code}/totals")
-async def get_room_totals(services: Wired, address: Address, code: str) -> RoomTotals:
+@router.get("/rooms/{code}/totals", openapi_extra=TOKEN_OPTIONAL)
+async def get_room_totals(
+    services: Wired, viewer: ViewerOrNobody, address: Address, code: str
+) -> RoomTotals:
     """The room, and everybody's points over its finished rounds."""
     async with services.node.limits.unless_it_works(WRONG_CODES, address):
-        return await services.rooms.totals(code)
+        return await services.rooms.totals(code, viewer)

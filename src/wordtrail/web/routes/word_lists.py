@@ -1,9 +1,10 @@
-"""Reading a teacher's own list."""
+"""Reading a teacher's own list, or their register."""
 
 import asyncio
 import base64
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, TypeVar
 
 from fastapi import APIRouter
 from pydantic import Field, WithJsonSchema
@@ -11,15 +12,21 @@ from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.refusals import Refusal, invalid
-from wordtrail.runtime.limits import SOLVES, Cap
+from wordtrail.runtime.limits import SOLVES, Cap, Limits
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import Plain
 from wordtrail.web.callers import Address, Wired
-from wordtrail.words.grid.errors import ColumnError
+from wordtrail.words.grid.errors import ColumnError, WordFileError
+from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.reader import Word, read_word_list
-from wordtrail.words.lists.rows import UPLOAD
+from wordtrail.words.lists.register import read_register
+from wordtrail.words.lists.rows import UPLOAD, UnreadableError
+from wordtrail.words.lists.text_rows import text_rows
+
+T = TypeVar("T")
 
 MAX_LIST_TEXT = 20_000
+MAX_REGISTER_TEXT = 200_000
 FILES_OF_ADDRESS = Cap("files being read for this address", 40)
 
 # Decoded later, since pydantic would do it on the event loop.
@@ -31,13 +38,17 @@ router = APIRouter(tags=["hosting"])
 _file_readers = ThreadPoolExecutor(2, "files")
 
 
-class PastedList(Plain):
-    text: str = Field(default="", max_length=MAX_LIST_TEXT)
+class PastedRegister(Plain):
+    text: str = Field(default="", max_length=MAX_REGISTER_TEXT)
     file: Base64Text | None = Field(
         default=None,
         description="In place of `text`: text, CSV, TSV, Markdown, .docx, .xlsx, .xls or .ods, "
         f"of up to {UPLOAD.megabytes} MB.",
     )
+
+
+class PastedList(PastedRegister):
+    text: str = Field(default="", max_length=MAX_LIST_TEXT)
     exact: bool = Field(default=False, description="Keep each word's own letters.")
     column: int | Annotated[str, Field(max_length=200)] | None = Field(
         default=None, description="A table's column of words: its index from 0, or its heading."
@@ -66,16 +77,33 @@ class WordList(TypedDict):
     ]
 
 
+class Register(TypedDict):
+    names: list[str]
+    skipped: list[Unread]
+    note: Annotated[str | None, about("What was guessed, if it could be read another way.")]
+
+
 @router.post("/word-lists")
 async def read_words(services: Wired, address: Address, body: PastedList) -> WordList:
     """How a pasted or uploaded list is read. Nothing is stored."""
-    limits = services.node.limits
+    return await _off_the_loop(services.node.limits, address, body, lambda: _read(body))
+
+
+@router.post("/rosters")
+async def read_names(services: Wired, address: Address, body: PastedRegister) -> Register:
+    """The pupils' names in a pasted or uploaded register. Nothing is stored."""
+    return await _off_the_loop(services.node.limits, address, body, lambda: _read_names(body))
+
+
+async def _off_the_loop(
+    limits: Limits, address: str, body: PastedRegister, read: Callable[[], T]
+) -> T:
     limits.spend(SOLVES, address)
     if body.file is None:
-        return await run_in_pool(_read, body)
+        return await run_in_pool(read)
     limits.hold(FILES_OF_ADDRESS, address)
     try:
-        return await asyncio.wrap_future(_file_readers.submit(_read, body))
+        return await asyncio.wrap_future(_file_readers.submit(read))
     finally:
         limits.release(FILES_OF_ADDRESS, address)
 
@@ -88,13 +116,25 @@ def _read(body: PastedList) -> WordList:
         raise Refusal("invalid_request", str(error), field="column") from None
     listed: WordList = {
         "words": list(map(_listed, reading.words)),
-        "skipped": [
-            {"line": n, "entry": entry, "reason": why} for n, entry, why in reading.skipped
-        ],
+        "skipped": _unread(reading.skipped),
     }
     if reading.columns:
         listed["columns"], listed["column"] = reading.columns, reading.column
     return listed
+
+
+def _read_names(body: PastedRegister) -> Register:
+    try:
+        file = None if body.file is None else _decoded(body.file)
+        rows = text_rows(body.text) if file is None else read_rows(file, cyrillic=True)
+        names, skipped, note = read_register(rows)
+    except UnreadableError as error:
+        raise WordFileError(f"The file {error}") from None
+    return {"names": names, "skipped": _unread(skipped), "note": note}
+
+
+def _unread(skipped: Iterable[tuple[int, str, str]]) -> list[Unread]:
+    return [{"line": line, "entry": entry, "reason": why} for line, entry, why in skipped]
 
 
 def _decoded(file: str) -> bytes:

@@ -1,0 +1,23 @@
+"""Roster members are children. They are seen only inside their group, and stay inside it."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection
+
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.store import groups
+
+
+def groups_of(connection: Connection, viewer: str | None) -> set[str]:
+    return {member.group_id for member in groups.members(connection, player_id=viewer)}
+
+
+def hidden_from(connection: Connection, viewer: str | None, players: Iterable[str]) -> set[str]:
+    rosters = groups.roster_groups(connection, players)
+    own = groups_of(connection, viewer) if rosters else set()
+    return {player for player, group in rosters.items() if group not in own}
+
+
+def refuse_roster(connection: Connection, player: str, detail: str) -> None:
+    if groups.roster_group(connection, player):
+        raise Refusal("group_only", detail)

@@ -1,0 +1,1 @@
+"""Classes and clubs: their members, assignments, room and league."""

@@ -1,0 +1,232 @@
+"""Assignments: one board that each member plays alone, before it closes."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from wordtrail.accounts.names import clean_label
+from wordtrail.groups.closing import AssignmentCloser
+from wordtrail.groups.roles import as_leader, as_member, assignment_for, led_assignment
+from wordtrail.play.dealer import Dealer, Dealt
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.transaction import GameTransaction
+from wordtrail.queries.paging import cursor_after, place_of
+from wordtrail.rooms.opening import open_solo, request_hash
+from wordtrail.rules.model.about import about
+from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.settings import GameRequest, SettingsView
+from wordtrail.rules.model.source import AssignmentTry
+from wordtrail.rules.views.view import settings_view
+from wordtrail.runtime.node import Node
+from wordtrail.store import assignments, groups, league
+from wordtrail.store.assignments import Assignment, Try
+from wordtrail.store.ids import id_for
+
+MAX_TITLE = 120
+MOST_TRIES = 20
+MOST_OPEN = 100
+MOST_DAYS_AHEAD = 400
+
+
+class AssignmentView(TypedDict):
+    id: str
+    group_id: str
+    group_name: str
+    leader: Annotated[bool, about("The viewer leads its group.")]
+    title: str
+    created_at: int
+    closes_at: int
+    closed: bool
+    tries: int
+    settings: SettingsView
+    tries_used: Annotated[int, about("The viewer's, a running one included.")]
+    running: Annotated[bool, about("The viewer's latest try has not finished.")]
+    game_id: Annotated[str | None, about("The viewer's running try, or else their best.")]
+    score: Annotated[int | None, about("Of the viewer's best finished try.")]
+
+
+class AssignmentPage(TypedDict):
+    items: list[AssignmentView]
+    next: str | None
+
+
+class AssignmentRequest(NamedTuple):
+    title: str
+    closes_at: int
+    game: GameRequest
+    tries: int
+    request_id: str | None
+
+
+class Assignments:
+    def __init__(
+        self, node: Node, runner: CommandRunner, dealer: Dealer, closer: AssignmentCloser
+    ) -> None:
+        self._node = node
+        self._runner = runner
+        self._dealer = dealer
+        self._closer = closer
+
+    async def create(self, group_id: str, leader: str, asked: AssignmentRequest) -> AssignmentView:
+        node = self._node
+        group = await node.database.read(as_leader, group_id, leader)
+        title = clean_label(asked.title, "title", MAX_TITLE)
+        _check_closing_time(asked.closes_at, node.clock())
+        _, roster = await node.database.read(groups.head_count, group.id)
+        request = asked.game.model_copy(update={"listed": False})
+        settings, puzzle = await self._dealer.deal(request.within_group() if roster else request)
+        name, shown = (
+            id_for(leader, asked.request_id, group.id, title),
+            settings_view(settings, puzzle),
+        )
+
+        def add(connection: Connection) -> None:
+            as_leader(connection, group.id, leader, lock=True)
+            if assignments.find(connection, name):
+                return
+            if assignments.count_open(connection, group.id) >= MOST_OPEN:
+                raise Refusal("invalid_request", f"{MOST_OPEN} are open. Close one first.")
+            times = node.clock(), asked.closes_at
+            new = Assignment(name, group.id, title, asked.tries, "open", *times, shown)
+            assignments.add(connection, new, puzzle)
+
+        await node.writer.write(add)
+        return await self.get(name, leader)
+
+    async def get(self, assignment_id: str, player: str) -> AssignmentView:
+        def read(connection: Connection) -> AssignmentView:
+            found, _ = assignment_for(connection, assignment_id, player)
+            return _views(connection, [found], player, self._node.clock())[0]
+
+        return await self._node.database.read(read)
+
+    async def of_group(
+        self, group_id: str, player: str, cursor: str | None, limit: int
+    ) -> AssignmentPage:
+        def read(connection: Connection) -> AssignmentPage:
+            group, _ = as_member(connection, group_id, player)
+            places = assignments.of_group(connection, group.id, place_of(cursor), limit + 1)
+            found = assignments.by_ids(connection, [name for _, name in places[:limit]])
+            items = _views(connection, found, player, self._node.clock())
+            return {"items": items, "next": cursor_after(places, limit)}
+
+        return await self._node.database.read(read)
+
+    async def open_for(self, player: str) -> list[AssignmentView]:
+        def read(connection: Connection) -> list[AssignmentView]:
+            now = self._node.clock()
+            return _views(connection, assignments.open_for(connection, player, now), player, now)
+
+        return await self._node.database.read(read)
+
+    async def change(
+        self, assignment_id: str, leader: str, title: str | None, closes_at: int | None
+    ) -> AssignmentView:
+        def change(connection: Connection) -> None:
+            found = led_assignment(connection, assignment_id, leader, lock=True)
+            if title is not None:
+                assignments.change(
+                    connection, found.id, title=clean_label(title, "title", MAX_TITLE)
+                )
+            if closes_at is not None:
+                _check_open(found, self._node.clock())
+                _check_closing_time(closes_at, self._node.clock())
+                assignments.change(connection, found.id, closes_at=closes_at)
+
+        await self._node.writer.write(change)
+        return await self.get(assignment_id, leader)
+
+    async def close(self, assignment_id: str, leader: str) -> AssignmentView:
+        def bring_forward(connection: Connection) -> None:
+            found = led_assignment(connection, assignment_id, leader, lock=True)
+            assignments.change(
+                connection, found.id, closes_at=min(found.closes_at, self._node.clock())
+            )
+
+        await self._node.writer.write(bring_forward)
+        await self._closer.close_due(id=assignment_id)
+        return await self.get(assignment_id, leader)
+
+    async def delete(self, assignment_id: str, leader: str) -> None:
+        def delete(connection: Connection) -> None:
+            found = led_assignment(connection, assignment_id, leader, lock=True)
+            league.take_back(connection, found.id)
+            assignments.drop(connection, found.id)
+
+        # Its tries stay in their players' histories, so they must end and be unsealed.
+        await self.close(assignment_id, leader)
+        await self._node.writer.write(delete)
+
+    async def play(self, assignment_id: str, player: str, request_id: str | None) -> Game:
+        request_key = request_hash(player, request_id, ["assignment", assignment_id])
+
+        def play(transaction: GameTransaction) -> Game:
+            connection, now = transaction.connection, self._node.clock()
+            found, _ = assignment_for(connection, assignment_id, player, lock=True)
+            if earlier := transaction.opened_by(request_key):
+                return earlier
+            own = assignments.tries_at(connection, [found.id], player_id=player)
+            if own and (own[-1].score is None or len(own) >= found.tries or not found.is_open(now)):
+                return transaction.game(own[-1].game_id)
+            _check_open(found, now)
+            game = open_solo(
+                transaction,
+                Dealt(*assignments.board_of(connection, found.id)),
+                AssignmentTry(found.id),
+                player,
+                now,
+                request_key=request_key,
+                group=found.group_id,
+            )
+            assignments.add_try(connection, Try(found.id, player, len(own) + 1, game.id))
+            return game
+
+        return await self._runner.transact(play)
+
+
+def _check_open(assignment: Assignment, now: int) -> None:
+    if not assignment.is_open(now):
+        raise Refusal("not_open", "This assignment has closed.")
+
+
+def _check_closing_time(closes_at: int, now: int) -> None:
+    if not now < closes_at <= now + MOST_DAYS_AHEAD * DAY:
+        unit = " A number is in milliseconds since 1970." if closes_at < now // 100 else ""
+        raise invalid("closes_at", f"it must be in the next {MOST_DAYS_AHEAD} days.{unit}")
+
+
+def _views(
+    connection: Connection, found: Sequence[Assignment], player: str, now: int
+) -> list[AssignmentView]:
+    roles = {name: as_member(connection, name, player) for name in {it.group_id for it in found}}
+    tries = assignments.tries_at(connection, [it.id for it in found], player_id=player)
+    views: list[AssignmentView] = []
+    for assignment in found:
+        group, member = roles[assignment.group_id]
+        own = [it for it in tries if it.assignment_id == assignment.id]
+        running = next((it for it in own if it.score is None), None)
+        best = assignments.best_tries(own).get(player)
+        shown = running or best
+        views.append(
+            {
+                "id": assignment.id,
+                "group_id": group.id,
+                "group_name": group.name,
+                "leader": member.leader,
+                "title": assignment.title,
+                "created_at": assignment.created_at,
+                "closes_at": assignment.closes_at,
+                "closed": not assignment.is_open(now),
+                "tries": assignment.tries,
+                "settings": assignment.settings,
+                "tries_used": len(own),
+                "running": running is not None,
+                "game_id": shown.game_id if shown else None,
+                "score": best.score if best else None,
+            }
+        )
+    return views

@@ -1,0 +1,20 @@
+"""A try at an assignment is sealed until the assignment closes.
+
+Its answers are then shown only to `LEADER`, whom a caller must pass as the viewer. If a route
+skips that check, they stay hidden.
+"""
+
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal
+
+# Stands for any leader of the game's group, except in their own try. It is nobody's id.
+LEADER = "(leader)"
+
+
+def is_sealed(game: Game, viewer: str | None) -> bool:
+    return game.sealed and viewer != LEADER
+
+
+def check_unsealed(game: Game, viewer: str | None) -> None:
+    if is_sealed(game, viewer):
+        raise Refusal("sealed", "The answers are kept back until the assignment closes.")
