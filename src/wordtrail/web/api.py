@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+from functools import cache
 from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordtrail.web.guard import Guard
@@ -48,15 +50,16 @@ _ROUTES = (
     words,
 )
 
-Lifespan = Callable[[FastAPI], AbstractAsyncContextManager[dict[str, Any]]]
+Lifespan = Callable[[object], AbstractAsyncContextManager[dict[str, Any]]]
 
 
-def build_rest(lifespan: Lifespan | None = None) -> FastAPI:
+@cache
+def build_rest() -> FastAPI:
+    """It holds no state, so the nodes in one process can share it."""
     rest = FastAPI(
         openapi_url=f"{PREFIX}/openapi.json",
         docs_url=None,
         redoc_url=None,
-        lifespan=lifespan,
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
@@ -71,12 +74,14 @@ def build_rest(lifespan: Lifespan | None = None) -> FastAPI:
 
 
 def build_site(lifespan: Lifespan, public_url: str | None) -> ASGIApp:
-    rest = build_rest(lifespan)
+    rest, starter = build_rest(), Router(lifespan=lifespan)
 
     async def site(scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets bypass the REST stack, whose layers would cost something on every frame.
-        if scope["type"] != "websocket":
+        if scope["type"] == "http":
             await rest(scope, receive, send)
+        elif scope["type"] == "lifespan":
+            await starter(scope, receive, send)
         elif scope["path"] == "/ws":
             await scope["state"]["sockets"].serve(scope, receive, send)
         else:
