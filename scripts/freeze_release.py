@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.support.api import Client, quick_match, start_together
+from tests.support.groups import Group, do
 from tests.support.servers import ServerThread, eventually
 from tests.support.surface import surface
 from wordtrail.store import rulings
@@ -95,6 +96,20 @@ def a_class(site: ServerThread, teacher: Client) -> dict:
     return {"class one": first, "class two": second}
 
 
+def a_group(site: ServerThread) -> None:
+    """A roster with a closed and an open assignment, and a round of a series in its room."""
+    group = Group(site, "Sam", "Sam", leader="Leader")
+    first, second = group.pupils
+    closed, still_open = group.assign(), group.assign(tries=2)
+    do(first, closed, "cat")
+    do(second, still_open, "sea")
+    group.leader.post(f"{closed}/close")
+    for member in (first, group.leader):
+        evening = member.post(f"{group.path}/room")
+    group.leader.call("PUT", f"/games/{evening['id']}/series", rounds=2)
+    first.act(begin(site, group.leader, evening), "pass")
+
+
 def fill(site: ServerThread) -> dict:
     first, second, guest = (Client(site.url, name) for name in ("First", "Second", "Guest"))
     first.sign_up("Fïrst 🦊")
@@ -153,6 +168,7 @@ def fill(site: ServerThread) -> dict:
                 player.act(game, "pass")
 
     games |= a_class(site, Client(site.url, "Teacher"))
+    a_group(site)
     third = Client(site.url, "Third")
     games |= under_way(site, third, second, challenge)
     guest.call("DELETE", "/me")

@@ -4,11 +4,16 @@ import re
 
 import pytest
 
+from tests.support.groups import Group
+
 
 @pytest.mark.storage
-def test_an_id_with_a_nul_or_a_space_after_it_names_nothing(ann):
+def test_an_id_with_a_nul_or_a_space_after_it_names_nothing(site):
+    group = Group(site)
+    ann = group.leader
     game = ann.act(ann.create(), "pass")
     ids = {"games": game["id"], "players": ann.id, "challenges": ann.act(game, "challenge")["id"]}
+    ids |= {"groups": group.id, "assignments": group.assign().rpartition("/")[2]}
     answers = {}
     for route, methods in ann.get("/openapi.json")["paths"].items():
         if found := re.fullmatch(r"/api/v1/(\w+)/{id}(.*)", route):

@@ -9,7 +9,7 @@ from wordtrail.play.transaction import GameTransaction
 from wordtrail.rooms.opening import open_room
 from wordtrail.rooms.presence import Presence
 from wordtrail.rooms.rematches import Ask, Rematches
-from wordtrail.rules.actions.commands import Enter, Hold, TakeOver
+from wordtrail.rules.actions.commands import Enter, Hold, Join, TakeOver
 from wordtrail.rules.actions.rematch import follows_a_break
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
@@ -77,7 +77,8 @@ class GroupRooms:
             return None
         plays = _plays(connection, member)
         if plays:
-            game = transaction.play(game.id, Enter(player=player), now).game
+            sit = Join if game.status == "open" else Enter
+            game = transaction.play(game.id, sit(player=player), now).game
         if member.leader and not (game.room.owner in leaders and game.room.owner in here):
             game = transaction.play(game.id, TakeOver(player, plays), now).game
         return game

@@ -33,7 +33,9 @@ def take_back(draft: Draft, player: str) -> None:
 
 
 def take_over(draft: Draft, player: str, *, plays: bool) -> None:
-    if player != draft.game.room.owner:
+    room = draft.game.room
+    stops_playing = room.owner_plays and not (plays or draft.game.stays(player))
+    if player != room.owner or stops_playing:
         draft.add(HostChanged(player, only_hosts=not plays, at=draft.now))
 
 
