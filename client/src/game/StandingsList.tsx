@@ -6,13 +6,13 @@ import { SkipNames } from "../player/SkipNames";
 import { MODES } from "../settings/modes";
 import { Handicap } from "./Handicap";
 import type { ScreenProps } from "./screenProps";
+import { runningTotal } from "./series";
 import { standings } from "./standings";
 import { isTurnOf } from "./state";
 import "./standings.css";
 
 export function StandingsList({ game, me }: ScreenProps) {
   const finished = game.status === "finished";
-  const showsTotals = finished && game.room.round > 1;
   const list = useRef<HTMLOListElement>(null);
   return (
     <>
@@ -52,10 +52,7 @@ export function StandingsList({ game, me }: ScreenProps) {
                   in {clockTime(Math.floor(row.race_ms / 1000))}
                 </span>
               )}
-              {showsTotals && " · "}
-              {showsTotals && (
-                <span className="standing-total">{game.room.totals[row.id] ?? 0} in total</span>
-              )}
+              {finished && <Total text={runningTotal(game, row.id)} />}
             </span>
             {/* The key replays the animation at each new score. */}
             <strong className="standing-score" key={row.score}>
@@ -65,6 +62,16 @@ export function StandingsList({ game, me }: ScreenProps) {
           </li>
         ))}
       </ol>
+    </>
+  );
+}
+
+function Total({ text }: { text: string | null }) {
+  if (!text) return null;
+  return (
+    <>
+      {" · "}
+      <span className="standing-total">{text}</span>
     </>
   );
 }

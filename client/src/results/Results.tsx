@@ -10,6 +10,7 @@ import { RoomLink } from "../room/RoomLink";
 import { useCurrentRound } from "../room/useCurrentRound";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { onDemand } from "../ui/onDemand";
 import { Headline } from "./Headline";
 import { NextRound } from "./NextRound";
 import { Par } from "./Par";
@@ -19,6 +20,8 @@ import { TallyBar } from "./TallyBar";
 import { lengthsDiffer, talliesShown } from "./tallies";
 import { WhatNext } from "./WhatNext";
 import "./outcome.css";
+
+const Podium = onDemand(async () => (await import("./Podium")).Podium);
 
 type Props = ScreenProps & {
   /** The pages that are one tap further. */
@@ -55,9 +58,24 @@ export function Results({ game, me, review, share, mainAction, children }: Props
   }
   return (
     <div className="stack outcome">
-      <Headline game={game} me={me} />
-      <Scores game={game} me={me} />
-      {children}
+      {game.room.series?.finished ? (
+        <>
+          <Podium series={game.room.series} me={me} />
+          <details className="fold">
+            <summary>The last round</summary>
+            <div className="stack">
+              <Scores game={game} me={me} />
+              {children}
+            </div>
+          </details>
+        </>
+      ) : (
+        <>
+          <Headline game={game} me={me} />
+          <Scores game={game} me={me} />
+          {children}
+        </>
+      )}
       {game.source === "quick" && seatOf(game, me) && <RatingNews game={game} />}
       <WhatNext
         game={game}

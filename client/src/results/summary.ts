@@ -1,4 +1,5 @@
 import type { GameSummary, GameView, PlayerRow } from "../api/types";
+import { roundName } from "../game/series";
 import { type ScoredGame, standings } from "../game/standings";
 import { isRoomRound, NAME_LIST, nameFor } from "../game/state";
 import { boardDate, count } from "../lib/wording";
@@ -31,7 +32,7 @@ const LABELS: Partial<Record<GameSummary["source"], string>> = {
 export function roundLabel(game: GameView): string {
   if (game.daily)
     return `Daily ${game.clear ? "clear" : "board"} · ${boardDate(game.daily, "medium")}`;
-  const label = isRoomRound(game) ? `Round ${game.room.round}` : LABELS[game.source];
+  const label = isRoomRound(game) ? roundName(game) : LABELS[game.source];
   const isPractice = game.practice && game.source !== "challenge";
   return `${label ?? presetOfGame(game).name}${isPractice ? " · Practice" : ""}`;
 }

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useGameAction } from "../game/commands";
 import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
+import { roundName } from "../game/series";
 import { isInRoom, onlyHosts, seatOf } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { useTitle } from "../lib/useTitle";
@@ -24,7 +25,7 @@ import "./room.css";
 
 /** Where people gather before a round. */
 export function Room({ game, me }: ScreenProps) {
-  const { code, round, locked } = game.room;
+  const { code, round, locked, series } = game.room;
   useTitle(code ? `Room ${code}` : "Room");
   const seat = seatOf(game, me);
   const player = useMe();
@@ -32,7 +33,7 @@ export function Room({ game, me }: ScreenProps) {
 
   return (
     <div className="room">
-      <h1 className="centred">{round > 1 ? `Round ${round}` : welcome}</h1>
+      <h1 className="centred">{round > 1 || series ? roundName(game) : welcome}</h1>
       <div className="stack">
         {/* Guests only: an account's name is also its sign-in, and is changed in Settings. */}
         {player?.guest && (seat || game.host === me) && (

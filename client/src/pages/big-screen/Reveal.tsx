@@ -1,11 +1,13 @@
 import { useEffect, useState } from "react";
 import type { FoundWord, GameView } from "../../api/types";
 import { StandingsList } from "../../game/StandingsList";
+import { roundName } from "../../game/series";
 import { type Game, nameFor, seatOf } from "../../game/state";
 import { sounds } from "../../lib/sound";
 import { useFocusFallback } from "../../lib/useFocusFallback";
 import { count } from "../../lib/wording";
 import { GoalBar } from "../../modes/classic/Team";
+import { Podium } from "../../results/Podium";
 import { bestFirst, headline } from "../../results/summary";
 import { tallyText } from "../../results/tallies";
 import { AllowedWords } from "../../room/host/AllowedWords";
@@ -29,6 +31,7 @@ function bestUniqueWords(game: GameView): FoundWord[] {
 /** The best words one by one, and then the winner. */
 export function Reveal({ game }: { game: Game }) {
   const words = bestUniqueWords(game);
+  const { series } = game.room;
   const [step, setStep] = useState(0);
   const isDone = step >= words.length;
   const focusFallback = useFocusFallback(isDone);
@@ -50,9 +53,14 @@ export function Reveal({ game }: { game: Game }) {
         <GameBoard game={game} path={latest?.path} />
         {isDone && <BestWords game={game} words={words} />}
       </div>
-      {isDone ? (
+      {isDone && series?.finished ? (
+        <div className="card screen-podium" {...focusFallback}>
+          <Podium series={series} me={undefined} />
+        </div>
+      ) : isDone ? (
         <section className="screen-side">
           <div className="stack centred screen-winner" role="alert" {...focusFallback}>
+            {series && <p className="soft">{roundName(game)}</p>}
             <h1>{headline(game, undefined)}</h1>
             <GoalBar game={game} />
             {!game.goal && game.tally && game.tally.total > 0 && (

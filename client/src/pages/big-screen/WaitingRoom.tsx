@@ -1,4 +1,5 @@
 import { useAddress } from "../../api/site";
+import { roundName } from "../../game/series";
 import type { Game } from "../../game/state";
 import { People } from "../../room/People";
 import { invitationPath } from "../../room/paths";
@@ -8,7 +9,7 @@ import { QrCode } from "./QrCode";
 
 export function WaitingRoom({ game, code }: { game: Game; code: string }) {
   const address = useAddress();
-  const { round, locked } = game.room;
+  const { locked } = game.room;
   return (
     <div className="screen-stage screen-waiting-room">
       <section className="screen-join centred">
@@ -32,7 +33,7 @@ export function WaitingRoom({ game, code }: { game: Game; code: string }) {
       <section className="card screen-people">
         <People game={game} me={undefined} playersOnly />
         <div className="row">
-          <strong>Round {round}</strong>
+          <strong>{roundName(game)}</strong>
           <SettingsList game={game} />
         </div>
       </section>

@@ -5,6 +5,7 @@ import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
 import { useLockRoom } from "./commands";
 import { Players } from "./Players";
+import { SeriesButton } from "./SeriesButton";
 import { SettingsForm } from "./SettingsForm";
 import "./host.css";
 
@@ -20,6 +21,7 @@ export function HostPanel({ game }: { game: GameView }) {
       <div className="row host-controls">
         {isOpen && <Button onClick={() => setSheet("settings")}>Settings</Button>}
         <Button onClick={() => setSheet("players")}>Players</Button>
+        {isOpen && <SeriesButton game={game} />}
         <Button onClick={() => locking.mutate(!locked)}>
           {locked ? "Unlock room" : "Lock room"}
         </Button>

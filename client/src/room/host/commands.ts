@@ -21,6 +21,12 @@ export function useLockRoom(id: string) {
   );
 }
 
+export function useSetSeries(id: string) {
+  return useHostRequest((rounds: number | null) =>
+    request("PUT", "/games/{id}/series", { path: { id }, body: { rounds } }),
+  );
+}
+
 export function useRemovePlayer(id: string) {
   return useHostRequest((player: string) =>
     request("DELETE", "/games/{id}/players/{player}", { path: { id, player } }),
