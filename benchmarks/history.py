@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from benchmarks.league import MEMBERS, WEEKS, add_year
 from benchmarks.load import against_wordtrail
 from benchmarks.requests import median_ms
 from tests.support.api import Client
@@ -23,7 +24,8 @@ from wordtrail.store.schema import migrate
 SIZES = (10_000, 100_000)
 GAMES_A_PLAYER = 100
 REQUESTS = 200
-NEW_TABLES = ("rooms", "room_members", "rounds", "hosted_rounds", "targets")
+# What the upgrade from 0.1 fills from the games' logs.
+FILLED_TABLES = ("rooms", "room_members", "rounds", "hosted_rounds", "targets")
 
 
 def add_games(database: Database, first: int, last: int) -> list[str]:
@@ -53,11 +55,11 @@ def add_games(database: Database, first: int, last: int) -> list[str]:
 
 
 def migration_seconds(database: Database) -> float:
-    """Put the tables back as 0.1 had them, and time the upgrade."""
+    """Put those tables back as 0.1 had them, and time the upgrade."""
     with database.writing() as connection:
         for statement in (
             "CREATE TABLE old AS SELECT code, id AS room_id, game_id FROM rooms",
-            *(f"DROP TABLE {name}" for name in NEW_TABLES),
+            *(f"DROP TABLE {name}" for name in FILLED_TABLES),
             "ALTER TABLE old RENAME TO rooms",
             "UPDATE alembic_version SET version_num = '0001'",
         ):
@@ -67,8 +69,25 @@ def migration_seconds(database: Database) -> float:
     return time.perf_counter() - began
 
 
+def time_a_group(folder: Path) -> None:
+    url = f"sqlite:///{folder}/group.db"
+    server = ServerProcess(url, folder / "log", "--no-rate-limits").start()
+    try:
+        leader, group, weeks = add_year(Database(url), server.url)
+        for name, paths in {
+            "report": [f"/assignments/{week}/report" for week in weeks],
+            "table": [f"/groups/{group}/table"] * WEEKS,
+            "assignments": [f"/groups/{group}/assignments"] * WEEKS,
+        }.items():
+            took = median_ms(leader, "GET", paths)
+            print(f"{MEMBERS} members, {WEEKS} weeks  {name:12} {took:5.1f} ms")
+    finally:
+        server.kill()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        time_a_group(Path(folder))
         url = f"sqlite:///{folder}/games.db"
         database = Database(url)
         migrate(database)
