@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from wordtrail.words.lists.titles import ASIDE, has_article, is_part_of_speech
 
-_ENDINGS = "s|es|d|ed|ing|ly|ally|er|est|ion|ness|ful|less|ment|al|en|e|a|as|ne|le|te|x|in"
+_ENDINGS = (
+    "s|es|d|ed|ing|ly|ally|er|est|ion|sion|ation|ness|ful|less|ment|al|en|y|ity|ive|ous|able|ance|"
+    "ence|ish|ist|ped|ted|e|a|as|ne|le|te|x|in"
+)
 _OPTIONAL = re.compile(
     rf"(?<=[^\W\d_])\(-?({_ENDINGS})\)$"
     r"|(?<=[^\W\d_]) \(-?(s|es|ed|ing|ly|ally)\)$"

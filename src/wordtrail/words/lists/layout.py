@@ -25,6 +25,8 @@ _MAYBE_WORDS = "What follows was read as its clue. If those are words too, put t
 # No grid is wide enough for a phrase of more words.
 _MOST_WORDS = 6
 _ASIDE = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| ?/ ?\S*+")
+# As in "-ight words", and in "* = a tricky word".
+_NO_BULLET = re.compile(r"-[^\W\d_]++ words|\*++ ?=", re.IGNORECASE)
 _AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 
 
@@ -145,6 +147,8 @@ def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
         # A heading's style may be there only for its big letters.
         if line.line.style == "heading" and (styled * 2 <= len(lines) or lines[-1] is not line):
             line.reason = HEADING if styled < len(lines) - 1 or styled == 1 else ""
+        elif _NO_BULLET.match(line.line.text):
+            line.reason = HEADING
         elif line.marked:
             pass
         elif first.mark:
@@ -154,7 +158,9 @@ def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
                 line.reason = _ABOUT
         elif titles.is_part_of_a_letter(line.text) and _is_in_a_letter(line, lines, in_words):
             line.reason = _LETTER
-        elif titles.is_sentence(line.text) and not _is_a_list(line.text):
+        elif titles.is_method(line.text) or (
+            titles.is_sentence(line.text) and not _is_a_list(line.text)
+        ):
             line.reason = _SENTENCE
         elif _is_heading(line, after, listed=listed, lower=lower, in_words=in_words):
             line.reason = HEADING
@@ -207,9 +213,13 @@ def _is_heading(
     if len(parts) > 1:
         long = sum(is_title(part) or is_wordy(part) for part in parts)
         if not any(map(is_title, parts)):
+            if not in_words and any(len(part.split()) >= LONGEST_PHRASE for part in parts):
+                return above_items
             return (long * 2 > len(parts) or not in_words) and is_capitalized(text) and above_items
         named = all(is_capitalized(part) or not part[0].isalpha() for part in parts)
-        return long * 2 > len(parts) or (named and lower) or (above_items and not in_words)
+        # As in "Pond life, week 3".
+        opens = bool(after) and not in_words and all(" " in part for part in parts[1:])
+        return long * 2 > len(parts) or (named and lower) or opens or (above_items and not in_words)
     if is_title(text):
         return True
     if not after:
@@ -236,11 +246,19 @@ def _is_heading(
         return True
     if stands_out and titles.opens_a_list(text) and text.endswith("s"):
         return True
+    if _heads_a_row(text, after[0]):
+        return True
     if after[0].line.number > line.line.number + 1 and _is_a_block(after):
         return is_capitalized(text) and (several or _is_unlike(line, after))
     # "Great Britain" may well be the first word, so it only gets a note.
     name = text.istitle() and not any(each.items[0].rest for each in after)
     return several and not name and len(after) > 1 and _is_unlike(line, after, strictly=True)
+
+
+def _heads_a_row(text: str, below: _Parsed) -> bool:
+    is_row = _is_a_list(below.text) and not below.items[0].mark
+    fewest_words = 2 if below.text.islower() else LONGEST_PHRASE
+    return is_row and is_capitalized(text) and len(text.split()) >= fewest_words
 
 
 def _is_a_block(lines: list[_Parsed]) -> bool:

@@ -40,6 +40,8 @@ _MARKER = re.compile(
 _LATER_MARKER = re.compile(
     rf"(?<![^\s,;\"])\(?\d{{1,3}}[.)](?=\s*+[^\W\d_])|[|{_BULLETS}]| \u00b7 "
 )
+# As in "1 toad 2 newt 3 reed", copied from a table.
+_BARE_NUMBERS = re.compile(r"(?:\s*+\d{1,3}+ ++[^\W\d_]++){3,}+\s*+")
 _SPACES = re.compile(r"\s{2,}+|\t")
 # Wide spaces that only line up a meaning, or that follow a stop.
 _PADDING = re.compile(rf"\t(?=[{_DASHES}=:][ \t]|\()|(?<=[:=])\t|(?<=[ \t][{_DASHES}])\t")
@@ -71,6 +73,8 @@ def without_marker(line: str) -> tuple[str, bool]:
     if line.lstrip().startswith("#") and not _MARKER.match(line):
         return "", False
     line = _LINK.sub(r"\1", _COMMENT.sub("", line))
+    if _BARE_NUMBERS.fullmatch(line):
+        line = re.sub(r"\d++", r"\g<0>.", line)
     marker = _MARKER.match(line)
     line = line[marker.end() :] if marker else line.strip()
     # One star among words is talked about, and several are bullets.
@@ -113,6 +117,7 @@ def _continued(item: Item, chunk: str) -> Item | None:
 
 
 def _items(chunk: str) -> list[Item]:
+    said = _PRONUNCIATION.search(chunk)
     chunk = _PRONUNCIATION.sub("", chunk)
     hidden = _hide_brackets(chunk)
     meaning, grammar = _MEANING.search(hidden), _GRAMMAR.search(chunk)
@@ -122,6 +127,8 @@ def _items(chunk: str) -> list[Item]:
         if not _SEPARATOR.match(rest) and not _SEPARATOR.search(hidden[: grammar.start()]):
             return [Item(chunk[: grammar.start()], "(", rest)]
     if not meaning:
+        if said and is_wordy(explained := chunk[said.start() :].strip()):
+            return [Item(chunk[: said.start()], "(", explained)]
         word, _, example = chunk.partition(" ")
         if word.isalpha() and word.islower() and is_sentence(example):
             return [Item(word, "(", example)]

@@ -42,6 +42,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 ASIDE = re.compile(r"\(([^()]*+)\)|\[([^\[\]]*+)\]")
 _GREETING = re.compile(r"(?i)(?:dear|hello|hi|thank you|thanks|(?:kind|best) \w+)\b[^,]*+,")
 _TEACHER = re.compile(r"(?:Mrs?|Ms|Miss)\.? [A-Z]\S*+")
+_METHOD = re.compile(r"(?i)look\W++(?:say\W++)?cover\W++(?:say\W++)?write\W++(?:and )?check\W*+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"(?<!\w)\d")
 _PART_OF_SPEECH = (
@@ -111,6 +112,11 @@ def opens_a_list(text: str) -> bool:
 
 def is_part_of_a_letter(text: str) -> bool:
     return bool(_GREETING.fullmatch(text) or _TEACHER.fullmatch(text))
+
+
+def is_method(text: str) -> bool:
+    """The way that schools teach spelling, printed above many a list."""
+    return bool(_METHOD.fullmatch(text))
 
 
 def names_a_list(text: str) -> bool:
