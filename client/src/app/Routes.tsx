@@ -50,6 +50,10 @@ const MyRoomsPage = pageOnDemand(
 );
 const RoomPage = pageOnDemand(async () => (await import("../pages/room/RoomPage")).RoomPage);
 const PrintPage = pageOnDemand(async () => (await import("../pages/print/PrintPage")).PrintPage);
+const MyListsPage = pageOnDemand(
+  async () => (await import("../pages/my-lists/MyListsPage")).MyListsPage,
+);
+const ListPage = pageOnDemand(async () => (await import("../pages/my-lists/ListPage")).ListPage);
 
 export function Routes() {
   return (
@@ -69,6 +73,8 @@ export function Routes() {
       <Route path="/c/:id">{({ id }) => <ChallengePage id={id.toLowerCase()} />}</Route>
       <Route path="/solver" component={SolverPage} />
       <Route path="/print" component={PrintPage} />
+      <Route path="/lists" component={MyListsPage} />
+      <Route path="/lists/:id">{({ id }) => <ListPage id={id} />}</Route>
       <Route path="/rooms" component={MyRoomsPage} />
       <Route path="/rooms/:code">{({ code }) => <RoomPage code={code} />}</Route>
       <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>

@@ -31,6 +31,7 @@ export const Entry = memo(function Entry(props: Props) {
           disabled={!!stopped}
           waiting={waiting}
           isRepeat={isRepeat}
+          tracedOnly={game.settings.exact}
         />
       ) : (
         <div className="stack">

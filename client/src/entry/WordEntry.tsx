@@ -10,6 +10,8 @@ type Props = {
   disabled: boolean;
   waiting?: boolean;
   isRepeat?: boolean;
+  /** The field only shows what is traced. */
+  tracedOnly?: boolean;
 };
 
 const LONGEST_ENTRY = 40;
@@ -21,20 +23,22 @@ function focusUnlessTouch(input: HTMLInputElement | null) {
   if (matchMedia("(pointer: fine)").matches) input?.focus({ preventScroll: true });
 }
 
-export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat }: Props) {
+export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOnly }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
-    focusUnlessTouch(input.current);
+  useEffect(() => focusUnlessTouch(input.current), []);
 
+  useEffect(() => {
     function focusOnTyping(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const isTyping = /^\S$/u.test(event.key) || event.key === "Backspace";
-      if (isTyping) input.current?.focus({ preventScroll: true });
+      if (!isTyping) return;
+      if (tracedOnly) onEdit({ type: "type", text: event.key });
+      else input.current?.focus({ preventScroll: true });
     }
     document.addEventListener("keydown", focusOnTyping);
     return () => document.removeEventListener("keydown", focusOnTyping);
-  }, []);
+  }, [tracedOnly, onEdit]);
 
   useEffect(() => {
     function clearOnEscape({ key }: KeyboardEvent) {
@@ -51,7 +55,8 @@ export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat }: Props)
     focusUnlessTouch(input.current);
   }
 
-  const prompt = waiting ? "Get a word ready" : "Type, drag or tap";
+  const ways = tracedOnly ? "Drag or tap a word" : "Type, drag or tap";
+  const prompt = waiting ? "Get a word ready" : ways;
   return (
     <form
       className="entry"
@@ -75,6 +80,7 @@ export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat }: Props)
           spellCheck={false}
           enterKeyHint="send"
           maxLength={LONGEST_ENTRY}
+          readOnly={tracedOnly}
           disabled={disabled}
           value={disabled ? "" : draft.text}
           onChange={(event) => onEdit({ type: "type", text: event.target.value })}

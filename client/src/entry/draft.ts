@@ -13,7 +13,7 @@ export type Draft = {
 };
 
 export type Edit = Gesture | { type: "type"; text: string } | { type: "submit" };
-type Outcome = { draft: Draft; submitted?: string };
+type Outcome = { draft: Draft; submitted?: string; path?: Path };
 
 /** How one game turns keys and fingers into a path. */
 export type Tracer = {
@@ -22,11 +22,15 @@ export type Tracer = {
   slide(draft: Draft, cell: Cell): Draft;
   /** A word can be made ready, but not yet submitted. */
   waiting?: boolean;
+  /** Words cannot be typed. They keep their own letters, and are sent with their path. */
+  tracedOnly?: boolean;
 };
 
 export const EMPTY: Draft = { text: "", path: [], hold: null, note: null };
 
 export const OUT_OF_LINE = "Words lie in a straight line, so a new one starts here";
+
+const NO_TYPING = "Trace the word: drag, tap, or use the arrows and Enter";
 
 export function canSubmit({ text }: Draft): boolean {
   return isLetters(plainWord(text));
@@ -35,6 +39,7 @@ export function canSubmit({ text }: Draft): boolean {
 export function edit(tracer: Tracer, draft: Draft, change: Edit): Outcome {
   switch (change.type) {
     case "type":
+      if (tracer.tracedOnly) return { draft: { ...draft, note: NO_TYPING } };
       return {
         draft: { ...EMPTY, text: change.text, path: tracer.pathFor(plainWord(change.text)) },
       };
@@ -58,7 +63,12 @@ function release(tracer: Tracer, draft: Draft): Outcome {
   return draft.path.length > 1 ? submit(tracer, lifted) : { draft: EMPTY };
 }
 
-function submit({ waiting }: Tracer, draft: Draft): Outcome {
+function submit({ waiting, tracedOnly }: Tracer, draft: Draft): Outcome {
   if (waiting || !canSubmit(draft)) return { draft };
+  if (tracedOnly) {
+    // One letter has no direction, and would cost a turn.
+    if (draft.path.length < 2) return { draft };
+    return { draft: EMPTY, submitted: draft.text, path: draft.path };
+  }
   return { draft: EMPTY, submitted: plainWord(draft.text) };
 }

@@ -22,7 +22,7 @@ export function useDraft(gameId: string, tracer: Tracer): [Draft, (change: Edit)
     (change: Edit) => {
       // One swipe makes several edits between two renders, and each builds on the last.
       const before = draftIn(gameId);
-      const { draft, submitted } = edit(tracer, before, change);
+      const { draft, submitted, path } = edit(tracer, before, change);
       if (draft === before) return;
       if (draft.path.length > before.path.length) {
         sounds.tile(draft.path.length - 1);
@@ -30,7 +30,7 @@ export function useDraft(gameId: string, tracer: Tracer): [Draft, (change: Edit)
       }
       current.set({ gameId, draft });
       if (!draft.hold) saved.set({ gameId, draft });
-      if (submitted) sendWord(gameId, submitted);
+      if (submitted) sendWord(gameId, submitted, path);
     },
     [gameId, tracer],
   );

@@ -7,10 +7,10 @@ export function FoundSoFar({ game, me, label }: ScreenProps & { label: string })
   return (
     <ul className="chips" aria-label={label}>
       {game.words
-        .map(({ word, points, player, planted }) => (
+        .map(({ word, entry, points, player, planted }) => (
           <WordChip
             key={word}
-            word={word}
+            word={entry ?? word}
             points={points}
             colour={seatHue(game, player)}
             note={`${planted ? "planted, " : ""}found by ${nameFor(game, player, me)}`}

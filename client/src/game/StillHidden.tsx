@@ -1,14 +1,17 @@
 import type { GameView } from "../api/types";
 import { count } from "../lib/wording";
+import { Spelling } from "./Spelling";
 import "./words.css";
 
-/** The planted words that are left, or how many there are of each length. */
+type Unfound = NonNullable<GameView["unfound"]>[number];
+
+/** The planted words that are left, their clues, or how many there are of each length. */
 export function StillHidden({ game: { unfound } }: { game: GameView }) {
   if (!unfound?.length) return null;
-  const clueCounts = new Map<string, number>();
-  for (const { word, length } of unfound) {
-    const clue = word ?? count(length, "letter");
-    clueCounts.set(clue, (clueCounts.get(clue) ?? 0) + 1);
+  const alike = new Map<string, Unfound[]>();
+  for (const item of unfound) {
+    const key = item.word ?? `${item.length} ${item.clue}`;
+    alike.set(key, [...(alike.get(key) ?? []), item]);
   }
   return (
     <>
@@ -16,13 +19,32 @@ export function StillHidden({ game: { unfound } }: { game: GameView }) {
         Still hidden <span className="soft">{unfound.length}</span>
       </h2>
       <ul className="chips" aria-label="Still hidden">
-        {[...clueCounts].map(([clue, words]) => (
-          <li key={clue} className="chip unfound">
-            <span className={unfound[0]?.word ? "chip-word" : undefined}>{clue}</span>
-            {words > 1 && <span className="soft">×{words}</span>}
+        {[...alike].map(([key, [item, ...others]]) => (
+          <li key={key} className="chip unfound">
+            {item && <Sought item={item} />}
+            {others.length > 0 && <span className="soft">×{others.length + 1}</span>}
           </li>
         ))}
       </ul>
     </>
+  );
+}
+
+function Sought({ item: { word, entry, clue, length } }: { item: Unfound }) {
+  if (word)
+    return (
+      <span className="chip-word">
+        <Spelling word={entry ?? word} />
+      </span>
+    );
+  if (!clue) return <span>{count(length, "letter")}</span>;
+  return (
+    <span>
+      <bdi>{clue}</bdi>{" "}
+      <span className="soft">
+        ({length}
+        <span className="spoken-only"> letters</span>)
+      </span>
+    </span>
   );
 }

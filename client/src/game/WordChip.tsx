@@ -1,5 +1,6 @@
 import { type CSSProperties, memo } from "react";
 import { count, figure } from "../lib/wording";
+import { Spelling } from "./Spelling";
 import "./words.css";
 
 type Props = {
@@ -16,13 +17,15 @@ type Props = {
 /** One word of a `.chips` list, with its points. */
 export const WordChip = memo(function WordChip(props: Props) {
   const { word, points, colour, cancelled, note, chosen, onChoose } = props;
-  const Spelling = cancelled ? "s" : "span";
+  const Word = cancelled ? "s" : "span";
   const style = colour
     ? ({ "--badge": colour, "--badge-ink": "var(--die-ink)" } as CSSProperties)
     : undefined;
   const content = (
     <>
-      <Spelling className="chip-word">{word}</Spelling>
+      <Word className="chip-word">
+        <Spelling word={word} />
+      </Word>
       <span className="chip-points" aria-hidden="true">
         {figure(points)}
       </span>

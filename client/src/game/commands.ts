@@ -2,10 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { GameView, NewGame } from "../api/types";
 import { ensurePlayer } from "../player/session";
-import { checkFamilyBoard } from "../settings/familyBoard";
+import { checkedRequest } from "../settings/checkedRequest";
 import type { GameRequest } from "../settings/options";
 import { withWordCountThatFits } from "../settings/wordCount";
-import { withParsedWords } from "../settings/wordList";
 import { toast } from "../ui/Toast";
 import { goToGame } from "./navigation";
 import { lastDeal } from "./saved";
@@ -44,15 +43,22 @@ export function actOrToast(gameId: string, action: GameAction) {
 
 /** Sends a game request. Saves its seed, board and words, which the server keeps secret. */
 export async function deal(gameRequest: GameRequest, send: (body: NewGame) => Promise<GameView>) {
-  await checkFamilyBoard(gameRequest);
-  const game = storeGame(await withWordCountThatFits(await withParsedWords(gameRequest), send));
+  const game = storeGame(await withWordCountThatFits(await checkedRequest(gameRequest), send));
   const { code } = game.room;
   const before = lastDeal.get();
   // Keep the room's word list while it plays a classic round.
-  const words =
-    gameRequest.mode !== "search" && before?.code === code ? before.words : gameRequest.words;
+  const { words, list, exact } =
+    gameRequest.mode !== "search" && before?.code === code ? before : gameRequest;
   if (!isSolo(game))
-    lastDeal.set({ id: game.id, code, seed: gameRequest.seed, board: gameRequest.board, words });
+    lastDeal.set({
+      id: game.id,
+      code,
+      seed: gameRequest.seed,
+      board: gameRequest.board,
+      words,
+      list,
+      exact,
+    });
   return game;
 }
 

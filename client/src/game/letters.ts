@@ -11,3 +11,8 @@ export function strayCharacter(word: string): string | undefined {
 export function isLetters(word: string): boolean {
   return word !== "" && strayCharacter(word) === undefined;
 }
+
+/** ß stays as it is, since its capital would be two letters. */
+export function inCase(text: string, lowerCase: boolean): string {
+  return lowerCase ? text : text.replace(/[^ß]+/g, (part) => part.toUpperCase());
+}

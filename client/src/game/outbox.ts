@@ -3,9 +3,10 @@
 import { NoAnswer } from "../api/errors";
 import { newRequestId, pauseBeforeRetry, request } from "../api/http";
 import type { Verdict } from "../api/types";
+import type { Path } from "../board/geometry";
 import { createStore, savedStore } from "../lib/store";
 
-type PendingWord = { gameId: string; word: string; requestId: string };
+type PendingWord = { gameId: string; word: string; path?: Path; requestId: string };
 export type Answer = PendingWord & ({ verdict: Verdict } | { refusal: string });
 
 const TIMEOUT_MS = 4000;
@@ -15,8 +16,8 @@ export const outbox = savedStore<PendingWord[]>("outbox", [], "tab");
 export const outboxStuck = createStore(false);
 export const lastAnswer = createStore<Answer | null>(null);
 
-export function sendWord(gameId: string, word: string) {
-  outbox.set([...outbox.get(), { gameId, word, requestId: newRequestId() }]);
+export function sendWord(gameId: string, word: string, path?: Path) {
+  outbox.set([...outbox.get(), { gameId, word, path, requestId: newRequestId() }]);
   void flushOutbox();
 }
 
@@ -40,7 +41,8 @@ export async function flushOutbox() {
 
 async function deliver(pending: PendingWord): Promise<Answer | null> {
   const path = { id: pending.gameId };
-  const body = { word: pending.word, request_id: pending.requestId };
+  const cells = pending.path?.map((cell) => [...cell]);
+  const body = { word: pending.word, path: cells, request_id: pending.requestId };
   try {
     const verdict = await request("POST", "/games/{id}/words", {
       path,

@@ -11,7 +11,10 @@ export const lastRoundShown = savedStore<string | null>("round", null, "tab");
 /** The mode that this tab last showed. Pages with a choice of mode open on it. */
 export const lastMode = savedStore<ModeName>("mode", "classic", "tab");
 
-type Deal = Pick<GameRequest, "seed" | "board" | "words"> & { id: string; code: string | null };
+type Deal = Pick<GameRequest, "seed" | "board" | "words" | "list" | "exact"> & {
+  id: string;
+  code: string | null;
+};
 
 /** The seed, board and words last sent for a room, so that changing a setting keeps them. */
 export const lastDeal = savedStore<Deal | null>("deal", null, "browser");

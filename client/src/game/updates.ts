@@ -17,7 +17,8 @@ export function withMessage(known: Game | undefined, message: GameMessage, now: 
   const rows = new Map([...known.players, ...(message.players ?? [])].map((row) => [row.id, row]));
   const finds = [...known.words, ...(message.words ?? [])];
   const words = [...new Map(finds.map((find) => [`${find.player} ${find.word}`, find])).values()];
-  const unfound = known.unfound && stillUnfound(known.unfound, words.slice(known.words.length));
+  const unfound =
+    known.unfound && stillUnfound(known, known.unfound, words.slice(known.words.length));
   const players = [...rows.values()];
   return {
     ...known,
@@ -60,9 +61,13 @@ function inOrderFound(words: FoundWord[], players: PlayerRow[]): FoundWord[] {
 }
 
 /** Computed here, because in a busy race a fetched view is out of date when it arrives. */
-function stillUnfound(unfound: NonNullable<GameView["unfound"]>, finds: FoundWord[]) {
-  return finds.reduce((left, { word, planted }) => {
-    const index = left.findIndex((it) => (it.word ? it.word === word : it.length === word.length));
+function stillUnfound({ mode }: Game, unfound: NonNullable<Game["unfound"]>, finds: FoundWord[]) {
+  return finds.reduce((left, { word, clue, path, planted }) => {
+    // A letter with its accents is one cell of a search, and Qu is one tile of a classic board.
+    const length = mode === "search" ? path.length : word.length;
+    const index = left.findIndex((it) =>
+      it.word ? it.word === word : it.length === length && (!it.clue || it.clue === clue),
+    );
     return planted ? left.filter((_, other) => other !== index) : left;
   }, unfound);
 }

@@ -31,7 +31,7 @@ export const rememberingStart: AroundNavHandler = (go, to, options) => {
   if (!next || isReturning) return go(to, options);
   // A sign-in form is nothing to return to from the profile that it led to.
   const continues = from === next || (from === DETOURS.signIn && next === DETOURS.profile);
-  const here = { href: location.pathname + location.search, state: history.state };
+  const here = { href: location.pathname + location.search + location.hash, state: history.state };
   go(to, { ...options, state: { start: continues ? detourStart() : here } });
 };
 

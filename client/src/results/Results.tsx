@@ -27,6 +27,8 @@ type Props = ScreenProps & {
   /** The pages that are one tap further. */
   review: ReactNode;
   share: ReactNode;
+  /** Only for a viewer who may see it. */
+  report?: ReactNode;
   /** Takes the place of Play again. */
   mainAction?: ReactNode;
   /** The best words, and the mode's own news. */
@@ -34,9 +36,12 @@ type Props = ScreenProps & {
 };
 
 /** How a round went, on one screen. */
-export function Results({ game, me, review, share, mainAction, children }: Props) {
-  const page = useResultsPage();
-  const title = page ? { review: "Review", share: "Share" }[page] : "Results";
+export function Results({ game, me, review, share, report, mainAction, children }: Props) {
+  const asked = useResultsPage();
+  const page = asked === "report" && !report ? null : asked;
+  const title = page
+    ? { review: "Review", share: "Share", report: "Who missed what" }[page]
+    : "Results";
   useTitle(title);
   const isPast = useIsPastGame();
   const current = useCurrentRound(game, !isPast);
@@ -52,7 +57,7 @@ export function Results({ game, me, review, share, mainAction, children }: Props
           <h1>{title}</h1>
         </div>
         {current.id !== game.id && <NextRound next={current} me={me} />}
-        {page === "review" ? review : share}
+        {{ review, share, report }[page]}
       </div>
     );
   }

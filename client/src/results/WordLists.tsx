@@ -14,7 +14,12 @@ import { missedWords } from "./missed";
 import { bestFirst } from "./summary";
 import { subjectOf } from "./tallies";
 
-export type ShownWord = { word: string; points: number; path: Path; cancelled?: boolean };
+export type ShownWord = Pick<SolutionWord, "entry" | "clue"> & {
+  word: string;
+  points: number;
+  path: Path;
+  cancelled?: boolean;
+};
 export type WordSelection = { shown: ShownWord | null; onShow: (word: ShownWord) => void };
 
 /** With more players than this, only the viewer's own list starts unfolded. */
@@ -85,7 +90,7 @@ export function ChoosableWord({
 }: WordSelection & { entry: ShownWord; colour?: string }) {
   return (
     <WordChip
-      word={entry.word}
+      word={entry.entry ?? entry.word}
       points={entry.points}
       cancelled={entry.cancelled}
       colour={entry.cancelled ? undefined : colour}

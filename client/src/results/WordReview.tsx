@@ -27,7 +27,7 @@ type Props = {
 export function WordReview({ game, board, shown, legend, actions, children }: Props) {
   const replaying = useNewGame();
   return (
-    <div className="results">
+    <div className="results" data-lower-case={game.settings.lower_case || undefined}>
       <div className="results-summary review-actions">
         {!hasSecretBoard(game) && (
           <Button
@@ -42,7 +42,7 @@ export function WordReview({ game, board, shown, legend, actions, children }: Pr
         {actions}
       </div>
       <div className="results-review">
-        <WordViewer shown={shown} legend={legend}>
+        <WordViewer shown={shown} legend={legend} lowerCase={game.settings.lower_case}>
           {board}
         </WordViewer>
         <div className="stack results-lists">{children}</div>

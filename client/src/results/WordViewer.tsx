@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Refusal } from "../api/errors";
 import { request } from "../api/http";
 import { placeName } from "../board/geometry";
+import { inCase } from "../game/letters";
 import type { ShownWord } from "./WordLists";
 import "./results.css";
 
@@ -11,11 +12,12 @@ type Props = {
   shown: ShownWord | null;
   /** What the board shows while no word is chosen. */
   legend?: string;
+  lowerCase?: boolean;
   children: ReactNode;
 };
 
 /** A board that stays in sight, with the chosen word and its meaning. */
-export function WordViewer({ shown, legend, children }: Props) {
+export function WordViewer({ shown, legend, lowerCase = false, children }: Props) {
   return (
     <div className="results-board">
       {children}
@@ -23,17 +25,31 @@ export function WordViewer({ shown, legend, children }: Props) {
         <p className="results-caption" role="status">
           {shown ? (
             <>
-              <strong>{shown.word.toUpperCase()}</strong>
+              <strong>{inCase(shown.entry ?? shown.word, lowerCase)}</strong>
               <span className="spoken-only">: {shown.path.map(placeName).join("; ")}</span>
             </>
           ) : (
             <span className="soft">{legend ?? "Choose a word for its trail and meaning"}</span>
           )}
         </p>
-        <div aria-live="polite">{shown && <Meaning key={shown.word} word={shown.word} />}</div>
+        <div aria-live="polite">
+          {shown?.clue && (
+            <p className="centred">
+              <bdi>{shown.clue}</bdi>
+            </p>
+          )}
+          {shown && !shown.clue && mayBeEnglish(shown.word) && (
+            <Meaning key={shown.word} word={shown.word} />
+          )}
+        </div>
       </div>
     </div>
   );
+}
+
+/** The dictionary drops accents, so it would explain AÑO as some other word. */
+function mayBeEnglish(word: string): boolean {
+  return /^[a-z]+$/.test(word);
 }
 
 function Meaning({ word }: { word: string }) {

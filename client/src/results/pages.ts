@@ -1,12 +1,13 @@
-/** The review and the sharing have addresses of their own, so that Back returns to the results. */
+/** The pages behind the results have their own addresses, so that Back returns to the results. */
 import { useSearch } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { pastGamePath } from "../game/navigation";
 
-type ResultsPage = "review" | "share";
+type ResultsPage = "review" | "share" | "report";
 
 export function useResultsPage(): ResultsPage | null {
   const page = new URLSearchParams(useSearch()).get("show");
-  return page === "review" || page === "share" ? page : null;
+  return page === "review" || page === "share" || page === "report" ? page : null;
 }
 
 function addressOf(page: ResultsPage | null): string {
@@ -14,6 +15,11 @@ function addressOf(page: ResultsPage | null): string {
   if (page) query.set("show", page);
   else query.delete("show");
   return [location.pathname, String(query)].filter(Boolean).join("?");
+}
+
+/** For a link from another page. It leaves the room's play alone. */
+export function reportPath(game: { id: string }): string {
+  return `${pastGamePath(game)}&show=report`;
 }
 
 export function openResultsPage(page: ResultsPage) {

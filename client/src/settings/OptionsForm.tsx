@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { bindOptions } from "./binding";
 import { SeatsField } from "./commonFields";
-import { FamilyField } from "./FamilyField";
+import { GameFields } from "./GameFields";
 import { MODES } from "./modes";
 import { isChanged, modeOf, USUAL_SEATS } from "./newGame";
 import type { Options } from "./options";
@@ -21,7 +21,7 @@ type Props = {
 /** Every option of the chosen game, folded away. */
 export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
   const bind = bindOptions(options, onChange, error);
-  const { Fields, FriendsFields } = MODES[modeOf(options)];
+  const { FriendsFields } = MODES[modeOf(options)];
   const changed = isChanged(withoutSeats ? { ...options, max_players: "" } : options);
   const summary = useRef<HTMLElement>(null);
 
@@ -34,8 +34,7 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
     <details className="fold card options-fold">
       <summary ref={summary}>Options {changed && <span className="tag">changed</span>}</summary>
       <div className="stack options">
-        <Fields bind={bind} />
-        <FamilyField bind={bind} />
+        <GameFields options={options} onChange={onChange} error={error} />
         <div className="stack" data-company="friends">
           <h2>With friends</h2>
           {FriendsFields && <FriendsFields bind={bind} />}

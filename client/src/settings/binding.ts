@@ -1,7 +1,12 @@
 import { type Options, refusedOption } from "./options";
 
 /** What ties a control to one option. */
-export type Binding = { value: string; onChange: (value: string) => void; fault?: string };
+export type Binding = {
+  value: string;
+  /** `others` are the options that change with it. */
+  onChange: (value: string, others?: Options) => void;
+  fault?: string;
+};
 export type FieldsProps = {
   bind: (name: keyof Options) => Binding;
   /** For a sheet to print, which has no clock and no turns. */
@@ -18,7 +23,7 @@ export function bindOptions(
   const fault = refusedOption(error);
   return (name) => ({
     value: options[name] ?? "",
-    onChange: (value) => onChange({ ...options, [name]: value }),
+    onChange: (value, others) => onChange({ ...options, ...others, [name]: value }),
     fault: fault?.name === name ? fault.reason : undefined,
   });
 }

@@ -1,7 +1,13 @@
 /** Turns the options of a form into the request for a new game. */
 import type { ModeName } from "../api/types";
 import { MODES } from "./modes";
-import { type GameRequest, OPTION_PARSERS, type OptionName, type Options } from "./options";
+import {
+  type GameRequest,
+  OPTION_PARSERS,
+  type OptionName,
+  type Options,
+  WITH_A_LIST,
+} from "./options";
 
 export const USUAL_SEATS = 40;
 
@@ -32,6 +38,10 @@ export function newGame(options: Options, playWith: PlayWith): GameRequest {
   return { ...given, ...seats, ...scoring, mode, listed: false };
 }
 
+export function hasList({ words, list }: Options): boolean {
+  return !!(words?.trim() || list);
+}
+
 /** The options that are filled in, and that apply to the chosen game. */
 export function optionsInUse(options: Options): Options {
   const mode = MODES[modeOf(options)];
@@ -41,6 +51,8 @@ export function optionsInUse(options: Options): Options {
   const names = (Object.keys(OPTION_PARSERS) as OptionName[]).filter(
     (name) => !unused.includes(name),
   );
-  const pairs = names.map((name) => [name, options[name]?.trim()]);
+  const exact = options.exact === WITH_A_LIST ? (hasList(options) ? "yes" : "") : options.exact;
+  const given = { ...options, exact };
+  const pairs = names.map((name) => [name, given[name]?.trim()]);
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }

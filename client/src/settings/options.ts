@@ -14,6 +14,7 @@ export const OPTION_PARSERS = {
   seed: asText,
   board: asText,
   words: asText,
+  list: asText,
   size: asNumber,
   min_length: asNumber,
   min_words: asNumber,
@@ -22,6 +23,10 @@ export const OPTION_PARSERS = {
   paths: asText,
   scoring: asText,
   show_words: asYes,
+  exact: asYes,
+  directions: asText,
+  clues: asYes,
+  lower_case: asYes,
   race: asYes,
   family: asYes,
   max_players: asNumber,
@@ -30,11 +35,18 @@ export const OPTION_PARSERS = {
 
 export type OptionName = keyof typeof OPTION_PARSERS;
 
-/** Text, as in the form and in a link. An empty or absent option is left to the server. */
-export type Options = Partial<Record<OptionName, string>>;
+/**
+ * Text, as in the form and in a link. An empty or absent option is left to the server. `words` is
+ * a list as it was typed, and `list` one that has been read. `list_details` never leaves the form.
+ */
+export type Options = Partial<Record<OptionName | "list_details", string>>;
+
+/** The value of `exact` that the form chose by itself: yes, for as long as there is a list. */
+export const WITH_A_LIST = "with a list";
 
 /** A new game whose board and list of words are still as they were typed. */
-export type GameRequest = Omit<NewGame, "board" | "words"> & { board?: string; words?: string };
+export type GameRequest = Omit<NewGame, "board" | "words"> &
+  Pick<Options, "board" | "words" | "list">;
 
 /** Clears the size, length and clock, which differ by mode. Keeps a typed board or word list. */
 export function withMode(options: Options, mode: ModeName): Options {
@@ -43,7 +55,7 @@ export function withMode(options: Options, mode: ModeName): Options {
 
 /** A game's settings as options, without its seed, typed board or word list. */
 export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settings }): Options {
-  const { size, min_length, min_words, seconds, paths, turns } = settings;
+  const { size, min_length, min_words, seconds, paths, turns, directions } = settings;
   const yesIf = (isOn: boolean) => (isOn ? "yes" : undefined);
   return {
     mode,
@@ -55,6 +67,10 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
     turns: turns?.toString(),
     paths: mode === "classic" ? paths : undefined,
     show_words: yesIf(settings.show_words),
+    exact: yesIf(settings.exact),
+    directions: directions === "all" ? undefined : directions,
+    clues: yesIf(settings.clues),
+    lower_case: yesIf(settings.lower_case),
     race: yesIf(settings.race),
     family: yesIf(settings.family),
   };

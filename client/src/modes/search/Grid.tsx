@@ -1,6 +1,7 @@
 import { type CSSProperties, useLayoutEffect, useMemo, useRef } from "react";
 import { layOut, type Path, placeName, stepOf, type Tiles, tileAt } from "../../board/geometry";
 import { type Gesture, tap, useDrag } from "../../board/useDrag";
+import { inCase } from "../../game/letters";
 import { measureWidth } from "../../lib/measureWidth";
 import { useArrowKeys } from "../../lib/useArrowKeys";
 import { type Capsule, Capsules } from "./Capsules";
@@ -14,12 +15,20 @@ type Props = {
   chosen?: Path;
   /** The letters are big, so a finger scrolls the grid and marks a word by tapping. */
   zoomed?: boolean;
+  lowerCase?: boolean;
   /** Without it the grid is not interactive. */
   onGesture?: (gesture: Gesture) => void;
 };
 
 /** A sheet of letters in the tray, with capsules round its words. */
-export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props) {
+export function Grid({
+  tiles,
+  capsules,
+  chosen = [],
+  zoomed,
+  lowerCase = false,
+  onGesture,
+}: Props) {
   const size = tiles.length;
   const layout = useMemo(() => layOut(tiles, 0), [tiles]);
   const drag = useDrag(
@@ -48,6 +57,7 @@ export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props)
       className="grid"
       ref={measureWidth}
       style={{ "--size": size } as CSSProperties}
+      data-lower-case={lowerCase || undefined}
       data-zoomed={zoomed || undefined}
     >
       <div className="grid-tray">
@@ -55,7 +65,7 @@ export function Grid({ tiles, capsules, chosen = [], zoomed, onGesture }: Props)
           <div className="grid-letters" {...behaviour}>
             <Capsules capsules={[...capsules, { path: chosen, look: "chosen" }]} size={size} />
             {layout.flat().map((cell, index) => {
-              const letter = tileAt(tiles, cell).toUpperCase();
+              const letter = inCase(tileAt(tiles, cell), lowerCase);
               if (!onGesture) return <span key={cell.join()}>{letter}</span>;
               return (
                 <button

@@ -29,9 +29,13 @@ export function PlayArea({ game, me }: ScreenProps) {
   const { latest } = useAnswers(id);
   const stopped = useStopReason(game, me);
   const waiting = useTimeIsUp(game.deadline) || !!stopped || !(settings.race || isTurnOf(game, me));
-  const tracer = useMemo(() => lineTracer(board ?? [], waiting), [board, waiting]);
+  const tracer = useMemo(
+    () => lineTracer(board ?? [], waiting, settings.exact),
+    [board, waiting, settings.exact],
+  );
   const [draft, onEdit] = useDraft(id, tracer);
   const [zoomed, setZoomed] = useState(false);
+  const spelt = settings.exact ? draft.text : plainWord(draft.text);
 
   return (
     <div className="table">
@@ -43,7 +47,7 @@ export function PlayArea({ game, me }: ScreenProps) {
         stopped={stopped}
         answer={latest}
         waiting={waiting}
-        isRepeat={game.words.some(({ word }) => word === plainWord(draft.text))}
+        isRepeat={game.words.some(({ word }) => word === spelt)}
       />
       <div className="table-board">
         <Grid
@@ -51,8 +55,13 @@ export function PlayArea({ game, me }: ScreenProps) {
           capsules={capsulesOf(game)}
           chosen={stopped ? undefined : draft.path}
           zoomed={zoomed}
+          lowerCase={settings.lower_case}
           onGesture={stopped ? undefined : onEdit}
         />
+        {/* The focus is on the grid, so a screen reader would not hear what has been marked. */}
+        <p className="spoken-only" aria-live="polite">
+          {settings.exact && !draft.hold && draft.path.length > 1 && `Marked ${draft.text}`}
+        </p>
       </div>
       <div className="row table-buttons">
         <WhatIsLeft game={game} me={me} />
@@ -80,7 +89,9 @@ function WhatIsLeft({ game, me }: ScreenProps) {
   const turnsOver = (seat?.turns_taken ?? 0) - Number(isTurnOf(game, me));
   return (
     <p className="search-left">
-      <strong>{count(game.remaining ?? 0, "planted word")} left</strong>
+      <strong>
+        {count(game.remaining ?? 0, game.settings.exact ? "word" : "planted word")} left
+      </strong>
       <span className="problem" aria-live="polite">
         {lastChance && "Find a word next, or you are out"}
       </span>

@@ -9,8 +9,13 @@ import "./search.css";
 
 /** A search being played, in turns or as a race. */
 export function Round({ game, me }: ScreenProps) {
+  const { exact, lower_case } = game.settings;
   return (
-    <div className="round search">
+    <div
+      className="round search"
+      data-exact={exact || undefined}
+      data-lower-case={lower_case || undefined}
+    >
       <TurnBanner game={game} me={me} />
       <LiveStandings game={game} me={me} />
       <PlayArea game={game} me={me} />
@@ -18,7 +23,11 @@ export function Round({ game, me }: ScreenProps) {
         <StillHidden game={game} />
         <h2>Found</h2>
         {game.words.length === 0 && (
-          <p className="soft">Any word scores a point a letter, and a planted word double.</p>
+          <p className="soft">
+            {exact
+              ? "Only the words of the list count, for a point each."
+              : "Any word scores a point a letter, and a planted word double."}
+          </p>
         )}
         <FoundSoFar game={game} me={me} label="Found" />
       </section>

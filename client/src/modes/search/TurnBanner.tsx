@@ -6,16 +6,18 @@ import { isSolo, nameFor, seatOf } from "../../game/state";
 import { useTurnAlert } from "../../game/useTurnAlert";
 import { WhoseTurn } from "../../game/WhoseTurn";
 import { useTitle } from "../../lib/useTitle";
+import { DIRECTIONS } from "../../settings/search/directions";
 import { isOnLastChance, lastMove } from "./moves";
 
 /** Whose turn it is, how long it has left, and what became of the one before. */
 export function TurnBanner({ game, me }: ScreenProps) {
   const isMyTurn = useTurnAlert(game, me);
   const seat = seatOf(game, me);
-  const { race } = game.settings;
+  const { race, exact, directions } = game.settings;
   const noTurns = race || (isSolo(game) && !!seat);
   useTitle(noTurns ? "Playing" : `${nameFor(game, game.turn, me)}’s turn`);
 
+  const ways = DIRECTIONS[directions].hint;
   let heading: ReactNode = <WhoseTurn game={game} />;
   if (noTurns) heading = race ? "Race!" : "Word search";
   else if (isMyTurn) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
@@ -25,7 +27,7 @@ export function TurnBanner({ game, me }: ScreenProps) {
       {/* Without turns the feedback line already announces each verdict. */}
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
-        <p>{race ? "Most points wins" : (lastMove(game, me) ?? "Straight, in any direction")}</p>
+        <p>{race && !exact ? "Most points wins" : ((race ? null : lastMove(game, me)) ?? ways)}</p>
       </div>
       {noTurns && seat && <Counter label="Score" value={seat.score} />}
       {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}

@@ -1,3 +1,4 @@
+import { inCase } from "../../game/letters";
 import { type Game, isTurnOf, nameFor, seatOf } from "../../game/state";
 
 /** This many turns in a row without a word are a pass. */
@@ -18,10 +19,12 @@ export function lastMove(game: Game, me: string | undefined): string | null {
   if (!move || game.seq - move.seq > 1) return null;
   const name = nameFor(game, move.player, me);
   const found = move.words?.[0];
-  if (found) return `${name} found ${found.word.toUpperCase()} (+${found.points})`;
+  if (found)
+    return `${name} found ${inCase(found.entry ?? found.word, game.settings.lower_case)} (+${found.points})`;
+  const aWord = game.settings.exact ? "on the list" : "a word";
   switch (move.type) {
     case "word_missed":
-      return `${name} missed: not ${move.verdict === "not_a_word" ? "a word" : "on the board"}`;
+      return `${name} missed: not ${move.verdict === "not_a_word" ? aWord : "on the board"}`;
     case "turn_lost":
       return `${name} ran out of time`;
     case "passed":

@@ -69,7 +69,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
           <PauseSign game={game} />
         </div>
       )}
-      {game.status === "finished" && <Reveal key={id} game={game} />}
+      {game.status === "finished" && <Reveal key={id} game={game} me={me} />}
       {game.status === "cancelled" && (
         <div className="paused">
           <RestingSign game={game} />

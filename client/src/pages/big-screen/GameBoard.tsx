@@ -12,5 +12,12 @@ export function GameBoard({ game, path }: { game: GameView; path?: Path }) {
   }
   // A race's finds are secret, even when one of the racers has signed this screen in.
   const isSecret = game.settings.race && game.status !== "finished";
-  return <Grid tiles={tiles} capsules={isSecret ? [] : capsulesOf(game)} chosen={path} />;
+  return (
+    <Grid
+      tiles={tiles}
+      capsules={isSecret ? [] : capsulesOf(game)}
+      chosen={path}
+      lowerCase={game.settings.lower_case}
+    />
+  );
 }

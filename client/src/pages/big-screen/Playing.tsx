@@ -11,7 +11,7 @@ export function Playing({ game, me }: ScreenProps) {
   // What a racer has left to find would give away what they have found.
   const showsList = game.turn || !seatOf(game, me);
   return (
-    <div className="screen-stage">
+    <div className="screen-stage" data-lower-case={game.settings.lower_case || undefined}>
       <GameBoard game={game} />
       <section className="screen-side">
         <div className="screen-clock">

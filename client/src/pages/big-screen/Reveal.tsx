@@ -1,6 +1,10 @@
 import { useEffect, useState } from "react";
+import { Link } from "wouter";
 import type { FoundWord, GameView } from "../../api/types";
+import { HardestWords } from "../../features/report/HardestWords";
+import { hasReport } from "../../features/report/useReport";
 import { StandingsList } from "../../game/StandingsList";
+import type { ScreenProps } from "../../game/screenProps";
 import { roundName } from "../../game/series";
 import { type Game, nameFor, seatOf } from "../../game/state";
 import { sounds } from "../../lib/sound";
@@ -8,6 +12,7 @@ import { useFocusFallback } from "../../lib/useFocusFallback";
 import { count } from "../../lib/wording";
 import { GoalBar } from "../../modes/classic/Team";
 import { Podium } from "../../results/Podium";
+import { reportPath } from "../../results/pages";
 import { bestFirst, headline } from "../../results/summary";
 import { tallyText } from "../../results/tallies";
 import { AllowedWords } from "../../room/host/AllowedWords";
@@ -29,8 +34,9 @@ function bestUniqueWords(game: GameView): FoundWord[] {
 }
 
 /** The best words one by one, and then the winner. */
-export function Reveal({ game }: { game: Game }) {
-  const words = bestUniqueWords(game);
+export function Reveal({ game, me }: ScreenProps) {
+  // The words of an exact list are all worth the same, so none is the best.
+  const words = game.settings.exact ? [] : bestUniqueWords(game);
   const { series } = game.room;
   const [step, setStep] = useState(0);
   const isDone = step >= words.length;
@@ -71,6 +77,11 @@ export function Reveal({ game }: { game: Game }) {
           <div className="card screen-list">
             <StandingsList game={game} me={undefined} />
           </div>
+          {game.settings.exact && hasReport(game, me) && (
+            <HardestWords game={game}>
+              <Link href={reportPath(game)}>Who missed what</Link>
+            </HardestWords>
+          )}
         </section>
       ) : (
         <section className="screen-side">

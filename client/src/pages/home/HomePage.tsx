@@ -80,6 +80,7 @@ export function HomePage() {
             <Link href="/leaderboards">Leaderboards</Link>
             <Link href="/solver">Solver</Link>
             <Link href="/print">Print a puzzle</Link>
+            <Link href="/lists">My lists</Link>
           </nav>
         </details>
       </LandingLayout>

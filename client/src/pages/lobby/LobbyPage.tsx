@@ -2,6 +2,7 @@ import { useState } from "react";
 import { ResumeGameLink } from "../../features/start/ResumeGameLink";
 import { lastSeat } from "../../game/saved";
 import { useStore } from "../../lib/store";
+import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { NameForm } from "../../player/NameForm";
 import { hasAccount, useMe } from "../../player/session";
@@ -20,7 +21,7 @@ export function LobbyPage() {
   useTitle("Lobby");
   const me = useMe();
   const seat = useStore(lastSeat);
-  const [creating, setCreating] = useState(false);
+  const [creating, setCreating] = usePageState("creating", false);
   const [lookedUp, lookUp] = useState<string | null>(null);
 
   return (

@@ -1,82 +1,19 @@
-import type { CSSProperties, ReactNode } from "react";
-import type { ModeName, Schema, SolutionWord } from "../../api/types";
+import type { CSSProperties } from "react";
+import type { SolutionWord } from "../../api/types";
 import { Board } from "../../board/Board";
-import { measureWidth } from "../../lib/measureWidth";
 import { count } from "../../lib/wording";
-import type { Capsule } from "../../modes/search/Capsules";
-import { Grid } from "../../modes/search/Grid";
-import "./paper.css";
+import { Paper, type SheetProps } from "./Paper";
+import { SearchPapers } from "./SearchPapers";
 
-type Props = {
-  mode: ModeName;
-  title: string;
-  sheet: Schema<"Sheet">;
-  /** The host's own words, which are printed as they were written. */
-  listed: Schema<"ListedWord">[];
-};
-
-/** A puzzle on one page, and its answers on a second. */
-export function Papers(props: Props) {
-  return props.mode === "search" ? <SearchPapers {...props} /> : <ClassicPapers {...props} />;
-}
-
-type PaperProps = Pick<Props, "title" | "sheet"> & { answers?: boolean; children: ReactNode };
-
-function Paper({ title, sheet, answers, children }: PaperProps) {
-  return (
-    <section className="paper" aria-label={answers ? "Answers" : "Puzzle"}>
-      <div className="paper-page" ref={measureWidth}>
-        <header>
-          <h2>{answers ? `${title}: answers` : title}</h2>
-          {!answers && <span className="paper-name">Name</span>}
-        </header>
-        {children}
-        <footer>Wordtrail{sheet.seed && ` · seed ${sheet.seed}`}</footer>
-      </div>
-    </section>
-  );
-}
-
-function SearchPapers({ title, sheet, listed }: Props) {
-  const { board, words, settings } = sheet;
-  const written = words.map(({ word }) => listed.find((it) => it.word === word)?.entry ?? word);
-  const lengths = words.map(({ word }) => word.length).sort((a, b) => a - b);
-  const capsules = words.map(({ path }): Capsule => ({ path, look: "planted" }));
-  return (
-    <>
-      <Paper title={title} sheet={sheet}>
-        <p>
-          Find {count(words.length, "word")}. They run straight, in any direction, with no gaps.
-        </p>
-        <Grid tiles={board} capsules={[]} />
-        <Checklist items={settings.show_words ? written : lengths.map((n) => count(n, "letter"))} />
-      </Paper>
-      <Paper title={title} sheet={sheet} answers>
-        <Grid tiles={board} capsules={capsules} />
-        <Checklist items={written} />
-      </Paper>
-    </>
-  );
-}
-
-function Checklist({ items }: { items: string[] }) {
-  const longest = Math.max(...items.map((item) => item.length));
-  return (
-    <ul
-      className="paper-list"
-      style={{ "--longest": longest, "--count": items.length } as CSSProperties}
-    >
-      {items.map((item, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: lengths repeat, and never move
-        <li key={index}>{item}</li>
-      ))}
-    </ul>
-  );
+/** A puzzle on one page, and its answers on another. */
+export function Papers(props: SheetProps) {
+  const Pages = props.sheet.settings.mode === "search" ? SearchPapers : ClassicPapers;
+  return <Pages {...props} />;
 }
 
 const BLANKS = Array.from({ length: 40 }, (_, index) => index);
 
-function ClassicPapers({ title, sheet }: Props) {
+function ClassicPapers({ title, sheet }: SheetProps) {
   const { board, words, settings } = sheet;
   const byLength = new Map<number, SolutionWord[]>();
   for (const answer of words) {
@@ -98,7 +35,7 @@ function ClassicPapers({ title, sheet }: Props) {
           ))}
         </div>
       </Paper>
-      <Paper title={title} sheet={sheet} answers>
+      <Paper title={title} sheet={sheet} part="Answers">
         <p>These are the common words. Rarer ones count too.</p>
         <div className="paper-answers" style={{ "--count": words.length } as CSSProperties}>
           {[...byLength]

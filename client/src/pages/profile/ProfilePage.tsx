@@ -12,6 +12,7 @@ import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
 import { useMe } from "../../player/session";
 import { MY_ROOMS_PATH } from "../../room/paths";
+import { MY_LISTS_PATH } from "../../settings/lists/paths";
 import { BackLink } from "../../ui/BackLink";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { History } from "./History";
@@ -105,6 +106,11 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
           <Link href={MY_ROOMS_PATH} className="button">
             My rooms
           </Link>
+          {!guest && (
+            <Link href={MY_LISTS_PATH} className="button">
+              My lists
+            </Link>
+          )}
           <Link href="/account" className="button">
             Settings
           </Link>

@@ -11,7 +11,10 @@ import { PRESETS, presetOf } from "../../settings/presets";
 /** The page for a shared board's link. The clock does not start until the player does. */
 export function SharedBoardPage() {
   useTitle("A board for you");
-  const [options, setOptions] = usePageState("options", optionsFromLink(location.search));
+  const [options, setOptions] = usePageState(
+    "options",
+    optionsFromLink(location.search + location.hash),
+  );
   return (
     <LandingLayout
       title="A board for you"

@@ -1,39 +1,46 @@
 import { useState } from "react";
 import type { GameView } from "../../api/types";
+import { usePageState } from "../../lib/usePageState";
+import type { Options } from "../../settings/options";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
-import { useLockRoom } from "./commands";
+import { currentOptions, useLockRoom } from "./commands";
 import { Players } from "./Players";
 import { SeriesButton } from "./SeriesButton";
 import { SettingsForm } from "./SettingsForm";
 import "./host.css";
 
 export function HostPanel({ game }: { game: GameView }) {
-  const [sheet, setSheet] = useState<"settings" | "players" | null>(null);
+  const [showsPlayers, setShowsPlayers] = useState(false);
+  // Kept with the page, since saving a list may take a detour to sign up.
+  const [form, setForm] = usePageState<{ gameId: string; options: Options } | null>(
+    "settings",
+    null,
+  );
+  const edit = (options: Options) => setForm({ gameId: game.id, options });
   const locking = useLockRoom(game.id);
   const { locked } = game.room;
   const isOpen = game.status === "open";
-  const close = () => setSheet(null);
 
   return (
     <>
       <div className="row host-controls">
-        {isOpen && <Button onClick={() => setSheet("settings")}>Settings</Button>}
-        <Button onClick={() => setSheet("players")}>Players</Button>
+        {isOpen && <Button onClick={() => edit(currentOptions(game))}>Settings</Button>}
+        <Button onClick={() => setShowsPlayers(true)}>Players</Button>
         {isOpen && <SeriesButton game={game} />}
         <Button onClick={() => locking.mutate(!locked)}>
           {locked ? "Unlock room" : "Lock room"}
         </Button>
       </div>
       <Problem error={locking.error} />
-      {sheet === "settings" && isOpen && (
-        <Sheet title="Settings of this round" onClose={close}>
-          <SettingsForm game={game} />
+      {form?.gameId === game.id && isOpen && (
+        <Sheet title="Settings of this round" onClose={() => setForm(null)}>
+          <SettingsForm game={game} options={form.options} onChange={edit} />
         </Sheet>
       )}
-      {sheet === "players" && (
-        <Sheet title="Players" onClose={close}>
+      {showsPlayers && (
+        <Sheet title="Players" onClose={() => setShowsPlayers(false)}>
           <Players game={game} />
         </Sheet>
       )}

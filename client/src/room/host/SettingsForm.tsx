@@ -2,29 +2,30 @@ import { type FormEvent, useState } from "react";
 import type { GameView } from "../../api/types";
 import { bindOptions } from "../../settings/binding";
 import { SeatsField } from "../../settings/commonFields";
-import { FamilyField } from "../../settings/FamilyField";
+import { GameFields } from "../../settings/GameFields";
 import { MODES } from "../../settings/modes";
-import { modeOf, USUAL_SEATS } from "../../settings/newGame";
-import { refusedOption } from "../../settings/options";
+import { hasList, modeOf, USUAL_SEATS } from "../../settings/newGame";
+import { type Options, refusedOption } from "../../settings/options";
 import { PresetChoice } from "../../settings/PresetChoice";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
 import { currentOptions, useNewSettings } from "./commands";
 
-export function SettingsForm({ game }: { game: GameView }) {
+type Props = { game: GameView; options: Options; onChange: (options: Options) => void };
+
+export function SettingsForm({ game, options, onChange }: Props) {
   const [first] = useState(() => currentOptions(game));
-  const [options, setOptions] = useState(first);
   const [keep, setKeep] = useState("yes");
   const saving = useNewSettings(game);
-  const bind = bindOptions(options, setOptions, saving.error);
+  const bind = bindOptions(options, onChange, saving.error);
   const mode = modeOf(options);
-  const { Fields, FriendsFields } = MODES[mode];
+  const { FriendsFields } = MODES[mode];
   // The server never shows a typed board or a list, so only the browser that sent one has it.
   const { custom_board, custom_words } = game.settings;
-  const content = custom_board ? "board" : "words";
-  const isUnseen = (custom_board || custom_words) && !first[content];
-  const mayKeep = isUnseen && mode === game.mode && !options[content]?.trim();
+  const hasContent = (it: Options) => (custom_board ? !!it.board?.trim() : hasList(it));
+  const isUnseen = (custom_board || custom_words) && !hasContent(first);
+  const mayKeep = isUnseen && mode === game.mode && !hasContent(options);
   const keeps = mayKeep && keep === "yes";
 
   function save(event: FormEvent<HTMLFormElement>) {
@@ -36,7 +37,7 @@ export function SettingsForm({ game }: { game: GameView }) {
 
   return (
     <form className="stack" onSubmit={save} noValidate>
-      <PresetChoice options={options} onChange={setOptions} />
+      <PresetChoice options={options} onChange={onChange} />
       {mayKeep && (
         <Choice
           legend={custom_board ? "This round’s typed board" : "This room’s list of words"}
@@ -49,8 +50,12 @@ export function SettingsForm({ game }: { game: GameView }) {
         />
       )}
       {FriendsFields && <FriendsFields bind={bind} />}
-      <Fields bind={bind} keepsBoard={keeps && custom_board} />
-      <FamilyField bind={bind} />
+      <GameFields
+        options={options}
+        onChange={onChange}
+        error={saving.error}
+        keepsBoard={keeps && custom_board}
+      />
       <SeatsField placeholder={String(USUAL_SEATS)} {...bind("max_players")} />
       <div className="stack host-save">
         {!refusedOption(saving.error) && <Problem error={saving.error} />}

@@ -72,12 +72,16 @@ export function currentOptions(game: GameView): Options {
   const dealt = lastDeal.get();
   const thisRound = dealt?.id === game.id ? dealt : null;
   const mayHaveList = custom_words || game.mode !== "search";
+  const thisRoom = mayHaveList && dealt?.code === game.room.code ? dealt : null;
   return {
     ...optionsOf(game),
     scoring: game.mode === "classic" && !auto_scoring ? scoring : undefined,
     max_players: String(max_players),
     seed: thisRound?.seed ?? undefined,
     board: custom_board ? thisRound?.board : undefined,
-    words: mayHaveList && dealt?.code === game.room.code ? dealt.words : undefined,
+    words: thisRoom?.words,
+    list: thisRoom?.list,
+    // A classic round has no such setting, so the list brings it back.
+    ...(game.mode !== "search" && thisRoom?.exact && { exact: "yes", show_words: "yes" }),
   };
 }

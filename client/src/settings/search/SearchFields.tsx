@@ -1,14 +1,54 @@
 import { Choice } from "../../ui/Choice";
 import { Field } from "../../ui/Field";
+import { onDemand } from "../../ui/onDemand";
 import type { FieldsProps } from "../binding";
 import { SecondsField, SeedField } from "../commonFields";
-import { OwnWords } from "./OwnWords";
+import { WITH_A_LIST } from "../options";
+import { DIRECTIONS } from "./directions";
+
+const OwnWords = onDemand(async () => (await import("./OwnWords")).OwnWords);
 
 export function SearchFields({ bind, onPaper }: FieldsProps) {
   const race = bind("race").value === "yes";
+  const exact = bind("exact");
+  const hasList = !!(bind("words").value.trim() || bind("list").value);
+  const isExact = exact.value === WITH_A_LIST ? hasList : !["", "no"].includes(exact.value);
   return (
     <>
-      <OwnWords {...bind("words")} />
+      <OwnWords bind={bind} />
+      {(hasList || isExact) && (
+        <div className="field">
+          <Choice
+            legend="What counts"
+            choices={[
+              ["yes", "Only the list"],
+              ["no", "Any English word"],
+            ]}
+            {...exact}
+            value={isExact ? "yes" : "no"}
+          />
+          <p className="soft small">
+            {isExact
+              ? "Words keep their own letters, and must be traced on the grid."
+              : "Accents are dropped, and words may be typed."}
+          </p>
+        </div>
+      )}
+      <PlantedWordsChoice bind={bind} />
+      <Choice
+        legend="Words run"
+        choices={Object.entries(DIRECTIONS).map(([value, { label }]) => [value, label])}
+        {...bind("directions")}
+        value={bind("directions").value || "all"}
+      />
+      <Choice
+        legend="Letters"
+        choices={[
+          ["", "Capitals"],
+          ["yes", "Lower case"],
+        ]}
+        {...bind("lower_case")}
+      />
       {!onPaper && (
         <Choice
           legend="Players search"
@@ -45,14 +85,6 @@ export function SearchFields({ bind, onPaper }: FieldsProps) {
         choices={["2", "3", "4", "5", "6"].map((n) => [n, n])}
         {...bind("min_length")}
       />
-      <Choice
-        legend="Planted words"
-        choices={[
-          ["no", "Show lengths"],
-          ["yes", "Show words"],
-        ]}
-        {...bind("show_words")}
-      />
       <div className="options-pair">
         {!onPaper && (
           <SecondsField
@@ -64,5 +96,30 @@ export function SearchFields({ bind, onPaper }: FieldsProps) {
         <SeedField {...bind("seed")} />
       </div>
     </>
+  );
+}
+
+function PlantedWordsChoice({ bind }: FieldsProps) {
+  const { value, onChange } = bind("show_words");
+  const showsClues = bind("clues").value === "yes";
+  const choices: [string, string][] = [
+    ["no", "Show lengths"],
+    ["yes", "Show words"],
+  ];
+  const mayHaveClues =
+    showsClues || bind("words").value || bind("list").value || bind("exact").value === "yes";
+  if (mayHaveClues) choices.push(["clues", "Show clues"]);
+  return (
+    <div className="field">
+      <Choice
+        legend="Planted words"
+        choices={choices}
+        value={showsClues ? "clues" : value}
+        onChange={(choice) =>
+          choice === "clues" ? onChange("yes", { clues: "yes" }) : onChange(choice, { clues: "" })
+        }
+      />
+      {showsClues && <p className="soft small">A word that has no clue is shown itself.</p>}
+    </div>
   );
 }

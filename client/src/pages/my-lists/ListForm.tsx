@@ -1,0 +1,158 @@
+import { useMutation } from "@tanstack/react-query";
+import type { FormEvent } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { refusedField } from "../../api/errors";
+import { useNewGame } from "../../game/commands";
+import { useTitle } from "../../lib/useTitle";
+import { hasAccount, useMe } from "../../player/session";
+import { sheetLink } from "../../settings/links";
+import { AccountNeeded } from "../../settings/lists/AccountNeeded";
+import { spellingOf } from "../../settings/lists/entries";
+import { ListPicker } from "../../settings/lists/ListPicker";
+import { isEmpty, type ListDraft, toOptions } from "../../settings/lists/listDraft";
+import { listPath, MY_LISTS_PATH } from "../../settings/lists/paths";
+import { checkedEntries } from "../../settings/lists/reading";
+import {
+  hasWordsOf,
+  LONGEST_LIST_NAME,
+  type SavedList,
+  useDeleteList,
+  useSaveList,
+} from "../../settings/lists/savedLists";
+import { newGame } from "../../settings/newGame";
+import { type Options, WITH_A_LIST } from "../../settings/options";
+import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Field } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import "../../ui/back-link.css";
+import { useUnsavedList } from "./useUnsavedList";
+
+/** The usual grid, or a wider one for a longer word. */
+const SIZES = { usual: 15, most: 20 };
+
+function optionsFor(draft: ListDraft): Options {
+  const longest = Math.max(...draft.entries.map((entry) => [...spellingOf(entry)].length));
+  return {
+    ...toOptions(draft),
+    mode: "search",
+    exact: WITH_A_LIST,
+    show_words: "yes",
+    size: longest > SIZES.usual ? String(Math.min(longest, SIZES.most)) : "",
+  };
+}
+
+export function ListForm({ saved }: { saved: SavedList | undefined }) {
+  useTitle(saved?.name ?? "New list");
+  const me = useMe();
+  const [draft, setDraft] = useUnsavedList(saved);
+  const saving = useSaveList(({ id }) => {
+    setDraft(null);
+    if (!saved) navigate(listPath(id), { replace: true });
+  });
+  const deleting = useDeleteList(() => {
+    setDraft(null);
+    navigate(MY_LISTS_PATH, { replace: true });
+  });
+  const creating = useNewGame();
+  const using = useMutation({
+    async mutationFn(_: "print" | "race") {
+      const entries = await checkedEntries(draft.entries, draft.text, true);
+      return optionsFor({ ...draft, entries, text: "", savedId: saved?.id });
+    },
+    onSuccess(options, use) {
+      if (use === "race") {
+        creating.mutate(newGame({ ...options, race: "yes", plays: "no" }, "friends"));
+      } else {
+        const form = { ...options, family: "yes", title: draft.name };
+        navigate(sheetLink(form), { state: { form } });
+      }
+    },
+  });
+
+  const isSaved =
+    !!saved && !draft.text.trim() && draft.name === saved.name && hasWordsOf(saved, draft);
+  const error = saving.error ?? using.error ?? creating.error ?? deleting.error;
+  const refused = refusedField(error);
+  const faultAt = (name: string) => (refused?.name === name ? refused.reason : undefined);
+  const isUnusable = isEmpty(draft) || using.isPending || creating.isPending;
+
+  function change(next: ListDraft) {
+    for (const attempt of [saving, using, creating]) if (attempt.error) attempt.reset();
+    setDraft(next);
+  }
+
+  function save(event: FormEvent) {
+    event.preventDefault();
+    if (hasAccount(me) && !isSaved) saving.mutate({ ...draft, savedId: saved?.id });
+  }
+
+  return (
+    <div className="my-lists narrow stack">
+      <Link href={MY_LISTS_PATH} className="back-link">
+        <Icon name="back" />
+        My lists
+      </Link>
+      <h1>
+        <bdi>{saved?.name ?? "New list"}</bdi>
+      </h1>
+      <form className="card stack" onSubmit={save} noValidate>
+        <Field
+          label="Name of the list"
+          maxLength={LONGEST_LIST_NAME}
+          autoCapitalize="sentences"
+          placeholder="Week 9"
+          value={draft.name ?? ""}
+          onChange={(name) => change({ ...draft, name })}
+          fault={faultAt("name")}
+        />
+        <ListPicker
+          draft={draft}
+          // A file's name is only for a list that has none yet.
+          onChange={(next) => change({ ...next, name: draft.name || next.name })}
+          exact
+          fault={faultAt("words")}
+          withoutSavedLists
+        />
+        {!hasAccount(me) && <AccountNeeded />}
+        <div className="stack list-actions">
+          {!faultAt("name") && !faultAt("words") && <Problem error={error} />}
+          <div className="row">
+            {hasAccount(me) && (
+              <Button type="submit" look="primary" disabled={isSaved || saving.isPending}>
+                {isSaved && <Icon name="tick" />}
+                <span aria-live="polite">{isSaved ? "Saved" : "Save list"}</span>
+              </Button>
+            )}
+            <Button
+              look={isSaved ? "primary" : ""}
+              disabled={isUnusable}
+              onClick={() => using.mutate("print")}
+            >
+              Print
+            </Button>
+            <Button disabled={isUnusable} onClick={() => using.mutate("race")}>
+              Host a race
+            </Button>
+          </div>
+        </div>
+      </form>
+      {saved && (
+        <div className="row spread">
+          <ConfirmButton
+            label="Delete list"
+            icon="cross"
+            question="Delete this list?"
+            warning="Sheets and games that were made from it stay as they are."
+            answer="Delete"
+            cancelLabel="Keep it"
+            onConfirm={() => deleting.mutate(saved.id)}
+          />
+          {!isSaved && <Button onClick={() => setDraft(null)}>Discard changes</Button>}
+        </div>
+      )}
+    </div>
+  );
+}

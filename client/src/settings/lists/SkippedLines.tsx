@@ -1,0 +1,76 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "../../ui/Button";
+import { EntryEditor } from "./EntryEditor";
+import type { Entry } from "./entries";
+import { readSource } from "./files";
+import { type SkippedLine, withEntry, withoutLine } from "./listDraft";
+import { READING } from "./reading";
+import type { ListEditing } from "./useListEditing";
+
+type Props = { editing: ListEditing; exact: boolean };
+
+/** The lines that gave no word, each with its reason and a way to take it back. */
+export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
+  const [open, setOpen] = useState<SkippedLine | null>(null);
+  const root = useRef<HTMLUListElement>(null);
+
+  function finish(change?: () => void) {
+    const picker = root.current?.parentElement;
+    flushSync(() => {
+      change?.();
+      setOpen(null);
+    });
+    picker?.querySelector<HTMLElement>(".list-skipped button, .list-change button")?.focus();
+  }
+
+  function takeBack(line: SkippedLine, entries: Entry[]) {
+    const added = entries.map(({ entry }) => `“${entry}”`).join(", ");
+    finish(() =>
+      edit(`Added ${added}`, (list) =>
+        entries.reduce((next, entry) => withEntry(next, null, entry), withoutLine(list, line)),
+      ),
+    );
+  }
+
+  // Read by itself, a line is not taken for a title. If it still gives no word, it needs fixing.
+  const rereading = useMutation({
+    mutationKey: READING,
+    mutationFn: ({ entry }: SkippedLine) => readSource(entry, exact),
+    onSettled(reading, _, line) {
+      if (reading?.words.length) takeBack(line, reading.words);
+      else setOpen(line);
+    },
+  });
+
+  if (shown.skipped.length === 0) return null;
+  return (
+    <ul className="list-skipped small" aria-label="Left out" ref={root}>
+      {shown.skipped.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line may hold the same entry twice
+        <li key={index} className="list-line">
+          <p>
+            Line {line.line}, “<bdi>{line.entry}</bdi>”: <span className="soft">{line.reason}</span>
+          </p>
+          {line.line === open?.line && line.entry === open.entry ? (
+            <EntryEditor
+              first={{ entry: line.entry }}
+              onDone={(entry) => takeBack(line, [entry])}
+              onCancel={() => finish()}
+            />
+          ) : (
+            <Button
+              look="small"
+              aria-label={`Take back ${line.entry}`}
+              disabled={rereading.isPending}
+              onClick={() => rereading.mutate(line)}
+            >
+              Take back
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,43 @@
+/** Sends a file, or a pasted table, to be read. */
+import { request, withRetries } from "../../api/http";
+import type { Reading } from "./reading";
+
+export const FILE_KINDS = ".txt,.csv,.tsv,.md,.docx,.xlsx,.xls,.ods,text/*";
+
+const MOST_MEGABYTES = 10;
+/** The server allows 3 minutes to send a file, and 20 s to open it. */
+const FILE_TIMEOUT_MS = 200_000;
+
+export type Source = File | string;
+
+export async function readSource(source: Source, exact: boolean, column?: number) {
+  if (typeof source === "string") {
+    const body = { text: source, exact, column };
+    return withRetries(() => request("POST", "/word-lists", { body }));
+  }
+  if (source.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new Error(`The file is over ${MOST_MEGABYTES} MB. Copy its words, and paste them.`);
+  }
+  const body = { file: await base64Of(source), exact, column };
+  const reading: Reading = await withRetries(() =>
+    request("POST", "/word-lists", { body, timeoutMs: FILE_TIMEOUT_MS }),
+  );
+  if (reading.words.length + reading.skipped.length === 0 && !reading.columns) {
+    throw new Error("This file has no words in it.");
+  }
+  return reading;
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(new Error("This file cannot be opened."));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** "Week 9" for "Week_9.docx". */
+export function listNameOf({ name }: File): string {
+  return name.replace(/\.\w+$/, "").replaceAll("_", " ");
+}

@@ -1,0 +1,86 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { listNameOf, readSource, type Source } from "./files";
+import { type ListDraft, MOST_ENTRIES, NO_LIST, withReading } from "./listDraft";
+import { READING, type Reading, unseenText } from "./reading";
+import { useTextReading } from "./useTextReading";
+
+/** A table that was read, with the list as it was before, so that it can be read again. */
+export type Table = { source: Source; before: ListDraft; reading: Reading; hasAll: boolean };
+type Asked = Omit<Table, "reading"> & { column?: number };
+type Step = { draft: ListDraft; table: Table | null; label: string };
+
+/** The list with its typed text read into it, and every way to change it. */
+export function useListEditing(
+  draft: ListDraft,
+  onChange: (draft: ListDraft) => void,
+  exact: boolean,
+) {
+  const { reading, error, isCurrent } = useTextReading(draft.text, exact);
+  const [lastTable, setTable] = useState<Table | null>(null);
+  const [undoSteps, setUndoSteps] = useState<Step[]>([]);
+
+  const before = { ...draft, text: "" };
+  const shown = reading ? withReading(before, reading) : draft;
+  const table = reading?.columns
+    ? { source: draft.text, before, reading, hasAll: reading.column === null }
+    : lastTable;
+
+  function replace(label: string, next: ListDraft, nextTable: Table | null = null) {
+    setUndoSteps([...undoSteps, { draft, table: lastTable, label }]);
+    setTable(nextTable);
+    onChange(next);
+  }
+
+  const loading = useMutation({
+    mutationKey: READING,
+    mutationFn: ({ source, column }: Asked) => readSource(source, exact, column),
+    onSuccess(read, asked) {
+      const hasAll = asked.hasAll || read.column === null;
+      const nextTable = read.columns ? { ...asked, reading: read, hasAll } : null;
+      const cut = read.words.length > MOST_ENTRIES ? `, as far as word ${MOST_ENTRIES}` : "";
+      const what = typeof asked.source === "string" ? "the table" : asked.source.name;
+      replace(`Read ${what}${cut}`, withReading(asked.before, read), nextTable);
+    },
+  });
+
+  return {
+    shown,
+    table,
+    isReading: loading.isPending,
+    error: loading.error ?? error,
+    /** What the last change was, if it can be undone. */
+    lastChange: undoSteps.at(-1)?.label,
+    replace(label: string, next: ListDraft) {
+      loading.reset();
+      replace(label, next);
+    },
+    type(text: string) {
+      loading.reset();
+      unseenText.set(text.trim());
+      setTable(null);
+      setUndoSteps([]);
+      onChange({ ...draft, text });
+    },
+    edit(label: string, change: (draft: ListDraft) => ListDraft) {
+      // Text that is newer than its reading must stay as text.
+      replace(label, change(isCurrent ? shown : draft), table);
+    },
+    readFile(file: File) {
+      const empty = { ...NO_LIST, name: listNameOf(file) };
+      loading.mutate({ source: file, before: empty, hasAll: false });
+    },
+    chooseColumn(column: number | undefined) {
+      if (table) loading.mutate({ ...table, column });
+    },
+    undo() {
+      const step = undoSteps.at(-1);
+      if (!step) return;
+      setUndoSteps(undoSteps.slice(0, -1));
+      setTable(step.table);
+      onChange(step.draft);
+    },
+  };
+}
+
+export type ListEditing = ReturnType<typeof useListEditing>;
