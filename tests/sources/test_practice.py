@@ -85,3 +85,11 @@ def test_misses_come_in_pages_when_a_limit_is_given(ann):
     rest = ann.get("/me/misses", cursor=first["next"])
     assert (len(first["items"]), rest["next"]) == (3, None)
     assert first["items"] + rest["items"] == ann.get("/me/misses")["items"]
+
+
+def test_a_hidden_target_counts_qu_as_two_letters(ann):
+    ann.act(ann.create(board="qit/zzz/zzz"), "pass")
+    game = ann.post("/practice")
+    dealt = targets(ann.act(game, "pass"))
+    assert "quit" in dealt
+    assert [row["length"] for row in game["unfound"]] == sorted(map(len, dealt))

@@ -67,6 +67,7 @@ def test_a_class_races_and_the_teacher_learns_which_words_were_hard(site, ann, b
     results = ann.wait_for(game, "finished")["results"]
     assert [(r["player"], r["rank"]) for r in results] == [(cy.id, 1), (bob.id, 2), (di.id, 3)]
     assert bob.refused(f"/games/{game['id']}/report", "GET")["code"] == "not_host"
+    assert ann.refused(f"/games/{game['id']}/allow", word="ran")["code"] == "not_found"
     report = ann.get(f"/games/{game['id']}/report")
     assert [(row["word"], row["found_by"], row["missed_by"]) for row in report["words"]] == [
         ("uña", 0, [bob.id, cy.id, di.id]),

@@ -85,6 +85,7 @@ CLUES = {
     "\u2022 wade (v.) to walk through water, slowly": {"wade": "to walk through water, slowly"},
     "wade v. to walk\nreed (noun): a tall grass": {"wade": "to walk", "reed": "a tall grass"},
     "- la rana: frog\n- el pato: duck": {"larana": "frog", "elpato": "duck"},
+    "Unidad 3: el lago\n- la rana: frog\n- el pato: duck": {"larana": "frog", "elpato": "duck"},
     "la rana = frog; el pato = duck": {"larana": "frog", "elpato": "duck"},
     "la rana\tfrog\nel pato\tduck": {"larana": "frog", "elpato": "duck"},
     "l\u2019été : summer\nle lac : lake, pool": {"lete": "summer", "lelac": "lake, pool"},

@@ -132,13 +132,15 @@ def allow_word(draft: Draft, word: str) -> None:
     if word in game.allowed:
         return
     tries = sorted(tries_of(game).get(word, ()), key=lambda miss: miss.elapsed_ms)
-    board = game.puzzle.board
-    path = trace(board, word, straight=game.settings.paths == "straight") if tries else None
+    # Only a classic game has tries. An exact grid may have letters that no `Board` takes.
+    straight = game.settings.paths == "straight"
+    path = trace(game.puzzle.board, word, straight=straight) if tries else None
     if path is None:
         raise Refusal("not_found", "Nobody had this word refused in this round.")
     if flow_of(game).words_are_public(game):
         del tries[1:]
-    answer = Answer(Scoring(game.settings).points(word), number_cells(board, path), "obscure")
+    cells = number_cells(game.puzzle.board, path)
+    answer = Answer(Scoring(game.settings).points(word), cells, "obscure")
     finders = tuple((miss.player, miss.elapsed_ms) for miss in tries)
     draft.add(ev.WordAllowed(word, answer, finders, at=draft.now))
     draft.add(ev.Rescored(*final_scores(draft.game), at=draft.now))

@@ -236,7 +236,8 @@ def _unfound(game: Game, viewer: str | None, *, answered: bool) -> list[shapes.U
 
 def _unfound_word(game: Game, word: str, *, answered: bool) -> shapes.UnfoundWord:
     settings, about = game.settings, listed(game.puzzle, word)
-    length = len(game.puzzle.answers[word].cells)
+    # A letter with its accents is one cell of a search, but a classic board's Qu is two letters.
+    length = len(game.puzzle.answers[word].cells if settings.mode == "search" else word)
     if answered:
         return {"length": length, "word": word, **about}
     if settings.clues and "clue" in about:

@@ -195,8 +195,14 @@ def _is_titled_line(line: _Parsed, after: list[_Parsed], *, glossary: bool, in_w
         return False
     if is_title(rest) and not _is_a_list(rest):
         return True
-    if len(parts_of(rest)) > 1 or not after or (after[0].items[0].rest and rest.islower()):
+    if len(parts_of(rest)) > 1 or not after:
         return False
+    following = after[0].items[0]
+    if following.rest and rest.islower():
+        # "Week 1: otter" above "Week 2: heron" has a word. Above a glossary it names the topic.
+        return (
+            glossary and not in_words and titles.has_number(head) and not is_title(following.head)
+        )
     if len(rest.split()) > LONGEST_PHRASE:
         return is_wordy(rest) or is_capitalized(rest)
     return titles.has_number(head) or (is_capitalized(rest) and not is_capitalized(after[0].text))
