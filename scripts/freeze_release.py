@@ -37,6 +37,7 @@ KINDS = {
         "race": True,
     },
 }
+OWN_LIST = [{"word": "elaño", "entry": "el año", "clue": "year"}, "uña", "ёж"]
 
 
 def begin(site: ServerThread, host: Client, game: dict) -> dict:
@@ -110,6 +111,27 @@ def a_group(site: ServerThread) -> None:
     first.act(begin(site, group.leader, evening), "pass")
 
 
+def own_lists(site: ServerThread, teacher: Client, pupil: Client) -> dict:
+    """Saved lists, and an exact race on one: finished, and still going."""
+    saved = teacher.post("/me/lists", name="Week 1", words=["otter"], request_id="first")
+    teacher.call("PATCH", f"/me/lists/{saved['id']}", name="Unidad 3", words=OWN_LIST)
+    teacher.post("/me/lists", name="Ponds", words=["otter", "pond weed"])
+    settings = {"mode": "search", "size": 8, "seed": "pond", "words": OWN_LIST, "max_players": 3}
+    settings |= {"exact": True, "directions": "easy", "clues": True, "lower_case": True}
+    settings |= {"race": True, "seconds": 1800}
+    first = teacher.post("/sheets", **settings)["words"][0]
+    games = {}
+    for stage in ("finished", "under way"):
+        game = games[f"exact {stage}"] = teacher.create(**settings)
+        pupil.act(game, "join")
+        begin(site, teacher, game)
+        pupil.play(game, first["word"], path=first["path"])
+        pupil.play(game, "zz", path=[[0, 0], [0, 1]])
+    for player in (pupil, teacher):
+        player.act(games["exact finished"], "pass")
+    return games
+
+
 def fill(site: ServerThread) -> dict:
     first, second, guest = (Client(site.url, name) for name in ("First", "Second", "Guest"))
     first.sign_up("Fïrst 🦊")
@@ -167,6 +189,7 @@ def fill(site: ServerThread) -> dict:
             for player in (second, first) if stage == "finished" else ():
                 player.act(game, "pass")
 
+    games |= own_lists(site, first, second)
     games |= a_class(site, Client(site.url, "Teacher"))
     a_group(site)
     third = Client(site.url, "Third")
@@ -179,6 +202,7 @@ def fill(site: ServerThread) -> dict:
     paths += [f"/challenges/{challenge}", f"/rooms/{party['room']['code']}"]
     paths += ["/me/rooms", *(f"/rooms/{party['room']['code']}/{of}" for of in ("rounds", "totals"))]
     paths += [f"/players/{first.id}/games", f"/players/{first.id}/ratings/classic"]
+    paths += ["/me/lists", f"/games/{games['exact finished']['id']}/report"]
     shown = {path: first.get(path) for path in paths}
     games["counting down"] = third.act(third.create(max_players=2, board=BOARD), "start")
     return {
