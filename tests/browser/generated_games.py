@@ -22,6 +22,14 @@ VIEWERS = ["ann", "bob", "ed", None]
 ROUNDS = 3
 MOVES = 45
 SEARCH = {"mode": "search", "size": 8}
+# Words of one length, two with one clue, and one whose accents are characters of their own.
+CLUED = [
+    {"word": "año", "clue": "year"},
+    {"word": "uña", "clue": "nail"},
+    {"word": "el clavo", "clue": "nail"},
+    {"word": "una"},
+    {"word": "किताब", "clue": "book"},
+]
 KINDS: dict[str, dict[str, Any]] = {
     "classic": {},
     "scores for all": {"scoring": "all", "seconds": 0},
@@ -29,6 +37,7 @@ KINDS: dict[str, dict[str, Any]] = {
     "turns": SEARCH,
     "race": SEARCH | {"race": True},
     "race with its words shown": SEARCH | {"race": True, "show_words": True},
+    "exact race with clues": SEARCH | {"race": True, "exact": True, "clues": True, "words": CLUED},
     "alone with hints": {"max_players": 1, "seconds": 0},
     "co-op alone with hints": {"max_players": 1, "seconds": 0, "scoring": "coop"},
 }
@@ -123,7 +132,7 @@ def _choices(game: Game, chance: random.Random) -> Iterator[tuple[cmd.Command, f
         hint = game.seats[player].hint
         words = game.puzzle.planted if chance.random() < 0.5 else ()
         word = chance.choice(sorted(words or game.puzzle.answers))
-        yield cmd.PlayWord(player=player, word=word), 14
+        yield cmd.PlayWord(player=player, word=word, path=game.puzzle.path_of(word)), 14
         yield cmd.PlayWord(player=player, word=hint.word if hint else "tsn"), 3
         yield cmd.Pass(player=player), 0.5
         yield cmd.AskHint(player=player), 2

@@ -28,12 +28,12 @@ def ends_of(visitor: Visitor, word: str) -> tuple[Place, Place]:
     return ends_among(letters(visitor).all_text_contents(), word)
 
 
-def ends_among(shown: list[str], word: str) -> tuple[Place, Place]:
+def ends_among(shown: list[str], word: str, *, lower_case: bool = False) -> tuple[Place, Place]:
     size = round(len(shown) ** 0.5)
     grid = dict(zip(product(range(size), repeat=2), shown, strict=True))
     for (row, column), (down, across) in product(grid, product((-1, 0, 1), repeat=2)):
         line = [(row + step * down, column + step * across) for step in range(len(word))]
-        if [grid.get(place) for place in line] == list(word.upper()):
+        if [grid.get(place) for place in line] == list(word if lower_case else word.upper()):
             return line[0], line[-1]
     raise AssertionError(f"{word} is not on the grid")
 

@@ -8,12 +8,12 @@ from typing import Any
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accounts import save_code, submit
+from tests.browser.accounts import save_code, sign_in, submit
 from tests.browser.conftest import PHONE
 from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.large_text import large_text_faults
 from tests.browser.rooms import HOUR, HostedRoom, id_of
-from tests.browser.searching import METALS, pass_for_good, play_search
+from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client, start_together
 
@@ -267,6 +267,36 @@ def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(
     player.field("Classic").check()
     player.button("Make the sheet").click()
     audit(player, "These are the common words")
+
+
+def test_anyone_can_keep_a_list_race_on_its_clues_and_read_the_report(
+    arrive: Arrive, site: Any, ann: Client, bob: Client, audit: Audit
+) -> None:
+    ann.sign_up("Ann")
+    words = [{"word": "el año", "clue": "twelve months, or a little over fifty-two weeks"}, "uña"]
+    saved = ann.post("/me/lists", name="Unidad 3", words=words)
+    teacher = arrive(site.url, **PHONE)
+    teacher.page.goto("/lists")
+    sign_in(teacher, "Ann")
+    audit(teacher, "Unidad 3")
+    teacher.page.get_by_role("link", name=saved["name"]).click()
+    teacher.field("Your own words").fill("reed pond frog toad\nR2D2")
+    teacher.button("Take back R2D2").click()
+    audit(teacher, "Cancel")
+
+    game = ann.create(
+        mode="search", size=8, max_players=2, race=True, exact=True, clues=True, words=words
+    )
+    bob.act(game, "join")
+    site.clock.skip(3)
+    teacher.page.goto(f"/g/{game['id']}")
+    teacher.swipe(*ends_of(teacher, "uña"))
+    audit(teacher, "You found")
+    for player in (ann, bob):
+        player.act(game, "pass")
+    audit(teacher, "Hardest words")
+    teacher.button("Who missed what").click()
+    audit(teacher, "Missed by")
 
 
 def test_anyone_can_watch_a_team_and_tell_when_the_server_is_lost(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,8 @@ from tests.support.servers import eventually
 from wordtrail.rules.model.durations import DAY
 
 SPELLINGS = "Week 12:\n1. Necessary\n2) ice cream\n3. CAFÉ, rhythm\n4. R2D2"
+EVERY_PAGE_FITS = """() => [...document.querySelectorAll(".paper-page")].every(
+    (page) => page.scrollHeight <= page.clientHeight + 1)"""
 
 
 def pages_printed(visitor: Visitor) -> set[int]:
@@ -28,11 +31,12 @@ def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_sam
     teacher.page.goto("/print")
     teacher.field("Your own words").fill(SPELLINGS)
     as_read = teacher.field("As read").get_by_role("listitem")
-    expect(as_read).to_have_text(["NECESSARY", "ICECREAM", "CAFE", "RHYTHM"])
+    expect(as_read).to_have_text(["Necessary", "ice cream", "CAFÉ", "rhythm"])
     expect(teacher.field("Left out")).to_contain_text("Line 5, “R2D2”")
+    teacher.field("Any English word").check()
     teacher.button("Make the sheet").click()
     puzzle = teacher.page.get_by_role("region", name="Puzzle")
-    expect(puzzle).to_contain_text("ice cream")
+    expect(puzzle).to_contain_text("ICE CREAM")
     assert pages_printed(teacher) == {2}
     on_paper = puzzle.locator(".grid-letters > span").all_text_contents()
 
@@ -103,6 +107,19 @@ def test_an_uploaded_list_of_forty_and_a_rich_board_each_print_on_two_pages(
     player.button("Make the sheet").click()
     expect(player.page.get_by_role("region", name="Answers")).to_contain_text("4 letters, 1 point")
     assert pages_printed(player) == {2}
+
+
+def test_clues_that_do_not_fit_under_the_grid_go_on_pages_of_their_own(player: Visitor) -> None:
+    words = [f"{start}{end}" for start in "bcdfghjk" for end in ("an", "elt", "ino", "ost", "u")]
+    for count, length, pages in ((20, 10, 2), (12, 30, 2), (20, 48, 3), (40, 200, 7)):
+        lines = "\n".join(f"{word}\t{('Some wide words ' * 13)[:length]}" for word in words[:count])
+        sheet = {"mode": "search", "clues": "yes", "seed": "pond", "list": lines}
+        player.page.goto(f"/print#{urlencode(sheet | {'title': length})}")
+        expect(player.page.get_by_role("heading", name=f"{length}: answers")).to_be_visible()
+        expect(player.page.locator(".paper-clues > li")).to_have_count(count)
+        expect(player.page.locator(".paper")).to_have_count(pages)
+        player.page.wait_for_function(EVERY_PAGE_FITS)
+    assert pages_printed(player) == {7}
 
 
 def test_a_pupil_on_a_family_server_is_refused_a_rude_word_and_never_shown_it(

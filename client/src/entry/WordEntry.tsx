@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useId, useRef } from "react";
 import { plainWord, strayCharacter } from "../game/letters";
 import { Icon } from "../ui/Icon";
 import { canSubmit, type Draft, type Edit } from "./draft";
@@ -25,6 +25,7 @@ function focusUnlessTouch(input: HTMLInputElement | null) {
 
 export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOnly }: Props) {
   const input = useRef<HTMLInputElement>(null);
+  const helpId = useId();
 
   useEffect(() => focusUnlessTouch(input.current), []);
 
@@ -72,6 +73,7 @@ export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOn
           data-repeat={isRepeat || undefined}
           data-long={draft.text.length > LONG_WORD || undefined}
           aria-label="Your word"
+          aria-describedby={tracedOnly ? helpId : undefined}
           aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
           placeholder={disabled ? undefined : prompt}
           autoComplete="off"
@@ -85,6 +87,12 @@ export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOn
           value={disabled ? "" : draft.text}
           onChange={(event) => onEdit({ type: "type", text: event.target.value })}
         />
+        {tracedOnly && (
+          <span id={helpId} hidden>
+            Words cannot be typed. Go to the board and move with the arrows. Press Enter on a word’s
+            first letter, and twice on its last.
+          </span>
+        )}
         {draft.text && !disabled && (
           <button
             type="button"

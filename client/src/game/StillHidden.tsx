@@ -40,7 +40,7 @@ function Sought({ item: { word, entry, clue, length } }: { item: Unfound }) {
   if (!clue) return <span>{count(length, "letter")}</span>;
   return (
     <span>
-      <bdi>{clue}</bdi>{" "}
+      <bdi className="chip-clue">{clue}</bdi>{" "}
       <span className="soft">
         ({length}
         <span className="spoken-only"> letters</span>)

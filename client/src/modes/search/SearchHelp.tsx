@@ -44,6 +44,19 @@ export function SearchHelp() {
           <li>The game ends when every planted word is found, or everyone is out.</li>
         </ul>
       </section>
+      <section className="card stack">
+        <h2>With a list of your own</h2>
+        <ul className="help-list">
+          <li>
+            Only the words of the list count, for a point each. Trace them: typing does nothing.
+          </li>
+          <li>
+            By keyboard, move with the arrows. Press Enter on the first letter, and twice on the
+            last.
+          </li>
+          <li>A phrase lies on the grid without its spaces.</li>
+        </ul>
+      </section>
     </Lesson>
   );
 }

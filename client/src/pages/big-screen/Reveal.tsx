@@ -57,7 +57,12 @@ export function Reveal({ game, me }: ScreenProps) {
     <div className="screen-stage screen-reveal" data-done={isDone || undefined}>
       <div className="screen-board">
         <GameBoard game={game} path={latest?.path} />
-        {isDone && <BestWords game={game} words={words} />}
+        {isDone && !game.settings.exact && <BestWords game={game} words={words} />}
+        {game.settings.exact && hasReport(game, me) && (
+          <HardestWords game={game}>
+            <Link href={reportPath(game)}>Who missed what</Link>
+          </HardestWords>
+        )}
       </div>
       {isDone && series?.finished ? (
         <div className="card screen-podium" {...focusFallback}>
@@ -77,11 +82,6 @@ export function Reveal({ game, me }: ScreenProps) {
           <div className="card screen-list">
             <StandingsList game={game} me={undefined} />
           </div>
-          {game.settings.exact && hasReport(game, me) && (
-            <HardestWords game={game}>
-              <Link href={reportPath(game)}>Who missed what</Link>
-            </HardestWords>
-          )}
         </section>
       ) : (
         <section className="screen-side">

@@ -30,17 +30,21 @@ import { Problem } from "../../ui/Problem";
 import "../../ui/back-link.css";
 import { useUnsavedList } from "./useUnsavedList";
 
-/** The usual grid, or a wider one for a longer word. */
 const SIZES = { usual: 15, most: 20 };
+/** A grid with more of its cells planted than this may have no room for the last words. */
+const FULLEST = 0.6;
 
+/** This page does not ask for a size, so the grid grows for a long word or a long list. */
 function optionsFor(draft: ListDraft): Options {
-  const longest = Math.max(...draft.entries.map((entry) => [...spellingOf(entry)].length));
+  const lengths = draft.entries.map((entry) => [...spellingOf(entry)].length);
+  const letters = lengths.reduce((sum, length) => sum + length, 0);
+  const needed = Math.max(...lengths, Math.ceil(Math.sqrt(letters / FULLEST)));
   return {
     ...toOptions(draft),
     mode: "search",
     exact: WITH_A_LIST,
     show_words: "yes",
-    size: longest > SIZES.usual ? String(Math.min(longest, SIZES.most)) : "",
+    size: needed > SIZES.usual ? String(Math.min(needed, SIZES.most)) : "",
   };
 }
 

@@ -86,5 +86,6 @@ export function PrintPage() {
 
 /** On a phone the sheet appears out of sight, below the form. */
 function takeFocus(button: HTMLButtonElement | null) {
-  button?.focus();
+  // It may also arrive late, while its list is being saved.
+  if (!document.activeElement?.closest(".list-picker")) button?.focus();
 }

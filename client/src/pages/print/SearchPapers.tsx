@@ -6,12 +6,10 @@ import type { Capsule } from "../../modes/search/Capsules";
 import { Grid } from "../../modes/search/Grid";
 import { fromLines, spellingOf } from "../../settings/lists/entries";
 import { DIRECTIONS } from "../../settings/search/directions";
+import { cluePages } from "./cluePages";
 import { Paper, type SheetProps } from "./Paper";
 
-/** In characters. Clues that take more room than this get a page of their own. */
-const ROOM_UNDER_GRID = 1900;
-/** A clue's number, its blank and the rest of its last line, in characters. */
-const ROOM_AROUND_CLUE = 45;
+type Clue = { number: number; text: string };
 
 export function SearchPapers({ title, sheet, list }: SheetProps) {
   const { board, settings } = sheet;
@@ -30,24 +28,11 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
   );
   const lengths = words.map(({ path }) => path.length).sort((a, b) => a - b);
   const capsules = words.map(({ path }): Capsule => ({ path, look: "planted" }));
-  const room = words.reduce((sum, { clue = "" }) => sum + clue.length + ROOM_AROUND_CLUE, 0);
-  const cluesFit = room <= ROOM_UNDER_GRID;
-
-  const clues = (
-    <ol
-      className="paper-clues"
-      style={{ "--room": room } as CSSProperties}
-      data-crowded={room > ROOM_UNDER_GRID / 2 || undefined}
-    >
-      {words.map(({ word, clue, path }, index) => (
-        <li key={word}>
-          <span>
-            <bdi>{clue ?? written[index]}</bdi> {clue && `(${path.length})`}
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
+  const clues = words.map(({ clue }, index): Clue => {
+    const word = written[index] ?? "";
+    return { number: index + 1, text: clue ? `${clue} (${lengthsIn(word)})` : word };
+  });
+  const { underGrid, isCrowded, pages } = cluePages(hasClues ? clues : []);
 
   return (
     <>
@@ -58,18 +43,18 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
         </p>
         <Grid tiles={board} capsules={[]} lowerCase={lower_case} />
         {hasClues ? (
-          cluesFit && clues
+          underGrid.length > 0 && <Clues clues={underGrid} isCrowded={isCrowded} />
         ) : (
           <Checklist
             items={show_words || settings.clues ? written : lengths.map((n) => count(n, "letter"))}
           />
         )}
       </Paper>
-      {hasClues && !cluesFit && (
-        <Paper title={title} sheet={sheet} part="Clues">
-          {clues}
+      {pages.map((page) => (
+        <Paper key={page[0]?.number} title={title} sheet={sheet} part="Clues">
+          <Clues clues={page} />
         </Paper>
-      )}
+      ))}
       <Paper title={title} sheet={sheet} part="Answers">
         <Grid tiles={board} capsules={capsules} lowerCase={lower_case} />
         <Checklist items={hasClues ? written.map((it, n) => `${n + 1}. ${it}`) : written} />
@@ -81,6 +66,29 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
 function byClue(a: SolutionWord, b: SolutionWord): number {
   // One locale for all, so that a sheet is numbered alike wherever it is opened.
   return (a.clue ?? a.word).localeCompare(b.clue ?? b.word, "en");
+}
+
+/** "2, 4" for "la rana", as in a crossword. */
+function lengthsIn(phrase: string): string {
+  const letters = (entry: string) => spellingOf({ entry }).match(/\p{L}/gu)?.length;
+  return phrase
+    .split(" ")
+    .flatMap((part) => letters(part) ?? [])
+    .join(", ");
+}
+
+function Clues({ clues, isCrowded }: { clues: Clue[]; isCrowded?: boolean }) {
+  return (
+    <ol className="paper-clues" start={clues[0]?.number} data-crowded={isCrowded || undefined}>
+      {clues.map(({ number, text }) => (
+        <li key={number}>
+          <span data-number={number}>
+            <bdi>{text}</bdi>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 function Checklist({ items }: { items: string[] }) {

@@ -14,11 +14,13 @@ import "./host.css";
 export function HostPanel({ game }: { game: GameView }) {
   const [showsPlayers, setShowsPlayers] = useState(false);
   // Kept with the page, since saving a list may take a detour to sign up.
-  const [form, setForm] = usePageState<{ gameId: string; options: Options } | null>(
+  const [form, setForm] = usePageState<{ round: string; options: Options } | null>(
     "settings",
     null,
   );
-  const edit = (options: Options) => setForm({ gameId: game.id, options });
+  // A saved change of game replaces this panel before its form can close, so the mode counts too.
+  const round = `${game.id} ${game.mode}`;
+  const edit = (options: Options) => setForm({ round, options });
   const locking = useLockRoom(game.id);
   const { locked } = game.room;
   const isOpen = game.status === "open";
@@ -34,7 +36,7 @@ export function HostPanel({ game }: { game: GameView }) {
         </Button>
       </div>
       <Problem error={locking.error} />
-      {form?.gameId === game.id && isOpen && (
+      {form?.round === round && isOpen && (
         <Sheet title="Settings of this round" onClose={() => setForm(null)}>
           <SettingsForm game={game} options={form.options} onChange={edit} />
         </Sheet>

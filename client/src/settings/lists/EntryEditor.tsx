@@ -5,21 +5,22 @@ import type { Entry } from "./entries";
 import { InnerForm } from "./InnerForm";
 import { faultOf } from "./listDraft";
 
-type Props = { first: Entry; onDone: (entry: Entry) => void; onCancel: () => void };
+type Props = { first: Entry; onDone: (entries: Entry[]) => void; onCancel: () => void };
 
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 
-/** One word and its clue. What is typed here is taken as it is, with no guessing. */
+/** One word and its clue. Commas part it into several, and nothing else is guessed. */
 export function EntryEditor({ first, onDone, onCancel }: Props) {
   const [word, setWord] = useState(first.entry);
   const [clue, setClue] = useState(first.clue ?? "");
   const [fault, setFault] = useState<string>();
 
   function done() {
-    const entry = { entry: tidy(word), clue: tidy(clue) || undefined };
-    const found = faultOf(entry);
+    const parts = word.split(",").map(tidy).filter(Boolean);
+    const entries = parts.map((entry) => ({ entry, clue: tidy(clue) || undefined }));
+    const found = (entries.length > 0 ? entries : [{ entry: "" }]).map(faultOf).find(Boolean);
     if (found) setFault(found);
-    else onDone(entry);
+    else onDone(entries);
   }
 
   return (

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { EntryEditor } from "./EntryEditor";
 import { type Entry, spellingOf } from "./entries";
-import { withEntry } from "./listDraft";
+import { quoted, withEntries } from "./listDraft";
 import type { ListEditing } from "./useListEditing";
 
 /** Stands for the word that is being added. No word is spelled so. */
@@ -26,8 +26,9 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
     (stops[index] ?? stops.at(-1))?.focus();
   }
 
-  function put(verb: string, old: Entry | null, next: Entry | null) {
-    return () => edit(`${verb} “${(next ?? old)?.entry}”`, (list) => withEntry(list, old, next));
+  function put(verb: string, old: Entry | null, next: Entry[]) {
+    const label = `${verb} ${quoted(old ? [old] : next)}`;
+    return () => edit(label, (list) => withEntries(list, old, next));
   }
 
   return (
@@ -60,7 +61,7 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
                   type="button"
                   className="icon-button"
                   aria-label={`Drop ${entry.entry}`}
-                  onClick={() => finish(index, put("Dropped", entry, null))}
+                  onClick={() => finish(index, put("Dropped", entry, []))}
                 >
                   <Icon name="cross" />
                 </button>

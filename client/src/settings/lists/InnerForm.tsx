@@ -13,8 +13,13 @@ export function InnerForm({ onSubmit, onCancel, children }: Props) {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside
-    <div className="stack list-form" onKeyDown={onKeyDown}>
+    <div className="stack list-form" onKeyDown={onKeyDown} ref={bringIntoView}>
       {children}
     </div>
   );
+}
+
+/** The focus shows only the first field, and the buttons may lie under the page's own. */
+function bringIntoView(form: HTMLDivElement | null) {
+  form?.scrollIntoView({ block: "nearest" });
 }

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { EntryEditor } from "./EntryEditor";
 import type { Entry } from "./entries";
 import { readSource } from "./files";
-import { type SkippedLine, withEntry, withoutLine } from "./listDraft";
+import { type ListDraft, quoted, type SkippedLine, withEntries, withoutLine } from "./listDraft";
 import { READING } from "./reading";
 import type { ListEditing } from "./useListEditing";
 
@@ -26,12 +26,8 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
   }
 
   function takeBack(line: SkippedLine, entries: Entry[]) {
-    const added = entries.map(({ entry }) => `“${entry}”`).join(", ");
-    finish(() =>
-      edit(`Added ${added}`, (list) =>
-        entries.reduce((next, entry) => withEntry(next, null, entry), withoutLine(list, line)),
-      ),
-    );
+    const change = (list: ListDraft) => withEntries(withoutLine(list, line), null, entries);
+    finish(() => edit(`Added ${quoted(entries)}`, change));
   }
 
   // Read by itself, a line is not taken for a title. If it still gives no word, it needs fixing.
@@ -56,7 +52,7 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
           {line.line === open?.line && line.entry === open.entry ? (
             <EntryEditor
               first={{ entry: line.entry }}
-              onDone={(entry) => takeBack(line, [entry])}
+              onDone={(entries) => takeBack(line, entries)}
               onCancel={() => finish()}
             />
           ) : (

@@ -38,12 +38,17 @@ export function withReading(draft: ListDraft, { words, skipped }: Reading): List
   };
 }
 
-/** Puts `next` in the place of `old`. With no `old` it adds, and with no `next` it drops. */
-export function withEntry(draft: ListDraft, old: Entry | null, next: Entry | null): ListDraft {
+/** Puts `next` in the place of `old`, or with no `old` at the end. */
+export function withEntries(draft: ListDraft, old: Entry | null, next: Entry[]): ListDraft {
   const entries = draft.entries.flatMap((it) =>
-    old && spellingOf(it) === spellingOf(old) ? (next ?? []) : it,
+    old && spellingOf(it) === spellingOf(old) ? next : it,
   );
-  return { ...draft, entries: withoutRepeats(next ? [...entries, next] : entries) };
+  return { ...draft, entries: withoutRepeats([...entries, ...next]) };
+}
+
+/** “otter”, “heron”. */
+export function quoted(entries: Entry[]): string {
+  return entries.map(({ entry }) => `“${entry}”`).join(", ");
 }
 
 export function withoutLine(draft: ListDraft, { line, entry }: SkippedLine): ListDraft {

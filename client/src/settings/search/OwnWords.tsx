@@ -12,7 +12,7 @@ export function OwnWords({ bind }: FieldsProps) {
     list_details: bind("list_details").value,
   });
   // A list that came without the option, as in an old link, must keep its grid.
-  const exact = bind("exact").value || (isEmpty(draft) ? WITH_A_LIST : "no");
+  const exact = bind("exact").value || (isEmpty(draft) ? WITH_A_LIST : "");
 
   function change(next: ListDraft) {
     const begins = isEmpty(draft) && !isEmpty(next);
@@ -20,5 +20,7 @@ export function OwnWords({ bind }: FieldsProps) {
     onChange(next.text, { ...toOptions(next), exact, ...shown });
   }
 
-  return <ListPicker draft={draft} onChange={change} exact={exact !== "no"} fault={fault} />;
+  return (
+    <ListPicker draft={draft} onChange={change} exact={!["", "no"].includes(exact)} fault={fault} />
+  );
 }
