@@ -8,7 +8,7 @@ export const DIRECTIONS: Record<Settings["directions"], Wording> = {
   forward: {
     label: "Diagonals too",
     phrase: "across, down and diagonally",
-    hint: "Across, down, diagonal",
+    hint: "Never backwards",
   },
-  all: { label: "Backwards too", phrase: "in any direction", hint: "Straight, in any direction" },
+  all: { label: "Backwards too", phrase: "in any direction", hint: "In any direction" },
 };
