@@ -141,4 +141,4 @@ def _choices(game: Game, chance: random.Random) -> Iterator[tuple[cmd.Command, f
         yield cmd.Arrive((player,)), 1
     else:
         yield cmd.AllowWord(player=host, word="tsn"), 2
-        yield cmd.CorrectTotals({anyone: 1}), 0.5
+        yield cmd.CorrectTotals({anyone: 1}, game.room.round), 0.5
