@@ -14,6 +14,7 @@ from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.room import Handicap
+from wordtrail.rules.model.source import AssignmentTry
 from wordtrail.rules.views.news import can_wait, news_of, whole_game
 from wordtrail.rules.views.view import view
 
@@ -39,6 +40,7 @@ KINDS: dict[str, dict[str, Any]] = {
     "race with its words shown": SEARCH | {"race": True, "show_words": True},
     "exact race with clues": SEARCH | {"race": True, "exact": True, "clues": True, "words": CLUED},
     "alone with hints": {"max_players": 1, "seconds": 0},
+    "a sealed try": SEARCH | {"max_players": 1, "race": True, "source": AssignmentTry("week")},
     "co-op alone with hints": {"max_players": 1, "seconds": 0, "scoring": "coop"},
 }
 
@@ -123,6 +125,7 @@ def _choices(game: Game, chance: random.Random) -> Iterator[tuple[cmd.Command, f
     if game.status == "open":
         yield cmd.Start(player=host), 3
         yield cmd.Hold(player=host), 1
+        yield cmd.SetSeries(player=host, rounds=2), 1
         yield cmd.AddBot(player=host, level="hard"), 2
         yield cmd.SetHandicap(player=host, target=anyone, handicap=Handicap(4, True)), 1.5
         settings = replace(game.settings, auto_scoring=game.settings.scoring == "unique")
@@ -141,4 +144,5 @@ def _choices(game: Game, chance: random.Random) -> Iterator[tuple[cmd.Command, f
         yield cmd.Arrive((player,)), 1
     else:
         yield cmd.AllowWord(player=host, word="tsn"), 2
+        yield cmd.Unseal(), 3 if game.sealed else 0
         yield cmd.CorrectTotals({anyone: 1}, game.room.round), 0.5

@@ -28,14 +28,15 @@ class Table:
         self.steps = [(opening, self.game)]
 
     @classmethod
-    def opened(cls, *players, host=None, quick=False, fallback_seed="luck", **asked):
+    def opened(cls, *players, host=None, quick=False, source=None, fallback_seed="luck", **asked):
         asked = {"mode": "classic", "max_players": len(players)} | asked
         if asked["mode"] == "classic" and not {"seed", "size"} & asked.keys():
             asked.setdefault("board", BOARD_A)
         request = GameRequest(**asked)
         settings = MODES[request.mode].settings_for(request)
         puzzle = MODES[request.mode].deal(settings, request, fallback_seed, Lexicon.default())
-        source = Quick() if quick else InRoom() if host or settings.max_players > 1 else Solo()
+        usual = InRoom() if host or settings.max_players > 1 else Solo()
+        source = Quick() if quick else source or usual
         host = None if quick else host or players[0]
         room = Room("room", "BCDFG", owner=host)
         table = cls(Opened(FORMAT, "g", settings, puzzle, room, host, source=source, at=1_000_000))
