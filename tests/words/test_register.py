@@ -69,6 +69,67 @@ def test_the_pupils_columns_are_found_by_their_headings(rows):
             ]
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Amy|Nom|First|Page|Miss|Year|Last|Child|Dev",
+        "Amy Page|Page Turner|Tom List|Ben Roll|Liam Klas|Cara Last|Jo Child|Al Player",
+    ],
+)
+def test_no_child_is_taken_for_a_title_or_a_heading(names):
+    names = names.split("|")
+    layouts = [names, [f"{n}. {name}" for n, name in enumerate(names, 1)], ["Name", *names]]
+    layouts.append(["Name\tAge", *(f"{name}\t7" for name in names)])
+    if " " in names[0]:
+        columns = [name.replace(" ", "\t") for name in names]
+        layouts += [columns, ["First\tLast", *columns]]
+        layouts.append([", ".join(name.split()[::-1]) for name in names])
+    for lines in layouts:
+        assert names_in("\n".join(lines).encode()) == names, lines
+
+
+# Written after the layouts of schools' software. None is a real export.
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            'Name,Gender,Reg\n"Adams, Zoe",F,3B\nMales: 0,Females: 1,Total: 1',
+            "Zoe Adams",
+        ),
+        ("Legal Surname,Preferred Surname,Forename\nAdams,Hill,Zoe\nWu,,Li", "Zoe Hill|Li Wu"),
+        (
+            "Last Name,First Name,Quiz\nDate,,1 May\nPoints,,9\nClass average,,8\nWu,Li,8",
+            "Li Wu",
+        ),
+        (
+            'Student,ID\n  Points Possible,\n"King, Jr., Al",1\n"Wu, Li, III",2\n"Student, Test",3',
+            "Al King Jr.|Li Wu III",
+        ),
+        ("[1]Last_Name,[1]First_Name,Grade\nWu,Li,3", "Li Wu"),
+        ("Name (Last, First)\nWu, Li", "Li Wu"),
+        ("Primer apellido;Segundo apellido;Nombre\nRuiz;Sanz;Ana", "Ana Ruiz Sanz"),
+        ("Apellido 1;Apellido 2;Nombre(s)\nRuiz;Sanz;Ana", "Ana Ruiz Sanz"),
+        ("Alumno/a;Unidad\nRuiz Sanz, Ana;3A", "Ana Ruiz Sanz"),
+        ("Élèves;Né(e) le;Sexe\nROY Léa;01/02/2019;F", "ROY Léa"),
+        ("Nom élève;Nom d'usage;Prénom élève\nROY;;Léa", "Léa ROY"),
+        ("Nom\nLéa Roy", "Léa Roy"),
+        ("Familienname;Rufname\nKoch;Mia", "Mia Koch"),
+        ("Roepnaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nMia;;Kok", "Jan de Vries|Mia Kok"),
+        ("Al Ash\tBo Cole\nCy Day\tDi Fry\nEd Gil\t", "Al Ash|Bo Cole|Cy Day|Di Fry|Ed Gil"),
+        ("1\tAl Ash\t3\tBo Cole\n2\tCy Day\t4\tDi Fry", "Al Ash|Bo Cole|Cy Day|Di Fry"),
+        ("No.\tName\tNo.\tName\n1\tAl\t3\tBo\n2\tCy\t4\t", "Al|Bo|Cy"),
+        ("Boys\tGirls\nBen\tAmy\n\tCara", "Ben|Amy|Cara"),
+        ("Amy\tA\nAmy\tB\nBen\t\nCy\tD", "Amy A|Amy B|Ben|Cy D"),
+        ("Name,Role\nZoe Adams,Student\nLi Wu,Student", "Zoe Adams|Li Wu"),
+        ("Zoe,Adams,Student\nLi,Wu,Student", "Zoe Adams|Li Wu"),
+        ("Zoe,Female\nLi,Male\nBen,Male", "Zoe|Li|Ben"),
+        ("Year 3\nMiss Hill\nMonday 4 January\nZoe\nLi\nPage 1 of 1", "Zoe|Li"),
+    ],
+)
+def test_the_layouts_of_schools_and_their_software(text, names):
+    assert names_in(text.encode()) == names.split("|")
+
+
 def test_a_russian_register_in_its_old_encoding():
     text = "\n".join(["Фамилия;Имя", "Иванова;Анна", "Петров;Борис"])
     assert names_in(text.encode("cp1251")) == ["Анна Иванова", "Борис Петров"]
