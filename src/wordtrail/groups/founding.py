@@ -45,9 +45,17 @@ def create(
     group_id, name = id_for(player, request_id, name), clean_label(name, "name", MAX_NAME)
     if groups.find(connection, id=group_id) is None:
         # If the code is taken, the Conflict runs this again with another.
-        groups.add(
-            connection, Group(group_id, name, new_code(CODE_LENGTH), None, True, 1, None, now)
+        new = Group(
+            group_id,
+            name,
+            new_code(CODE_LENGTH),
+            open=True,
+            table_shown=True,
+            season=1,
+            room_id=None,
+            created_at=now,
         )
+        groups.add(connection, new)
         _add_member(connection, Member(group_id, player, True, None, now))
     return get(connection, group_id, player)
 
@@ -61,7 +69,7 @@ def get(connection: Connection, group_id: str, player: str) -> GroupView:
         "name": group.name,
         "code": group.code,
         "leader": member.leader,
-        "open": _is_open(group, roster),
+        "open": group.open,
         "table_shown": group.table_shown,
         "season": group.season,
         "member_count": everyone,
@@ -108,10 +116,9 @@ def join(connection: Connection, typed_code: str, player: str, now: int) -> Grou
         )
     if groups.member(connection, group.id, player) is None:
         refuse_roster(connection, player, "A class card is for its own class only.")
-        everyone, roster = groups.head_count(connection, group.id)
-        if not _is_open(group, roster):
+        if not group.open:
             raise Refusal("locked", "This group is not open to new members. Ask its leader.")
-        check_room_for(everyone + 1)
+        check_room_for(groups.head_count(connection, group.id)[0] + 1)
         _add_member(connection, Member(group.id, player, False, None, now))
     return get(connection, group.id, player)
 
@@ -124,11 +131,6 @@ def by_code(connection: Connection, typed: str) -> Group | None:
 def check_room_for(members: int) -> None:
     if members > MOST_MEMBERS:
         raise Refusal("invalid_request", f"A group holds {MOST_MEMBERS:,} members at most.")
-
-
-def _is_open(group: Group, roster_count: int) -> bool:
-    """Its code is on every child's card, so a group with a roster is shut unless it is opened."""
-    return not roster_count if group.open is None else group.open
 
 
 def _add_member(connection: Connection, member: Member) -> None:

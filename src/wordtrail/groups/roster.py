@@ -42,9 +42,9 @@ def add(
     ids = [id_for(leader, request_id, group.id, *about) for about in enumerate(cleaned)]
     known = {member.player_id for member in groups.members(connection, group_id=group.id)}
     check_room_for(len(known | set(ids)))
-    if not known.issuperset(ids) and not groups.head_count(connection, group.id)[1]:
-        # A choice that was made for a club must not leave children open to strangers.
-        groups.save(connection, group._replace(open=group.open and None))
+    if not groups.head_count(connection, group.id)[1]:
+        # Its code is on every child's card, so the first roster shuts the group.
+        groups.save(connection, group._replace(open=False))
     for player, name in zip(ids, cleaned, strict=True):
         if player not in known:
             players.add(connection, player, name, now)

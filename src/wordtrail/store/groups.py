@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from wordtrail.rules.model.room import Room
 from wordtrail.store.database import Conflict
 from wordtrail.store.sql import chunks
 from wordtrail.store.tables import assignment_tries, assignments, group_members, groups, metadata
@@ -16,7 +17,7 @@ class Group(NamedTuple):
     id: str
     name: str
     code: str
-    open: bool | None
+    open: bool
     table_shown: bool
     season: int
     room_id: str | None
@@ -91,6 +92,19 @@ def contestants(connection: Connection, group_id: str) -> list[Member]:
     everyone = members(connection, group_id=group_id)
     has_roster = any(member.on_roster for member in everyone)
     return [member for member in everyone if not (has_roster and member.leader)]
+
+
+def teachers(connection: Connection, group_id: str) -> list[str]:
+    """The leaders of a group with a roster, the earliest to join first. A club has none."""
+    has_roster = head_count(connection, group_id)[1]
+    leaders = members(connection, group_id=group_id, leader=True) if has_roster else []
+    return [leader.player_id for leader in leaders]
+
+
+def owning(connection: Connection, room: Room) -> Group | None:
+    """The group whose own room this is, as against one that a member has opened within it."""
+    group = find(connection, id=room.group) if room.group else None
+    return group if group and group.room_id == room.id else None
 
 
 def roster_groups(connection: Connection, players: Iterable[str]) -> dict[str, str]:

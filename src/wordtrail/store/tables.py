@@ -309,8 +309,8 @@ groups = Table(
     Column("id", Id, primary_key=True),
     Column("name", String(100), nullable=False),
     Column("code", String(8), nullable=False, index=True, unique=True),
-    # Whether anybody with the code may join. Null until a leader says.
-    Column("open", Boolean),
+    # Whether anybody with the code may join.
+    Column("open", Boolean, nullable=False),
     Column("table_shown", Boolean, nullable=False),
     Column("season", Integer, nullable=False),
     Column("room_id", Id),

@@ -16,7 +16,7 @@ sa.Table(
     sa.Column("id", Id, primary_key=True),
     sa.Column("name", sa.String(100), nullable=False),
     sa.Column("code", sa.String(8), nullable=False, index=True, unique=True),
-    sa.Column("open", sa.Boolean),
+    sa.Column("open", sa.Boolean, nullable=False),
     sa.Column("table_shown", sa.Boolean, nullable=False),
     sa.Column("season", sa.Integer, nullable=False),
     sa.Column("room_id", Id),
