@@ -114,7 +114,7 @@ def test_a_pupil_stays_inside_the_class(site, ann, visitor, connect):
     )
 
     daily = sam.post("/daily")
-    sam.play(daily, sam.best_word(daily))
+    assert sam.play(daily, sam.best_word(daily))["verdict"] == "accepted"
     sam.act(daily, "pass")
     ann.act(ann.post("/daily"), "pass")
     assert (sam.get("/daily")["rank"], ann.get("/daily")["rank"]) == (1, 2)
@@ -212,3 +212,25 @@ def test_a_club_passes_to_its_longest_standing_account(site):
     members = [group.join("Guest"), *(group.join(name, account=True) for name in ("Cy", "Di"))]
     group.leader.call("DELETE", "/me", password=PASSWORD)
     assert [member.get(group.path)["leader"] for member in members] == [False, True, False]
+
+
+def test_a_class_stays_shut_between_one_roster_and_the_next(site, ann):
+    group = Group(site, "Sam")
+    group.leader.call("DELETE", f"{group.path}/members/{group.pupils[0].id}")
+    assert ann.refused("/groups/join", code=group.code)["code"] == "locked"
+
+
+def test_no_challenge_reaches_a_pupil_from_outside_the_class(site):
+    group = Group(site)
+    helper = group.join("Helper")
+    sam = group.sign_in(*group.add("Sam"))
+    first = sam.act(sam.act(sam.create(board=BOARD), "pass"), "challenge")
+    helper.act(helper.post(f"/challenges/{first['id']}/answer"), "pass")
+    assert [rival["name"] for rival in sam.get("/me/rivals")["items"]] == ["Helper"]
+    inside, outside = do(helper, assignment := group.assign()), helper.act(helper.create(), "pass")
+    group.leader.post(f"{assignment}/close")
+    assert helper.refused(f"/games/{outside['id']}/challenge", to=sam.id)["field"] == "to"
+    helper.act(inside, "challenge", to=sam.id)
+
+    group.leader.call("DELETE", f"{group.path}/members/{helper.id}")
+    assert sam.get("/me/rivals")["items"] == helper.get("/me/rivals")["items"] == []

@@ -44,7 +44,8 @@ class Client:
     def best_word(self, game):
         """The longest word on a classic board, as a cheat would find it."""
         board = "/".join(" ".join(row) for row in game["board"])
-        return max((word["word"] for word in self.post("/solve", board=board)["words"]), key=len)
+        solved = self.post("/solve", board=board, family=game["settings"]["family"])
+        return max((word["word"] for word in solved["words"]), key=len)
 
     def call(self, method, path, /, **body):
         return _data(self.http.request(method, path, json=body))

@@ -1,6 +1,6 @@
 """Roster members are children. They are seen only inside their group, and stay inside it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection
 
@@ -16,6 +16,15 @@ def hidden_from(connection: Connection, viewer: str | None, players: Iterable[st
     rosters = groups.roster_groups(connection, players)
     own = groups_of(connection, viewer) if rosters else set()
     return {player for player, group in rosters.items() if group not in own}
+
+
+def kept_apart(connection: Connection, player: str, others: Collection[str]) -> set[str]:
+    """Those of `others` with whom a player has no contact, for the sake of either."""
+    apart = hidden_from(connection, player, others)
+    if group := groups.roster_group(connection, player):
+        inside = {member.player_id for member in groups.members(connection, group_id=group)}
+        apart |= set(others) - inside
+    return apart
 
 
 def refuse_roster(connection: Connection, player: str, detail: str) -> None:

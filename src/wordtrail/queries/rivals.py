@@ -6,7 +6,7 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.privacy import hidden_from
+from wordtrail.accounts.privacy import kept_apart
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.names import shown_name
 from wordtrail.store import challenges, players
@@ -36,7 +36,7 @@ def rivals_of(
     for duel in challenges.duels(connection, player):
         if among is None or duel.rival in among:
             margins.setdefault(duel.rival, []).append(duel.own_score - duel.rival_score)
-    for rival in hidden_from(connection, player, margins):
+    for rival in kept_apart(connection, player, margins):
         del margins[rival]
     waiting = challenges.waiting_for(connection, player)
     shown = sorted(margins, key=lambda rival: rival not in waiting)[:MOST_RIVALS]

@@ -5,6 +5,7 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.privacy import kept_apart
 from wordtrail.play.access import check_answers_shown, check_visible, check_within_group
 from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealt
@@ -102,8 +103,7 @@ class Challenges:
                 sent = Challenge(new_id(), game_id, player, self._node.clock(), score, day)
                 challenges.add(connection, sent)
             if rival is not None:
-                if all(duel.rival != rival for duel in challenges.duels(connection, player)):
-                    raise invalid("to", "you have not traded a challenge with this player yet.")
+                _check_rival(connection, game, player, rival)
                 challenges.invite(connection, sent.id, rival)
             return sent.id
 
@@ -225,6 +225,17 @@ class Challenges:
             "own": _side(connection, own),
             "sender": _side(connection, original),
         }
+
+
+def _check_rival(connection: Connection, game: Game, player: str, rival: str) -> None:
+    has_traded = any(duel.rival == rival for duel in challenges.duels(connection, player))
+    if not has_traded or kept_apart(connection, player, [rival]):
+        raise invalid("to", "you have not traded a challenge with this player yet.")
+    group = game.room.group
+    if groups.roster_group(connection, rival) not in (None, group):
+        raise invalid("to", "a pupil can be challenged only on a game of their own class.")
+    if group and not groups.member(connection, group, rival):
+        raise invalid("to", "this game is your group's, and that player is not in it.")
 
 
 def _finished_try(connection: Connection, original: Game, player: str | None) -> str | None:
