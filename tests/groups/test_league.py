@@ -1,22 +1,8 @@
 import pytest
 
 from tests.support.api import Client
-from tests.support.groups import BOARD, Group, do
+from tests.support.groups import Group, do, play_round
 from wordtrail.rules.stats.league import league_points
-
-
-def play_round(site, host, game, finds):
-    """`finds` has each player's words."""
-    settings = {"mode": "classic", "max_players": 9, "board": BOARD, "seconds": 0, "scoring": "all"}
-    host.call("PUT", f"/games/{game['id']}/settings", **settings)
-    host.act(game, "start")
-    site.clock.skip(3)
-    host.wait_for(game, "active")
-    for player, words in finds.items():
-        player.game(game)
-        for word in words.split():
-            player.play(game, word)
-    return host.act(game, "end")
 
 
 def podium(game):
@@ -122,3 +108,22 @@ def test_any_room_plays_a_series_to_a_podium(site, ann, bob, connect):
     assert podium(cy.game(second)) == [(1, "Cy", 3), (2, "Bob", 2), (3, "Ann", 1)]
     assert ann.act(second, "next")["room"]["series"] is None
     assert ann.create(max_players=2, series=3)["room"]["series"]["rounds"] == 3
+
+
+def test_a_series_in_a_new_room_does_not_join_the_old_rooms(site):
+    group = Group(site, leader="Ada")
+    ada, cy = group.leader, group.join("Cy")
+    for _ in range(2):
+        game = [member.post(f"{group.path}/room") for member in (ada, cy)][-1]
+        ada.call("PUT", f"/games/{game['id']}/series", rounds=2)
+        play_round(site, ada, game, {ada: "cat", cy: ""})
+        ada.act(play_round(site, ada, ada.act(game, "next"), {ada: "", cy: ""}), "close")
+        site.clock.skip(7 * 86_400)
+    assert group.points() == {"Ada": 20, "Cy": 16}
+
+
+def test_playing_alone_in_the_room_is_no_evening(site):
+    group = Group(site)
+    cy = group.join("Cy")
+    play_round(site, cy, cy.post(f"{group.path}/room"), {cy: "cat"})
+    assert group.points() == {}

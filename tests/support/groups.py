@@ -58,3 +58,17 @@ def do(member, assignment, *words):
         assert member.play(game, word)["verdict"] == "accepted"
     seen = member.game(game)
     return seen if seen["status"] == "finished" else member.act(game, "pass")
+
+
+def play_round(site, host, game, finds, **more):
+    """`finds` has each player's words."""
+    settings = {"mode": "classic", "max_players": 9, "board": BOARD, "seconds": 0, "scoring": "all"}
+    host.call("PUT", f"/games/{game['id']}/settings", **settings | more)
+    host.act(game, "start")
+    site.clock.skip(3)
+    host.wait_for(game, "active")
+    for player, words in finds.items():
+        player.game(game)
+        for word in words.split():
+            player.play(game, word)
+    return host.act(game, "end")

@@ -41,8 +41,9 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
             dailies.score(connection, game.source.day, player, credit.score)
     if isinstance(game.source, AssignmentTry):
         assignments.score_try(connection, game.source.assignment, game)
-    group = groups.find(connection, id=game.room.group) if game.room.group else None
-    if group and group.room_id == game.room.id:
+    # Any member may open a club's room, and must not earn points there alone.
+    has_company = len({*game.took_part, *filter(None, [game.host])}) > 1
+    if has_company and (group := groups.owning(connection, game.room)):
         _add_to_evening(connection, group, game, players)
 
 
@@ -53,11 +54,7 @@ def _add_to_evening(
     series = game.room.series.first_round if game.room.series else 0
     evening = league.Evening(group.id, game.id, group.season, series, game.status_since)
     last = league.latest_evening(connection, group.id)
-    if (
-        last
-        and (last.season, last.series) == (evening.season, evening.series)
-        and (series or evening.played_at - last.played_at < EVENING_BREAK_MS)
-    ):
+    if last and (last.season, last.series) == (group.season, series) and _goes_on(game, last):
         evening = evening._replace(event_id=last.event_id)
     scores = league.scores_in(connection, evening.event_id)
     for player in (member.player_id for member in groups.contestants(connection, group.id)):
@@ -65,3 +62,10 @@ def _add_to_evening(
             scores[player] = scores.get(player, 0) + game.seats[player].score
     league.award(connection, group, evening.event_id, scores)
     league.save_evening(connection, evening)
+
+
+def _goes_on(game: Game, last: league.Evening) -> bool:
+    """A series may last for weeks. Its number alone may be that of one in a closed room."""
+    if series := game.room.series:
+        return series.played > 1
+    return game.status_since - last.played_at < EVENING_BREAK_MS
