@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from wordtrail.play.feed import Watcher
 from wordtrail.play.runner import CommandRunner
@@ -10,7 +12,7 @@ from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.views.notices import Notice
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import BatchQueue
-from wordtrail.store import notices, players
+from wordtrail.store import groups, notices, players
 
 POLL_SECONDS = 1.0
 # A notice gets its time before it is committed, so each read goes back this far for late ones.
@@ -69,6 +71,8 @@ class NoticeBroadcaster:
     async def _send(self, unsent: list[Notice]) -> None:
         named = {player for notice in unsent for player in notice.named}
         names = await self._node.database.read(players.names, named)
+        if any(notice.group for notice in unsent):
+            unsent = await self._node.database.read(_within_groups, unsent)
         for notice in unsent:
             body = msgspec.json.encode(notice.message(names))
             for watcher in self._audience(notice):
@@ -77,3 +81,15 @@ class NoticeBroadcaster:
     def _audience(self, notice: Notice) -> list[Watcher]:
         personal = [watcher for player in notice.to for watcher in self._inboxes.get(player, ())]
         return [*self._lobby, *personal] if notice.lobby else personal
+
+
+def _within_groups(connection: Connection, unsent: list[Notice]) -> list[Notice]:
+    """A game's log may still seat somebody who has left its group."""
+    inside = {
+        group: {member.player_id for member in groups.members(connection, group_id=group)}
+        for group in {notice.group for notice in unsent if notice.group}
+    }
+    return [
+        replace(it, to=tuple(inside[it.group].intersection(it.to))) if it.group else it
+        for it in unsent
+    ]

@@ -25,6 +25,8 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     found: tuple[str, int] | None = None
     results: tuple[ev.Result, ...] = ()
     family: bool = False
+    # Of `to`, only those who are still its members are told.
+    group: str | None = None
 
     @property
     def named(self) -> list[str]:
@@ -73,7 +75,7 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
     for event, game in steps:
         notice = _notice(event, game)
         if notice and (notice.lobby or notice.to):
-            yield replace(notice, family=game.settings.family)
+            yield replace(notice, family=game.settings.family, group=game.room.group)
         if isinstance(game.source, Quick) and isinstance(event, ev.CountdownBegan):
             yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 
