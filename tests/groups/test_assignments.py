@@ -209,3 +209,11 @@ def test_a_mistake_in_an_assignment_is_named_and_can_be_put_right(site):
     assert group.points() == {}
     assert group.leader.get(f"{group.path}/assignments")["items"] == []
     assert group.pupils[0].game(tried)["solution"]
+
+
+def test_deleting_a_club_ends_and_unseals_its_members_tries(site):
+    group = Group(site)
+    cy = group.join("Cy")
+    game = cy.post(group.assign({"mode": "classic", "board": BOARD, "seconds": 0}) + "/play")
+    group.leader.call("DELETE", group.path)
+    assert cy.game(game)["solution"]

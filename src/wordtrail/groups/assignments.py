@@ -151,6 +151,18 @@ class Assignments:
         await self._closer.close_due(id=assignment_id)
         return await self.get(assignment_id, leader)
 
+    async def close_all(self, group_id: str, leader: str) -> None:
+        """Before a group is deleted, since its members' tries would stay sealed for good."""
+
+        def bring_forward(connection: Connection) -> None:
+            group, now = as_leader(connection, group_id, leader, lock=True), self._node.clock()
+            for found in assignments.open_for(connection, leader, now):
+                if found.group_id == group.id:
+                    assignments.change(connection, found.id, closes_at=now)
+
+        await self._node.writer.write(bring_forward)
+        await self._closer.close_due(group_id=group_id)
+
     async def delete(self, assignment_id: str, leader: str) -> None:
         def delete(connection: Connection) -> None:
             found = led_assignment(connection, assignment_id, leader, lock=True)

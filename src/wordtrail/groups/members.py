@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.groups.roles import as_leader, as_member, check_leader
+from wordtrail.groups.room import pass_room_on
 from wordtrail.groups.roster import clean_roster_name
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.rules.actions.commands import DropDeleted
@@ -32,15 +33,18 @@ def all_of(connection: Connection, group_id: str, player: str) -> list[MemberVie
 
 
 def change(
-    connection: Connection,
+    transaction: GameTransaction,
     group_id: str,
     player: str,
     target: str,
+    now: int,
     *,
     name: str | None,
     leader: bool | None,
 ) -> MemberView:
-    member = _find(connection, as_leader(connection, group_id, player, lock=True).id, target)
+    connection = transaction.connection
+    group = as_leader(connection, group_id, player, lock=True)
+    member = _find(connection, group.id, target)
     if name is not None:
         if not member.on_roster:
             raise invalid(
@@ -49,8 +53,9 @@ def change(
         players.rename(connection, target, clean_roster_name(name))
     if leader and not accounts.of(connection, target):
         raise invalid("leader", "a leader needs an account.")
-    if leader is False:
+    if leader is False and member.leader:
         _check_not_last_leader(connection, member)
+        pass_room_on(transaction, group, target, now)
     if leader is not None:
         member = member._replace(leader=leader)
         groups.save_members(connection, [member])
@@ -65,6 +70,7 @@ def remove(transaction: GameTransaction, group_id: str, player: str, target: str
         check_leader(own)
     member = _find(connection, group.id, target)
     _check_not_last_leader(connection, member)
+    pass_room_on(transaction, group, target, now)
     for _, room_id in rooms.of_member(connection, target, now, None, None):
         if rooms.by_id(connection, room_id).room.group == group.id:
             transaction.play(transaction.room(room_id)[1].id, DropDeleted(frozenset([target])), now)

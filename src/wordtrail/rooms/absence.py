@@ -5,12 +5,12 @@ from sqlalchemy import Connection
 from wordtrail.play.cache import GameCache
 from wordtrail.play.runner import CommandRunner
 from wordtrail.rooms.presence import Presence, recently_seen
-from wordtrail.rules.actions.commands import Command, DropDeleted, ReplaceHost
+from wordtrail.rules.actions.commands import Command, DropDeleted, ReplaceHost, TakeOver
 from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import FORMER_PLAYER
 from wordtrail.runtime.node import Node
-from wordtrail.store import players, rooms
+from wordtrail.store import groups, players, rooms
 from wordtrail.store.presence import last_seen
 
 SWEEP_SECONDS = 10
@@ -44,6 +44,10 @@ class AbsenceSweep:
         for game in games:
             seen = seen_in.get(game.room.id, {})
             if deleted := frozenset(p for p in _needed_in(game) if names[p] == FORMER_PLAYER):
+                if game.room.owner in deleted and (group := groups.owning(connection, game.room)):
+                    # Or else a pupil would inherit the room of their class.
+                    teachers = groups.teachers(connection, group.id)
+                    due += [(game.id, TakeOver(heir, plays=False)) for heir in teachers[:1]]
                 due.append((game.id, DropDeleted(deleted)))
             elif game.host and self._is_away(game, seen.get(game.host, 0), now):
                 due.append((game.id, ReplaceHost(game.host, frozenset(recently_seen(seen, now)))))

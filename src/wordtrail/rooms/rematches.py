@@ -12,12 +12,17 @@ from wordtrail.rooms.codes import free_code
 from wordtrail.rooms.presence import Presence
 from wordtrail.rules.actions.commands import Enter, Hold, Join, OfferRematch
 from wordtrail.rules.actions.decide import was_done
-from wordtrail.rules.actions.rematch import check_rematch, follows_a_break, next_round
+from wordtrail.rules.actions.rematch import (
+    check_rematch,
+    follows_a_break,
+    has_stood_idle,
+    next_round,
+)
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
-from wordtrail.store import rounds
+from wordtrail.store import groups, rounds
 from wordtrail.store.ids import new_id
 from wordtrail.store.rooms import StoredRoom
 
@@ -61,7 +66,12 @@ class Rematches:
             stored, current = transaction.room(named.room.id)
             if _was_asked(named, current, ask):
                 return current, True
-            check_rematch(named, current, ask.player)
+            is_groups = groups.owning(transaction.connection, current.room) is not None
+            if is_groups and has_stood_idle(current, now):
+                # The room is all its members', so a lock or a removal lasts for one evening.
+                stored = stored._replace(room=replace(stored.room, locked=False, removed=()))
+            else:
+                check_rematch(named, current, ask.player, welcome=is_groups)
             if current.over:
                 if prepared is None or prepared.last_id != current.id:
                     return current, False

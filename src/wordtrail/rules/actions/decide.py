@@ -37,6 +37,7 @@ def decide(game: Game, command: cmd.Command, now: int) -> Draft:
             draft.add(TotalsCorrected(command.changes, command.round, at=now))
         case cmd.TakeOver():
             owning.take_over(draft, command.player, plays=command.plays)
+            seating.fit_sharing(draft)
         case cmd.Stop():
             if game.status == "active":
                 flow_of(game).finish(draft, "time")

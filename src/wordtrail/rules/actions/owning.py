@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from wordtrail.rules.model.draft import Draft
-from wordtrail.rules.model.events import Cancelled, Closed, HostChanged
+from wordtrail.rules.model.events import Cancelled, Closed, HostChanged, Left
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.refusals import Refusal
 
@@ -33,9 +33,14 @@ def take_back(draft: Draft, player: str) -> None:
 
 
 def take_over(draft: Draft, player: str, *, plays: bool) -> None:
-    room = draft.game.room
-    stops_playing = room.owner_plays and not (plays or draft.game.stays(player))
-    if player != room.owner or stops_playing:
+    """Somebody who is to only host gives up their seat, unless they are playing in it now."""
+    game = draft.game
+    if game.next_game is not None:
+        return
+    plays = plays or (game.under_way and player in game.seats)
+    if not plays and player in game.staying:
+        draft.add(Left(player, stays_member=True, at=draft.now))
+    if player != game.room.owner or (game.room.owner_plays and not plays):
         draft.add(HostChanged(player, only_hosts=not plays, at=draft.now))
 
 

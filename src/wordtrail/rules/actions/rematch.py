@@ -17,9 +17,12 @@ from wordtrail.rules.model.settings import GameRequest
 BREAK_MS = HOUR
 
 
-def check_rematch(named: Game, current: Game, player: str) -> None:
-    """`named` is the round on which the player asked, and `current` is the room's latest."""
-    if not (named.belongs(player) or current.belongs(player)):
+def check_rematch(named: Game, current: Game, player: str, *, welcome: bool = False) -> None:
+    """`named` is the round on which the player asked, and `current` is the room's latest.
+
+    A player who is `welcome` need not have been in the room before.
+    """
+    if not (welcome or named.belongs(player) or current.belongs(player)):
         raise not_a_player()
     check_not_removed(current, player)
     if not named.source.may_rematch:
@@ -51,6 +54,11 @@ def leaves_with(current: Game, player: str) -> bool:
 def follows_a_break(last: Game, now: int) -> bool:
     """Whether the room's players have probably gone home since its last round."""
     return last.status == "cancelled" or now - last.status_since >= BREAK_MS
+
+
+def has_stood_idle(current: Game, now: int) -> bool:
+    """Whether the room's next round would begin a new evening."""
+    return current.over and not current.room.closed and follows_a_break(current, now)
 
 
 def rematch_request(game: Game) -> GameRequest:

@@ -133,6 +133,7 @@ async def change_group(services: Wired, caller: Caller, id: str, body: GroupChan
 async def delete_group(services: Wired, caller: Caller, id: str) -> None:
     """Delete it for good, with its assignments, its tables and its roster's members."""
     services.node.limits.spend(COMMANDS, caller)
+    await services.assignments.close_all(id, caller)
     await services.node.writer.write(founding.delete, id, caller)
     services.node.bus.wake("group", id)
 
@@ -173,8 +174,10 @@ async def change_member(
 ) -> MemberView:
     node = services.node
     node.limits.spend(COMMANDS, caller)
-    changed = await node.writer.write(
-        members.change, id, caller, player, name=body.name, leader=body.leader
+    changed = await services.runner.transact(
+        lambda it: members.change(
+            it, id, caller, player, node.clock(), name=body.name, leader=body.leader
+        )
     )
     node.bus.wake("player", player)
     node.bus.wake("group", id)
