@@ -1,9 +1,13 @@
 """A group's own room, as its members and its leaders change over the weeks."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from tests.support.api import PASSWORD
+from tests.support.api import PASSWORD, Client
 from tests.support.groups import Group, play_round
+from tests.support.servers import eventually
+from wordtrail.rooms import absence
 
 WEEK = 7 * 86_400
 
@@ -92,3 +96,27 @@ def test_somebody_who_has_left_gets_no_notice_that_names_a_pupil(site, connect):
     own = deputy.create(max_players=2)
     wire.until(notices, "created")
     assert {notice["game_id"] for notice in notices} == {own["id"]}
+
+
+def test_the_sweep_gives_a_deleted_teachers_room_to_another(start_site, monkeypatch):
+    monkeypatch.setattr(absence, "SWEEP_SECONDS", 0.05)
+    group, deputy, sam = with_deputy(start_site())
+    game = [member.post(f"{group.path}/room") for member in (deputy, sam)][-1]
+    deputy.call("DELETE", "/me", password=PASSWORD)
+    eventually(lambda: sam.game(game)["room"]["owner"] != deputy.id)
+    assert sam.game(game)["room"]["owner"] == group.leader.id
+
+
+@pytest.mark.storage
+def test_a_class_that_taps_at_once_on_two_nodes_gets_one_round(start_site):
+    nodes = [start_site(), start_site()]
+    group = Group(nodes[0], *"ABCDEF")
+    path, first = f"{group.path}/room", group.pupils[0]
+    play_round(nodes[0], group.leader, first.post(path), {first: "cat"})
+    for node in nodes:
+        node.clock.skip(WEEK)
+    urls = [f"{node.url}/api/v1{path}" for node in nodes] * 3
+    with ThreadPoolExecutor(6) as pool:
+        games = list(pool.map(Client.post, group.pupils, urls))
+    assert len({game["id"] for game in games}) == 1
+    assert sorted(seated(first.game(games[0]))) == list("ABCDEF")
