@@ -11,11 +11,13 @@ from playwright.sync_api import expect
 from tests.browser.accounts import save_code, sign_in, submit
 from tests.browser.conftest import PHONE
 from tests.browser.dailies import find_by_api, play_daily, start_a_day
+from tests.browser.groups import become, open_tab, rows
 from tests.browser.large_text import large_text_faults
 from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client, start_together
+from tests.support.groups import Group, do
 
 CLIENT = Path(__file__).parents[2] / "client"
 AXE = CLIENT / "node_modules/axe-core/axe.min.js"
@@ -382,6 +384,48 @@ def test_anyone_can_play_the_biggest_boards_and_tell_when_the_connection_is_lost
     player.enter("cat")
     audit(player, "cannot be reached")
     audit(player, "Reconnecting")
+
+
+def test_anyone_can_lead_a_group_or_do_its_homework(
+    arrive: Arrive, site: Any, audit: Audit
+) -> None:
+    group = Group(site, "Wilhelmina Wormwood-Montague", "Sam")
+    closed, due = group.assign(), group.assign(title="Week 2", tries=2)
+    do(group.pupils[0], closed, "cat")
+    group.leader.post(f"{closed}/close")
+    teacher, pupil = arrive(site.url), arrive(site.url, **PHONE)
+    become(teacher, group.leader)
+    teacher.page.goto(closed.replace("assignments", "a"))
+    teacher.page.get_by_text("Rename or delete").click()
+    audit(teacher, "Hardest words")
+    teacher.link("See the table").click()
+    audit(teacher, "10 points")
+    open_tab(teacher, "Settings")
+    audit(teacher, "Who may join")
+    open_tab(teacher, "Assignments")
+    audit(teacher, "Week 2")
+    open_tab(teacher, "Members")
+    teacher.button("Edit Sam").click()
+    audit(teacher, "New card")
+    teacher.button("Close").click()
+    teacher.link("Add pupils").click()
+    audit(teacher, "Your register")
+    submit(teacher, "Read the names", {"Your register": "Class 3B\nSam\nAnn"})
+    audit(teacher, "Already in the group")
+    teacher.button("Add 2 pupils").click()
+    audit(teacher, "Print 2 cards")
+    teacher.link("Set an assignment").click()
+    audit(teacher, "Your own words")
+
+    become(pupil, group.pupils[0])
+    pupil.page.goto("/")
+    audit(pupil, "Week 2")
+    rows(pupil, "Due").click()
+    audit(pupil, "You have 2 tries")
+    do(group.pupils[0], due, "cat")
+    pupil.page.reload()
+    pupil.link("See your words").click()
+    audit(pupil, "Try again")
 
 
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ def test_a_mistake_in_an_assignment_is_named_and_can_be_put_right(site):
         ({"closes_at": "2027-01-08 15:00"}, "with its zone"),
         ({"title": " "}, "title"),
         ({"tries": 0}, "tries"),
-        ({"game": game | {"max_players": 2}}, "game"),
+        ({"game": game | {"max_players": 2}}, "max_players"),
         ({"game": game | {"size": 9}}, "size"),
         ({"list_id": "none"}, "no such list"),
     ):

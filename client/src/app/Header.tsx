@@ -6,12 +6,13 @@ import { hueOf } from "../lib/hues";
 import { soundOn, sounds } from "../lib/sound";
 import { useStore } from "../lib/store";
 import { PlayerDie } from "../player/PlayerName";
-import { hasAccount, useMe } from "../player/session";
+import { hasAccount, isPupil, useMe } from "../player/session";
 import { Icon } from "../ui/Icon";
 import logo from "./logo.svg";
 import { theme, toggleTheme } from "./theme";
 
 export function Header() {
+  const me = useMe();
   const sound = useStore(soundOn);
   const dark = useStore(theme) === "dark";
   return (
@@ -21,9 +22,11 @@ export function Header() {
         <span>Wordtrail</span>
       </Link>
       <Reconnecting />
-      <Link href="/lobby" className="header-link">
-        Lobby
-      </Link>
+      {!isPupil(me) && (
+        <Link href="/lobby" className="header-link">
+          Lobby
+        </Link>
+      )}
       <button
         type="button"
         className="icon-button"
@@ -55,7 +58,7 @@ export function Header() {
 
 function Me() {
   const me = useMe();
-  return hasAccount(me) ? (
+  return me && (isPupil(me) || hasAccount(me)) ? (
     <Link href="/me" className="header-link header-me" aria-label={`${me.name}: my profile`}>
       <PlayerDie name={me.name} colour={hueOf(me.id)} />
       <bdi className="player-name">{me.name}</bdi>

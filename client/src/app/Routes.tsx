@@ -1,8 +1,10 @@
-import { Route, Switch } from "wouter";
+import { Route, Switch, useLocation } from "wouter";
+import { NotForPupils } from "../features/groups/lazy";
 import { GamePage } from "../pages/game/GamePage";
 import { HomePage } from "../pages/home/HomePage";
 import { InvitationPage } from "../pages/invitation/InvitationPage";
 import { SharedBoardPage } from "../pages/shared-board/SharedBoardPage";
+import { isPupil, useMe } from "../player/session";
 import { modeOf } from "../settings/newGame";
 import { Notice } from "../ui/Notice";
 import { pageOnDemand } from "../ui/onDemand";
@@ -54,8 +56,34 @@ const MyListsPage = pageOnDemand(
   async () => (await import("../pages/my-lists/MyListsPage")).MyListsPage,
 );
 const ListPage = pageOnDemand(async () => (await import("../pages/my-lists/ListPage")).ListPage);
+const GroupsPage = pageOnDemand(
+  async () => (await import("../pages/groups/GroupsPage")).GroupsPage,
+);
+const GroupPage = pageOnDemand(async () => (await import("../pages/group/GroupPage")).GroupPage);
+const AddPupilsPage = pageOnDemand(
+  async () => (await import("../pages/add-pupils/AddPupilsPage")).AddPupilsPage,
+);
+const CardsPage = pageOnDemand(async () => (await import("../pages/cards/CardsPage")).CardsPage);
+const NewAssignmentPage = pageOnDemand(
+  async () => (await import("../pages/new-assignment/NewAssignmentPage")).NewAssignmentPage,
+);
+const AssignmentPage = pageOnDemand(
+  async () => (await import("../pages/assignment/AssignmentPage")).AssignmentPage,
+);
+const JoinGroupPage = pageOnDemand(
+  async () => (await import("../pages/join-group/JoinGroupPage")).JoinGroupPage,
+);
+const CardSignInPage = pageOnDemand(
+  async () => (await import("../pages/card-sign-in/CardSignInPage")).CardSignInPage,
+);
+
+/** The server refuses a pupil whatever these pages offer. */
+const NOT_FOR_PUPILS = /^\/(lobby|quick|sign-up)\b/i;
 
 export function Routes() {
+  const me = useMe();
+  const [path] = useLocation();
+  if (isPupil(me) && NOT_FOR_PUPILS.test(path)) return <NotForPupils />;
   return (
     <Switch>
       <Route path="/" component={HomePage} />
@@ -77,6 +105,14 @@ export function Routes() {
       <Route path="/lists/:id">{({ id }) => <ListPage id={id} />}</Route>
       <Route path="/rooms" component={MyRoomsPage} />
       <Route path="/rooms/:code">{({ code }) => <RoomPage code={code} />}</Route>
+      <Route path="/groups" component={GroupsPage} />
+      <Route path="/groups/:id">{({ id }) => <GroupPage id={id.toLowerCase()} />}</Route>
+      <Route path="/groups/:id/add">{({ id }) => <AddPupilsPage id={id} />}</Route>
+      <Route path="/groups/:id/cards">{({ id }) => <CardsPage id={id} />}</Route>
+      <Route path="/groups/:id/set">{({ id }) => <NewAssignmentPage id={id} />}</Route>
+      <Route path="/a/:id">{({ id }) => <AssignmentPage id={id.toLowerCase()} />}</Route>
+      <Route path="/join/:code">{({ code }) => <JoinGroupPage code={code.toUpperCase()} />}</Route>
+      <Route path="/card" component={CardSignInPage} />
       <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>
       <Route path="/play" component={SharedBoardPage} />
       <Route path="/g/:id">{({ id }) => <GamePage id={id.toLowerCase()} />}</Route>

@@ -4,11 +4,12 @@ import { actOrToast } from "./commands";
 import type { ScreenProps } from "./screenProps";
 import { isSolo } from "./state";
 
+const NEVER_PAUSED = ["daily", "quick", "assignment"];
+
 /** Stops the clock for everyone, and starts it again. */
 export function PauseButton({ game, me }: ScreenProps) {
   const hasNothingToPause = isSolo(game) && game.deadline === null && !game.paused;
-  if (game.host !== me || game.source === "daily" || game.source === "quick" || hasNothingToPause)
-    return null;
+  if (game.host !== me || NEVER_PAUSED.includes(game.source) || hasNothingToPause) return null;
   return (
     <Button
       // The Pause button had the focus, and is gone.

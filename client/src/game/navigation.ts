@@ -10,6 +10,10 @@ export function gamePath({ id }: { id: string }): string {
   return `/g/${id}`;
 }
 
+export function assignmentPath(id: string): string {
+  return `/a/${id}`;
+}
+
 /** For a list of past rounds: the page shows the results, and leaves the room's play alone. */
 export function pastGamePath(game: { id: string }): string {
   return `${gamePath(game)}?past`;

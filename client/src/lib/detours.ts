@@ -12,7 +12,7 @@ const HOME: Start = { href: "/", state: null };
 
 const DETOURS = {
   rules: /^\/how-to-play/,
-  signIn: /^\/(sign-in|sign-up|recover)/,
+  signIn: /^\/(sign-in|sign-up|recover|card)/,
   profile: /^\/(me$|p\/|account)/,
 };
 

@@ -1,7 +1,7 @@
-/** Has the browser download `text` as a file. */
-export function saveFile(name: string, text: string) {
+/** Has the browser download `content` as a file. */
+export function saveFile(name: string, content: BlobPart) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new File([text], name));
+  link.href = URL.createObjectURL(new File([content], name));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

@@ -23,12 +23,17 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
+const PREFIX = "wordtrail.";
+/** What is saved about the device, and not about whoever uses it. */
+const ABOUT_THE_DEVICE = ["theme", "sound", "preset", "group-code"].map((name) => PREFIX + name);
+const resets: (() => void)[] = [];
+
 /**
  * A store that outlives a reload, for this tab or for the whole browser. Where storage is blocked
  * or full it still works until the page closes.
  */
 export function savedStore<T>(name: string, initial: T, scope: "tab" | "browser"): Store<T> {
-  const key = `wordtrail.${name}`;
+  const key = PREFIX + name;
   const storage = () => (scope === "tab" ? sessionStorage : localStorage);
   const store = createStore(initial);
   try {
@@ -39,7 +44,19 @@ export function savedStore<T>(name: string, initial: T, scope: "tab" | "browser"
       storage().setItem(key, JSON.stringify(store.get()));
     } catch {}
   });
+  if (!ABOUT_THE_DEVICE.includes(key)) resets.push(() => store.set(initial));
   return store;
+}
+
+/** Empties the stores that were saved for a player, even those whose script has not been loaded. */
+export function forgetPlayersStores() {
+  for (const reset of resets) reset();
+  try {
+    for (const storage of [sessionStorage, localStorage]) {
+      for (const key of Object.keys(storage))
+        if (key.startsWith(PREFIX) && !ABOUT_THE_DEVICE.includes(key)) storage.removeItem(key);
+    }
+  } catch {}
 }
 
 export function useStore<T>(store: Store<T>): T {

@@ -4,8 +4,12 @@ import { isRefusal } from "../api/errors";
 import { request } from "../api/http";
 import { queryClient } from "../api/queryClient";
 import { closeReason, reconnect } from "../api/socket";
-import type { Player, SignedIn } from "../api/types";
+import type { Player, Profile, SignedIn } from "../api/types";
+import { forgetPlayersStores } from "../lib/store";
 import { toast } from "../ui/Toast";
+
+/** The answer to a sign-in has no `roster_group`, but the session's has. */
+export type Me = Player & Partial<Pick<Profile, "roster_group">>;
 
 let pendingSignIn: Promise<unknown> = Promise.resolve();
 
@@ -23,7 +27,7 @@ const session = queryOptions({
   retry: true,
 });
 
-async function fetchPlayer(): Promise<Player | null> {
+async function fetchPlayer(): Promise<Me | null> {
   return (await request("GET", "/session")).player;
 }
 
@@ -37,24 +41,48 @@ queryClient.getMutationCache().subscribe((event) => {
   const error = event.type === "updated" && event.mutation.state.error;
   if (isRefusal(error, "unauthenticated")) refetchPlayer();
 });
+queryClient.getQueryCache().subscribe((event) => {
+  const error = event.type === "updated" && event.action.type === "error" && event.action.error;
+  if (isRefusal(error, "unauthenticated")) refetchPlayer();
+});
 
-let knownPlayer: Player | null | undefined;
+const otherTabs = new BroadcastChannel("wordtrail.player-left");
+otherTabs.onmessage = () => {
+  forgetPlayersStores();
+  refetchPlayer();
+};
 
-function trackPlayer(player: Player | null): Player | null {
+/** For when the cookie has just changed hands. Each scanned card opens a tab, so there are many. */
+export function forgetPlayerInEveryTab() {
+  forgetPlayersStores();
+  otherTabs.postMessage(null);
+}
+
+/** Pupils share devices, so even the page in view must let go of the last player's answers. */
+function forgetLastUser() {
+  forgetPlayersStores();
+  void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== "session" });
+}
+
+let knownPlayer: Me | null | undefined;
+
+function trackPlayer(player: Me | null): Me | null {
+  const isAnother = knownPlayer !== undefined && knownPlayer?.id !== player?.id;
+  if (isAnother && (isPupil(knownPlayer) || isPupil(player))) forgetLastUser();
   if (
     knownPlayer !== undefined &&
     (knownPlayer?.id !== player?.id || knownPlayer?.guest !== player?.guest)
   ) {
     void reconnect();
     // One player's cached answers must not be shown to the next.
-    if (knownPlayer?.id !== player?.id) queryClient.removeQueries({ type: "inactive" });
+    if (isAnother) queryClient.removeQueries({ type: "inactive" });
     toast.set(player ? null : "You are signed out.");
   }
   knownPlayer = player;
   return player;
 }
 
-export async function setPlayer(player: Player | null) {
+export async function setPlayer(player: Me | null) {
   await queryClient.cancelQueries(session);
   queryClient.setQueryData(session.queryKey, trackPlayer(player));
 }
@@ -70,12 +98,22 @@ export async function signInWith<Answer extends SignedIn>(
 }
 
 /** The current player: null for a visitor, and undefined while loading. */
-export function useMe(): Player | null | undefined {
+export function useMe(): Me | null | undefined {
   return useQuery(session).data;
 }
 
 export function hasAccount(player: Player | null | undefined): player is Player & { guest: false } {
   return player?.guest === false;
+}
+
+/** A child on a group's roster, who signs in with a card and stays inside that group. */
+export function isPupil(player: Me | null | undefined): boolean {
+  return !!player?.roster_group;
+}
+
+/** Known only to this browser. The server calls a pupil a guest too. */
+export function isGuest(player: Me | null | undefined): player is Me & { guest: true } {
+  return !!player?.guest && !isPupil(player);
 }
 
 let pendingGuest: Promise<void> | undefined;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
-import { goHome, quickMatchPath } from "../game/navigation";
+import { assignmentPath, goHome, quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
 import {
   isInRoom,
@@ -32,7 +32,7 @@ type Props = ScreenProps & {
 
 export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Props) {
   const { member, closed, removed } = current.room;
-  const mayGoOn = (member || isInRoom(game, me)) && !closed && !removed;
+  const mayGoOn = (member || isInRoom(game, me)) && !closed && !removed && !game.assignment_id;
   const hasRival = current.room.people.some(({ id }) => id !== me && isStaying(current, id));
 
   function leave() {
@@ -58,6 +58,11 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
           <Link href={quickMatchPath(game.mode)} className="button primary large" onClick={leave}>
             <Icon name="bolt" />
             New match
+          </Link>
+        )}
+        {game.assignment_id && (
+          <Link href={assignmentPath(game.assignment_id)} className="button primary large">
+            Back to the assignment
           </Link>
         )}
         {mainAction ??

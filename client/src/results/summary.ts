@@ -24,6 +24,7 @@ export function hasSecretBoard({ source }: GameSummary): boolean {
 }
 
 const LABELS: Partial<Record<GameSummary["source"], string>> = {
+  assignment: "Assignment",
   challenge: "Challenge",
   quick: "Quick match",
   quick_rematch: "Rematch",
@@ -33,7 +34,7 @@ export function roundLabel(game: GameView): string {
   if (game.daily)
     return `Daily ${game.clear ? "clear" : "board"} · ${boardDate(game.daily, "medium")}`;
   const label = isRoomRound(game) ? roundName(game) : LABELS[game.source];
-  const isPractice = game.practice && game.source !== "challenge";
+  const isPractice = game.practice && game.source !== "challenge" && !game.assignment_id;
   return `${label ?? presetOfGame(game).name}${isPractice ? " · Practice" : ""}`;
 }
 

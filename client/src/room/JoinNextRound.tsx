@@ -3,7 +3,7 @@ import type { ScreenProps } from "../game/screenProps";
 import { isRoomRound, isStaying, onlyHosts } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { NameForm } from "../player/NameForm";
-import { useMe } from "../player/session";
+import { isGuest, useMe } from "../player/session";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 
@@ -17,7 +17,7 @@ export function JoinNextRound({ game, me }: ScreenProps) {
     return (
       <div className="card snug stack" {...focusFallback}>
         <strong>You have a seat in the next round</strong>
-        {player.guest && <NameForm name={player.name} />}
+        {isGuest(player) && <NameForm name={player.name} />}
       </div>
     );
   }

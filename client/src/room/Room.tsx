@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { Link } from "wouter";
 import { useGameAction } from "../game/commands";
 import { goHome } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
@@ -7,7 +8,7 @@ import { isInRoom, onlyHosts, seatOf } from "../game/state";
 import { useFocusFallback } from "../lib/useFocusFallback";
 import { useTitle } from "../lib/useTitle";
 import { NameForm } from "../player/NameForm";
-import { useMe } from "../player/session";
+import { isGuest, useMe } from "../player/session";
 import { SettingsList } from "../settings/SettingsList";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
@@ -15,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { AddBot } from "./Bots";
 import { giveUpSeat } from "./commands";
+import { groupPath } from "./groupPaths";
 import { HostControls } from "./host/HostControls";
 import { People } from "./People";
 import { invitationPath } from "./paths";
@@ -36,7 +38,7 @@ export function Room({ game, me }: ScreenProps) {
       <h1 className="centred">{round > 1 || series ? roundName(game) : welcome}</h1>
       <div className="stack">
         {/* Guests only: an account's name is also its sign-in, and is changed in Settings. */}
-        {player?.guest && (seat || game.host === me) && (
+        {isGuest(player) && (seat || game.host === me) && (
           <section className="card">
             <NameForm name={seat?.name ?? player.name} />
           </section>
@@ -49,6 +51,11 @@ export function Room({ game, me }: ScreenProps) {
             </div>
             <RoomCode code={code} />
             <CopyLink label="Invitation link" path={invitationPath(code)} />
+            {game.group_id && (
+              <p className="soft small">
+                Only members of <Link href={groupPath(game.group_id)}>the group</Link> can come in.
+              </p>
+            )}
             {round > 1 && <RoomLink game={game} />}
           </section>
         )}

@@ -1,6 +1,7 @@
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { isRoomRound } from "../game/state";
+import { groupTabPath } from "./groupPaths";
 import { roomPath } from "./paths";
 
 export function RoomLink({ game }: { game: GameView }) {
@@ -9,6 +10,12 @@ export function RoomLink({ game }: { game: GameView }) {
   return (
     <p className="centred">
       <Link href={roomPath(code)}>All rounds and totals</Link>
+      {game.group_id && (
+        <>
+          {" · "}
+          <Link href={groupTabPath(game.group_id, "table")}>The group</Link>
+        </>
+      )}
     </p>
   );
 }

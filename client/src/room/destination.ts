@@ -1,5 +1,7 @@
 /** Reads what somebody typed or pasted to find a game: a room's code, a game's id, or a link. */
+
 import { gamePath } from "../game/navigation";
+import { joinPath } from "./groupPaths";
 import { invitationPath } from "./paths";
 
 export type Destination =
@@ -10,7 +12,8 @@ const CODE = "[b-df-hj-np-tv-z]{5,8}";
 const ID = "[a-z0-9]{16}";
 
 const ROOM_LINK = new RegExp(`/(?:r|rooms|screen)/(${CODE})\\b`, "i");
-const ID_LINK = new RegExp(`/([gcp])/(${ID})\\b`, "i");
+const JOIN_LINK = new RegExp(`/join/(${CODE})\\b`, "i");
+const ID_LINK = new RegExp(`/([gcpa]|groups)/(${ID})\\b`, "i");
 const PAGE_LINK = /[^/]\/(daily|play)\b\/?(\?\S*)?/i;
 
 /** Text that is none of the three is taken as `guess`, so that the server says what is wrong. */
@@ -24,6 +27,8 @@ export function readDestination(typed: string, guess: "room" | "game"): Destinat
 function readLink(text: string): Destination | null {
   const [, code] = ROOM_LINK.exec(text) ?? [];
   if (code) return { kind: "room", code: code.toUpperCase() };
+  const [, groupCode] = JOIN_LINK.exec(text) ?? [];
+  if (groupCode) return { kind: "page", path: joinPath(groupCode.toUpperCase()) };
   const [path, letter, id] = ID_LINK.exec(text.toLowerCase()) ?? [];
   if (path && id) return letter === "g" ? { kind: "game", id } : { kind: "page", path };
   const [, page, query = ""] = PAGE_LINK.exec(text) ?? [];

@@ -1,13 +1,15 @@
 import { useSite } from "../api/site";
+import { isPupil, useMe } from "../player/session";
 import { Choice } from "../ui/Choice";
 import type { FieldsProps } from "./binding";
 
 export function FamilyField({ bind }: FieldsProps) {
-  const forced = useSite()?.family;
+  const isFamilySite = useSite()?.family;
+  const forced = isPupil(useMe()) || isFamilySite;
   const family = bind("family");
   return (
     <Choice
-      legend={forced ? "Rude words (set for this whole server)" : "Rude words"}
+      legend={isFamilySite ? "Rude words (set for this whole server)" : "Rude words"}
       choices={[
         ["", "Count if found"],
         ["yes", "Family: left out"],

@@ -11,6 +11,8 @@ export type FieldsProps = {
   bind: (name: keyof Options) => Binding;
   /** For a sheet to print, which has no clock and no turns. */
   onPaper?: boolean;
+  /** It is played alone, and its form shows the list by itself. */
+  forAssignment?: boolean;
   /** The game keeps a typed board that the form cannot show. */
   keepsBoard?: boolean;
 };

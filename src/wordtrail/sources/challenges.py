@@ -68,6 +68,7 @@ class ChallengeView(TypedDict):
     word_count: int
     settings: SettingsView
     own: Annotated[bool, about("The viewer sent it.")]
+    group_id: Annotated[str | None, about("Only this group's members can see it.")]
     daily: Annotated[str | None, about("Its UTC date, if it is today's daily board.")]
     game_id: Annotated[str | None, about("The viewer's own game on this board.")]
     answers: list[AnswerRow]
@@ -195,6 +196,7 @@ class Challenges:
             "word_count": len(finds),
             "settings": settings_view(challenge_settings(original), original.puzzle),
             "own": own,
+            "group_id": original.room.group,
             "daily": date_of(day) if (day := veil_of(original, self._node.clock())) else None,
             "game_id": original.id if own else answer,
             "answers": [

@@ -104,6 +104,9 @@ def _describe(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     causes: dict[str | None, str] = {}
     for error in errors:
         names = [part for part in error["loc"] if part not in ("body", "query", "path")]
+        # An assignment's settings are named as any game's are, so that a form can point at them.
+        if len(names) > 1 and names[0] == "game":
+            del names[0]
         if error["type"] == "json_invalid":
             causes[None] = "The body is not valid JSON."
         elif not names:

@@ -2,9 +2,8 @@ import { request } from "../../api/http";
 import type { Player, Schema, SignedUp } from "../../api/types";
 import { goHome } from "../../game/navigation";
 import { saveFile } from "../../lib/saveFile";
-import { setPlayer, signInWith } from "../../player/session";
+import { forgetPlayerInEveryTab, setPlayer, signInWith } from "../../player/session";
 import { toast } from "../../ui/Toast";
-import { savedFeed } from "../notifications/notices";
 import { unsavedCode } from "./unsavedCode";
 
 /** The field for the name is called `username`, as password managers expect. */
@@ -43,10 +42,9 @@ export async function replaceRecoveryCode({ id, name }: Player, password: string
   unsavedCode.set({ playerId: id, name, code, isRenewed: true, replacesLost: true });
 }
 
-/** Leaves nothing of the player for whoever uses this tab next. */
+/** Leaves nothing of the player for whoever uses this browser next. */
 async function leave() {
-  unsavedCode.set(null);
-  savedFeed.set([]);
+  forgetPlayerInEveryTab();
   goHome();
   await setPlayer(null);
 }

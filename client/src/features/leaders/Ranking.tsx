@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import type { Pages } from "../../api/usePages";
-import { hasAccount, useMe } from "../../player/session";
+import { hasAccount, isPupil, useMe } from "../../player/session";
 import { PagedList } from "../../ui/PagedList";
 import { Leaders } from "./Leaders";
 
@@ -19,7 +19,7 @@ export function Ranking({ pages, none = "Nobody yet. First place is free." }: Pr
 
 export function SignUpToRank() {
   const me = useMe();
-  if (me === undefined || hasAccount(me)) return null;
+  if (me === undefined || isPupil(me) || hasAccount(me)) return null;
   return (
     <p className="centred soft">
       Only accounts are listed. <Link href="/sign-up">Sign up</Link> to take your place.

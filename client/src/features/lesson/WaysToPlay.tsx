@@ -1,7 +1,9 @@
 import { Link } from "wouter";
+import { isPupil, useMe } from "../../player/session";
 import { DAILY_PATH } from "../daily/today";
 
 export function WaysToPlay() {
+  const me = useMe();
   return (
     <section className="card stack">
       <h2>More ways to play</h2>
@@ -10,11 +12,13 @@ export function WaysToPlay() {
           <strong>Play with friends</strong> makes a room with a link and a code. Its host can add
           bots, give handicaps and show the game on a big screen. Co-op and races are in Options.
         </li>
-        <li>
-          <strong>Quick match</strong> finds you rivals, or a bot. With an{" "}
-          <Link href="/sign-up">account</Link> you earn a rating. Open games are in the{" "}
-          <Link href="/lobby">lobby</Link>.
-        </li>
+        {!isPupil(me) && (
+          <li>
+            <strong>Quick match</strong> finds you rivals, or a bot. With an{" "}
+            <Link href="/sign-up">account</Link> you earn a rating. Open games are in the{" "}
+            <Link href="/lobby">lobby</Link>.
+          </li>
+        )}
         <li>
           The <Link href={DAILY_PATH}>daily board</Link> is the same for everyone, with one timed
           try. Then clear it: find all its common words, with no clock.

@@ -1,3 +1,4 @@
+import { SealedTry } from "../../features/groups/lazy";
 import type { ScreenProps } from "../../game/screenProps";
 import { Stages } from "../../room/Stages";
 import { pageOnDemand } from "../../ui/onDemand";
@@ -10,5 +11,7 @@ const ClearingRound = pageOnDemand(
 
 export function ClassicGame(props: ScreenProps) {
   const active = props.game.source === "daily_clear" ? ClearingRound : Round;
-  return <Stages {...props} active={active} finished={ClassicResults} />;
+  return (
+    <Stages {...props} active={active} finished={props.game.sealed ? SealedTry : ClassicResults} />
+  );
 }

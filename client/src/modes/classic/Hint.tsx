@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 /** For a round played alone with no clock. Each press shows one more tile of a word. */
 export function Hint({ game }: { game: GameView }) {
   const { id, hint, board, settings } = game;
-  if (!isSolo(game) || settings.seconds) return null;
+  if (!isSolo(game) || settings.seconds || game.assignment_id) return null;
   return (
     <>
       <Button onClick={() => actOrToast(id, "hint")}>

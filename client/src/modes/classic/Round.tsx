@@ -31,7 +31,7 @@ export function Round({ game, me }: ScreenProps) {
         <PauseButton game={game} me={me} />
         <EndButton game={game} me={me} />
         <LeaveMatchButton game={game} me={me} />
-        {!stopped && <DoneButton gameId={game.id} />}
+        {!stopped && <DoneButton gameId={game.id} isTry={!!game.assignment_id} />}
         {!stopped && <Hint game={game} />}
       </PlayArea>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}

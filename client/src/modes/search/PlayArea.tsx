@@ -74,7 +74,12 @@ export function PlayArea({ game, me }: ScreenProps) {
           <PauseButton game={game} me={me} />
           <EndButton game={game} me={me} />
           {waiting && <LeaveMatchButton game={game} me={me} />}
-          {!waiting && (settings.race ? <DoneButton gameId={id} /> : <PassButton game={game} />)}
+          {!waiting &&
+            (settings.race ? (
+              <DoneButton gameId={id} isTry={!!game.assignment_id} />
+            ) : (
+              <PassButton game={game} />
+            ))}
         </div>
       </div>
     </div>

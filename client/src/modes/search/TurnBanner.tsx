@@ -17,9 +17,10 @@ export function TurnBanner({ game, me }: ScreenProps) {
   const noTurns = race || (isSolo(game) && !!seat);
   useTitle(noTurns ? "Playing" : `${nameFor(game, game.turn, me)}’s turn`);
 
+  const isRace = race && !game.assignment_id;
   const ways = DIRECTIONS[directions].hint;
   let heading: ReactNode = <WhoseTurn game={game} />;
-  if (noTurns) heading = race ? "Race!" : "Word search";
+  if (noTurns) heading = isRace ? "Race!" : "Word search";
   else if (isMyTurn) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
 
   return (
@@ -27,7 +28,9 @@ export function TurnBanner({ game, me }: ScreenProps) {
       {/* Without turns the feedback line already announces each verdict. */}
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
-        <p>{race && !exact ? "Most points wins" : ((race ? null : lastMove(game, me)) ?? ways)}</p>
+        <p>
+          {isRace && !exact ? "Most points wins" : ((race ? null : lastMove(game, me)) ?? ways)}
+        </p>
       </div>
       {noTurns && seat && <Counter label="Score" value={seat.score} />}
       {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}

@@ -7,12 +7,13 @@ import { changePassword, deleteMe, downloadMyData } from "../../features/account
 import { KnownName, NewPasswordField, PasswordField } from "../../features/account/fields";
 import { useTitle } from "../../lib/useTitle";
 import { NameForm } from "../../player/NameForm";
-import { useMe } from "../../player/session";
+import { isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Sheet } from "../../ui/Sheet";
+import { GroupsLeftBehind } from "./GroupsLeftBehind";
 import { NewRecoveryCode } from "./NewRecoveryCode";
 import "../../features/account/account.css";
 
@@ -28,7 +29,11 @@ export function AccountPage() {
         <Link href="/me">My profile</Link>
       </div>
       <section className="card">
-        <NameForm name={me.name} isSignInName={!me.guest} />
+        {isPupil(me) ? (
+          <p>Your teacher can change your name, or delete your profile.</p>
+        ) : (
+          <NameForm name={me.name} isSignInName={!me.guest} />
+        )}
         {!me.guest && <p className="soft hint">You sign in with this name.</p>}
       </section>
       {!me.guest && <Password name={me.name} />}
@@ -85,9 +90,11 @@ function MyData({ me }: { me: Player }) {
           <Icon name="download" />
           Download my data
         </Button>
-        <Button look="danger" onClick={() => setDeleting(true)}>
-          {deleteLabel}
-        </Button>
+        {!isPupil(me) && (
+          <Button look="danger" onClick={() => setDeleting(true)}>
+            {deleteLabel}
+          </Button>
+        )}
       </div>
       <Problem error={downloading.error} />
       {deleting && (
@@ -96,6 +103,7 @@ function MyData({ me }: { me: Player }) {
             Your name, records and history go for good. In other players’ games you become “Former
             player”.
           </p>
+          <GroupsLeftBehind />
           <AccountForm action="Delete for good" look="danger" send={deleteMe}>
             {(faults) =>
               !me.guest && (

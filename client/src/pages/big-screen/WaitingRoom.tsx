@@ -5,7 +5,7 @@ import { People } from "../../room/People";
 import { invitationPath } from "../../room/paths";
 import { RoomCode } from "../../room/RoomCode";
 import { SettingsList } from "../../settings/SettingsList";
-import { QrCode } from "./QrCode";
+import { QrCode } from "../../ui/QrCode";
 
 export function WaitingRoom({ game, code }: { game: Game; code: string }) {
   const address = useAddress();

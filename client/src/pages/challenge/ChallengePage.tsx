@@ -9,6 +9,7 @@ import {
 } from "../../features/challenge/challenges";
 import { RivalTally } from "../../features/challenge/RivalTally";
 import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
+import { NotForPupils } from "../../features/groups/lazy";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
 import { useSoloGame } from "../../game/commands";
@@ -16,7 +17,7 @@ import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
 import { count } from "../../lib/wording";
 import { NameForm } from "../../player/NameForm";
-import { hasAccount, useMe } from "../../player/session";
+import { isGuest, isPupil, useMe } from "../../player/session";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
 import { Button } from "../../ui/Button";
@@ -32,6 +33,7 @@ const REFRESH_MS = 15_000;
 
 export function ChallengePage({ id }: { id: string }) {
   useTitle("A challenge");
+  const me = useMe();
   const [params] = useSearchParams();
   const {
     data: challenge,
@@ -41,6 +43,7 @@ export function ChallengePage({ id }: { id: string }) {
   if (!challenge) {
     return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
   }
+  if (isPupil(me) && !challenge.group_id) return <NotForPupils />;
   const { own, name, score, word_count, settings, game_id, answers, comparison } = challenge;
   if (comparison) {
     return <OwnAnswer challenge={challenge} comparison={comparison} onAnswered={refetch} />;
@@ -96,7 +99,7 @@ function Accept({ challenge }: { challenge: Challenge }) {
   const starting = dailyFirst ? daily : answering;
   return (
     <>
-      {me !== undefined && !hasAccount(me) && <NameForm name={me?.name ?? ""} />}
+      {(me === null || isGuest(me)) && <NameForm name={me?.name ?? ""} />}
       {dailyFirst && (
         <p>
           This challenge would give away today’s <Link href={DAILY_PATH}>daily board</Link>. Play

@@ -7,7 +7,7 @@ import { type Challenge, waitingChallenge } from "../../features/challenge/chall
 import { gamePath } from "../../game/navigation";
 import { useGame } from "../../game/useGame";
 import { NameForm } from "../../player/NameForm";
-import { useMe } from "../../player/session";
+import { isGuest, useMe } from "../../player/session";
 import { Loading, NotLoaded } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Comparison } from "./Comparison";
@@ -37,7 +37,7 @@ export function OwnAnswer({ challenge, comparison: { own, sender }, onAnswered }
       <Link href={gamePath({ id: own.game_id })} className="button">
         Review your round
       </Link>
-      {me?.guest && <NameForm name={me.name} />}
+      {isGuest(me) && <NameForm name={me.name} />}
       {challenge.answers.length > 0 && <WhoAnswered challenge={challenge} />}
     </Comparison>
   );

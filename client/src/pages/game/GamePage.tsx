@@ -1,13 +1,14 @@
 import { type ComponentType, useEffect } from "react";
 import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
+import { NotForPupils } from "../../features/groups/lazy";
 import { lastMode, lastRoundShown, lastSeat } from "../../game/saved";
 import type { ScreenProps } from "../../game/screenProps";
 import { isOver, isUnderWay, seatOf } from "../../game/state";
 import { useGame } from "../../game/useGame";
 import { useWakeLock } from "../../lib/useWakeLock";
 import { ClassicGame } from "../../modes/classic/ClassicGame";
-import { useMe } from "../../player/session";
+import { isPupil, useMe } from "../../player/session";
 import { Loading, Notice, RefusedPage } from "../../ui/Notice";
 import { pageOnDemand } from "../../ui/onDemand";
 
@@ -34,6 +35,7 @@ export function GamePage({ id }: { id: string }) {
 
   if (!game && error) return <RefusedPage error={error} missing="No game here" />;
   if (!game || me === undefined) return <Loading />;
+  if (isPupil(me) && !game.group_id && !seated) return <NotForPupils />;
   if (game.room.removed) {
     return <Notice title="You are out of this room">The host has removed you.</Notice>;
   }

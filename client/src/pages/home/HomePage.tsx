@@ -8,12 +8,15 @@ import { quickMatchPath } from "../../game/navigation";
 import { lastMode, lastSeat } from "../../game/saved";
 import { savedStore, useStore } from "../../lib/store";
 import { useTitle } from "../../lib/useTitle";
+import { isPupil, useMe } from "../../player/session";
+import { GROUPS_PATH } from "../../room/groupPaths";
 import { modeOf } from "../../settings/newGame";
 import type { Options } from "../../settings/options";
 import { PresetChoice } from "../../settings/PresetChoice";
 import { PRESETS, type PresetName, presetOf, withPreset } from "../../settings/presets";
 import { Icon } from "../../ui/Icon";
 import { DailyCard } from "./DailyCard";
+import { HomeGroups } from "./HomeGroups";
 import { JoinByCode } from "./JoinByCode";
 import { MyRoomsLink } from "./MyRoomsLink";
 import { WaitingChallenges } from "./WaitingChallenges";
@@ -39,6 +42,7 @@ function choosePreset(options: Options) {
 export function HomePage() {
   useTitle();
   const options = useStore(savedOptions);
+  const me = useMe();
   const seat = useStore(lastSeat);
   const mode = modeOf(options);
   useEffect(() => lastMode.set(mode), [mode]);
@@ -52,6 +56,7 @@ export function HomePage() {
         pitch={PRESETS[presetOf(options)].pitch}
       >
         {seat && <ResumeGameLink gameId={seat} />}
+        <HomeGroups />
         <PresetChoice options={options} onChange={choosePreset} />
         <StartGameForm key={mode} options={options} onChange={savedOptions.set}>
           {(friendsButton) => (
@@ -61,10 +66,12 @@ export function HomePage() {
                 <WaitingChallenges />
                 <div className="home-pair">
                   {friendsButton}
-                  <Link href={quickMatchPath(mode)} className="button large">
-                    <Icon name="bolt" />
-                    Quick match
-                  </Link>
+                  {!isPupil(me) && (
+                    <Link href={quickMatchPath(mode)} className="button large">
+                      <Icon name="bolt" />
+                      Quick match
+                    </Link>
+                  )}
                 </div>
                 <JoinByCode />
                 <MyRoomsLink />
@@ -77,6 +84,7 @@ export function HomePage() {
           <nav className="home-links" aria-label="More">
             <Link href="/how-to-play">How to play</Link>
             <Link href="/me">My profile</Link>
+            <Link href={GROUPS_PATH}>Groups</Link>
             <Link href="/leaderboards">Leaderboards</Link>
             <Link href="/solver">Solver</Link>
             <Link href="/print">Print a puzzle</Link>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import { useMe } from "../../player/session";
+import { GROUPS_PATH } from "../../room/groupPaths";
 import { MY_ROOMS_PATH } from "../../room/paths";
 
 /** Shown only to somebody who has a room. */
@@ -14,9 +15,9 @@ export function MyRoomsLink() {
   });
   return (
     !!data?.items.length && (
-      <Link href={MY_ROOMS_PATH} className="centred">
-        My rooms
-      </Link>
+      <p className="centred">
+        <Link href={MY_ROOMS_PATH}>My rooms</Link> · <Link href={GROUPS_PATH}>My groups</Link>
+      </p>
     )
   );
 }

@@ -1,10 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { Redirect } from "wouter";
+import { Link, Redirect } from "wouter";
 import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
+import { GROUP_CODE_LENGTH, lastGroupCode } from "../../features/groups/groupCode";
 import { gamePath } from "../../game/navigation";
 import { isRoomRound } from "../../game/state";
+import { isPupil, useMe } from "../../player/session";
 import { currentGame, enterRoom } from "../../room/commands";
+import { CARD_PATH, joinPath } from "../../room/groupPaths";
 import { Loading, Notice, RefusedPage } from "../../ui/Notice";
 
 /** Takes a seat in the room's game if there is one to be had, or watches until the next round. */
@@ -20,13 +23,23 @@ async function accept(code: string): Promise<GameView> {
 }
 
 export function InvitationPage({ code }: { code: string }) {
+  const me = useMe();
   const { data: game, error } = useQuery({
     queryKey: ["invitation", code],
     queryFn: () => accept(code),
     gcTime: 0,
   });
-  if (error && isRefusal(error, "locked", "removed"))
+  if (error && isRefusal(error, "locked", "removed", "group_only"))
     return <Notice title="You cannot join">{error.message}</Notice>;
+  if (isRefusal(error, "not_found") && code.length === GROUP_CODE_LENGTH)
+    return <Redirect to={joinPath(code)} replace />;
+  if (error && isRefusal(error, "not_found") && lastGroupCode.get() && !isPupil(me)) {
+    return (
+      <Notice title="No room here">
+        {error.message} If it is your class’s, <Link href={CARD_PATH}>sign in with your card</Link>.
+      </Notice>
+    );
+  }
   if (error) return <RefusedPage error={error} missing="No room here" />;
   return game ? <Redirect to={gamePath(game)} replace /> : <Loading />;
 }

@@ -3,7 +3,7 @@ import type { Player, RoomSummary } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
 import { count, day } from "../../lib/wording";
-import { useMe } from "../../player/session";
+import { isGuest, useMe } from "../../player/session";
 import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
 import { roomPath } from "../../room/paths";
 import { MODES } from "../../settings/modes";
@@ -57,7 +57,7 @@ function Rooms({ me }: { me: Player }) {
           )}
         </PagedList>
       </section>
-      {me.guest && pages.items?.some(({ owner }) => owner === me.id) && <GuestOwnerAdvice />}
+      {isGuest(me) && pages.items?.some(({ owner }) => owner === me.id) && <GuestOwnerAdvice />}
     </>
   );
 }

@@ -45,7 +45,10 @@ function Row({ game, playerId }: RowProps) {
           <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
           {game.source === "daily" && <span className="tag">daily</span>}
           {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
-          {game.practice && !isClear && <span className="tag">practice</span>}
+          {game.assignment_id && <span className="tag">assignment</span>}
+          {game.practice && !isClear && !game.assignment_id && (
+            <span className="tag">practice</span>
+          )}
           {game.source === "quick" && <NewRating game={game} playerId={playerId} />}
         </GameLine>{" "}
         {score !== undefined && (

@@ -6,11 +6,12 @@ import { AccountLayout } from "../../features/account/AccountLayout";
 import { SignOut } from "../../features/account/SignOut";
 import { useUnsavedCode } from "../../features/account/unsavedCode";
 import { SentChallenges } from "../../features/challenge/SentChallenges";
+import { ChangePupil } from "../../features/groups/ChangePupil";
 import { hueOf } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
-import { useMe } from "../../player/session";
+import { isGuest, useMe } from "../../player/session";
 import { MY_ROOMS_PATH } from "../../room/paths";
 import { MY_LISTS_PATH } from "../../settings/lists/paths";
 import { BackLink } from "../../ui/BackLink";
@@ -61,7 +62,7 @@ export function ProfilePage({ id }: { id: string }) {
       <div className="profile">
         <Heading profile={profile} isMine={isMine} />
         <div className="stack">
-          {isMine && me.guest && (
+          {isMine && isGuest(me) && (
             <section className="card profile-advice">
               <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
               <Link href="/sign-up" className="button primary">
@@ -88,7 +89,7 @@ export function ProfilePage({ id }: { id: string }) {
 }
 
 function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
-  const { id, name, guest, created_at } = profile;
+  const { id, name, guest, created_at, roster_group } = profile;
   useTitle(isMine ? "My profile" : name);
   return (
     <div className="row profile-top">
@@ -98,7 +99,7 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
           <bdi>{name}</bdi>
         </h1>
         <p className="soft">
-          {guest ? "A guest" : "Playing"} since {day(created_at)}
+          {guest && !roster_group ? "A guest" : "Playing"} since {day(created_at)}
         </p>
       </div>
       {isMine && (
@@ -115,6 +116,7 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
             Settings
           </Link>
           {!guest && <SignOut />}
+          {roster_group && <ChangePupil />}
         </div>
       )}
     </div>

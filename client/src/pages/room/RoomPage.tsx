@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import type { RoomSummary } from "../../api/types";
 import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
-import { useMe } from "../../player/session";
+import { isGuest, useMe } from "../../player/session";
 import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
 import { SetUpButton } from "../../room/NextRoundButton";
 import { invitationPath } from "../../room/paths";
@@ -41,7 +41,7 @@ export function RoomPage({ code }: { code: string }) {
                   : "Kept for 180 days after it is last used."}
               </p>
             </section>
-            {isOwner && me?.guest && <GuestOwnerAdvice />}
+            {isOwner && isGuest(me) && <GuestOwnerAdvice />}
             <MoreActions room={room} players={players} me={me?.id} onChanged={refetch} />
           </>
         )}

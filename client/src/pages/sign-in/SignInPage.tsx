@@ -4,10 +4,11 @@ import { AccountLayout } from "../../features/account/AccountLayout";
 import { signIn } from "../../features/account/commands";
 import { NameField, PasswordField } from "../../features/account/fields";
 import { endDetour } from "../../lib/detours";
-import { useMe } from "../../player/session";
+import { isGuest, useMe } from "../../player/session";
+import { CARD_PATH } from "../../room/groupPaths";
 
 export function SignInPage() {
-  const pitch = useMe()?.guest
+  const pitch = isGuest(useMe())
     ? "Games that you played here as a guest do not come along. To keep them, sign up instead."
     : "Your rating, records and games, on any device.";
   return (
@@ -27,6 +28,9 @@ export function SignInPage() {
       </div>
       <p className="centred soft">
         New here? <Link href="/sign-up">Sign up</Link>
+      </p>
+      <p className="centred soft">
+        A pupil? <Link href={CARD_PATH}>Sign in with your card</Link>
       </p>
     </AccountLayout>
   );

@@ -5,6 +5,7 @@ import { boardText, type Tiles } from "../../board/geometry";
 import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { count } from "../../lib/wording";
+import { isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Loading } from "../../ui/Notice";
@@ -23,13 +24,16 @@ function blank(side: number): Tiles {
 /** The board is in the address, so a solution can be linked to, and Back returns to the grid. */
 export function SolverPage() {
   useTitle("Solver");
+  const me = useMe();
+  const family = isPupil(me);
   const [params, setParams] = useSearchParams();
   const board = params.get("board");
   const [tiles, setTiles] = usePageState("tiles", blank(4));
   const { data, error, isLoading, refetch } = useQuery({
-    queryKey: ["solution", board],
-    queryFn: () => request("POST", "/solve", { body: { board: board ?? "", grades: true } }),
-    enabled: !!board,
+    queryKey: ["solution", board, family],
+    queryFn: () =>
+      request("POST", "/solve", { body: { board: board ?? "", grades: true, family } }),
+    enabled: !!board && me !== undefined,
     staleTime: Infinity,
   });
   const solve = (text: string) => (text === board ? refetch() : setParams({ board: text }));
@@ -41,7 +45,7 @@ export function SolverPage() {
     };
     return <Solution key={board} solution={data} onEdit={edit} />;
   }
-  if (isLoading && !tiles.flat().some(Boolean)) return <Loading />;
+  if ((isLoading || (board && me === undefined)) && !tiles.flat().some(Boolean)) return <Loading />;
   const empty = tiles.flat().filter((tile) => !tile).length;
   return (
     <form

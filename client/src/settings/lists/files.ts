@@ -15,17 +15,24 @@ export async function readSource(source: Source, exact: boolean, column?: number
     const body = { text: source, exact, column };
     return withRetries(() => request("POST", "/word-lists", { body }));
   }
-  if (source.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Error(`The file is over ${MOST_MEGABYTES} MB. Copy its words, and paste them.`);
-  }
-  const body = { file: await base64Of(source), exact, column };
-  const reading: Reading = await withRetries(() =>
-    request("POST", "/word-lists", { body, timeoutMs: FILE_TIMEOUT_MS }),
+  const reading: Reading = await sendFile(source, (file, timeoutMs) =>
+    request("POST", "/word-lists", { body: { file, exact, column }, timeoutMs }),
   );
   if (reading.words.length + reading.skipped.length === 0 && !reading.columns) {
     throw new Error("This file has no words in it.");
   }
   return reading;
+}
+
+export async function sendFile<T>(
+  file: File,
+  send: (base64: string, timeoutMs: number) => Promise<T>,
+) {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new Error(`The file is over ${MOST_MEGABYTES} MB. Copy its words, and paste them.`);
+  }
+  const base64 = await base64Of(file);
+  return withRetries(() => send(base64, FILE_TIMEOUT_MS));
 }
 
 function base64Of(file: File): Promise<string> {

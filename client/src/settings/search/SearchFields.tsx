@@ -8,14 +8,15 @@ import { DIRECTIONS } from "./directions";
 
 const OwnWords = onDemand(async () => (await import("./OwnWords")).OwnWords);
 
-export function SearchFields({ bind, onPaper }: FieldsProps) {
-  const race = bind("race").value === "yes";
+export function SearchFields({ bind, onPaper, forAssignment }: FieldsProps) {
+  const mayTakeTurns = !onPaper && !forAssignment;
+  const race = forAssignment || bind("race").value === "yes";
   const exact = bind("exact");
   const hasList = !!(bind("words").value.trim() || bind("list").value);
   const isExact = exact.value === WITH_A_LIST ? hasList : !["", "no"].includes(exact.value);
   return (
     <>
-      <OwnWords bind={bind} />
+      {!forAssignment && <OwnWords bind={bind} />}
       {(hasList || isExact) && (
         <div className="field">
           <Choice
@@ -49,7 +50,7 @@ export function SearchFields({ bind, onPaper }: FieldsProps) {
         ]}
         {...bind("lower_case")}
       />
-      {!onPaper && (
+      {mayTakeTurns && (
         <Choice
           legend="Players search"
           choices={[
@@ -68,7 +69,7 @@ export function SearchFields({ bind, onPaper }: FieldsProps) {
           placeholder="15"
           {...bind("size")}
         />
-        {!onPaper && (
+        {mayTakeTurns && (
           <Field
             label="Turns each"
             disabled={race}

@@ -4,7 +4,7 @@ import { encode } from "uqr";
 /** Cameras want this many blank modules around a code. */
 const QUIET_ZONE = 4;
 
-export function QrCode({ link }: { link: string }) {
+export function QrCode({ link, label }: { link: string; label?: string }) {
   const { size, outline } = useMemo(() => {
     const { size, data } = encode(link, { ecc: "M", border: QUIET_ZONE });
     const squares = data.flatMap((row, y) =>
@@ -17,7 +17,7 @@ export function QrCode({ link }: { link: string }) {
       className="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={`QR code of ${link}`}
+      aria-label={label ?? `QR code of ${link}`}
     >
       <path d={outline} shapeRendering="crispEdges" />
     </svg>

@@ -1,0 +1,31 @@
+import { useMutation } from "@tanstack/react-query";
+import { navigate } from "wouter/use-browser-location";
+import { isRefusal } from "../../api/errors";
+import { request } from "../../api/http";
+import { forgetPlayerInEveryTab, setPlayer } from "../../player/session";
+import { CARD_PATH } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
+
+async function changePupil() {
+  await request("DELETE", "/tokens/current").catch((error) => {
+    if (!isRefusal(error, "unauthenticated")) throw error;
+  });
+  forgetPlayerInEveryTab();
+  // Not a detour: the next pupil starts at the menu, and not on this one's page.
+  navigate(CARD_PATH);
+  await setPlayer(null);
+  toast.set(null);
+}
+
+export function ChangePupil() {
+  const changing = useMutation({
+    mutationFn: changePupil,
+    onError: ({ message }) => toast.set(message),
+  });
+  return (
+    <Button disabled={changing.isPending} onClick={() => changing.mutate()}>
+      Change pupil
+    </Button>
+  );
+}

@@ -1,0 +1,57 @@
+import { Link } from "wouter";
+import { request } from "../../api/http";
+import { count } from "../../lib/wording";
+import { isPupil, useMe } from "../../player/session";
+import { GROUPS_PATH, groupPath } from "../../room/groupPaths";
+import { AssignmentRow } from "./AssignmentRow";
+import { ChangePupil } from "./ChangePupil";
+import { type Assignment, type Group, isTeacher, useGroupQuery } from "./queries";
+import { RoomButton } from "./RoomButton";
+import "./groups.css";
+
+const MOST_SHOWN = 3;
+
+const isDone = ({ score, running }: Assignment) => score !== null && !running;
+
+/** For Home: what is due in the player's groups, and the way into their rooms. */
+export function DueCard({ groups }: { groups: Group[] }) {
+  const me = useMe();
+  const { data } = useGroupQuery(["due"], () => request("GET", "/me/assignments"));
+  const taught = groups.filter(isTeacher).map(({ id }) => id);
+  const open = data?.items.filter(({ group_id }) => !taught.includes(group_id)) ?? [];
+  // Work that is done may be cut short, but never work that is still to do.
+  const toDo = open.filter((it) => !isDone(it));
+  const shown = [...toDo, ...open.filter(isDone)].slice(0, Math.max(MOST_SHOWN, toDo.length));
+  const liveFirst = [...groups].sort((a, b) => +b.room_in_use - +a.room_in_use);
+  return (
+    <section className="card snug stack due-card" aria-label="Your groups">
+      {isPupil(me) && (
+        <div className="group-line">
+          <h2>
+            Hello, <bdi>{me?.name}</bdi>
+          </h2>
+          <ChangePupil />
+        </div>
+      )}
+      {shown.length > 0 && (
+        <ul aria-label="Due">
+          {shown.map((it) => (
+            <AssignmentRow key={it.id} assignment={it} plays withGroup={groups.length > 1} />
+          ))}
+        </ul>
+      )}
+      {isPupil(me) && data?.items.length === 0 && <p className="soft">Nothing is due.</p>}
+      {liveFirst.slice(0, MOST_SHOWN).map((group) => (
+        <div key={group.id} className="group-line">
+          <Link href={groupPath(group.id)} dir="auto">
+            {group.name}
+          </Link>
+          <RoomButton group={group} />
+        </div>
+      ))}
+      {groups.length > MOST_SHOWN && (
+        <Link href={GROUPS_PATH}>All {count(groups.length, "group")}</Link>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { useMutation } from "@tanstack/react-query";
+import { command } from "../../api/http";
+import { goToGame } from "../../game/navigation";
+import { storeGame } from "../../game/useGame";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { toast } from "../../ui/Toast";
+import type { Group } from "./queries";
+
+export function RoomButton({ group: { id, name, room_in_use } }: { group: Group }) {
+  const entering = useMutation({
+    mutationFn: async () => storeGame(await command("/groups/{id}/room", { path: { id } })),
+    onSuccess: goToGame,
+    onError: ({ message }) => toast.set(message),
+  });
+  return (
+    <Button
+      look={room_in_use ? "pine" : undefined}
+      disabled={entering.isPending}
+      onClick={() => entering.mutate()}
+    >
+      <Icon name="friends" />
+      {room_in_use ? "Join the room" : "Room"}
+      <span className="spoken-only"> of {name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,57 @@
+/** Every key begins with "groups", so that one change can refresh them all. */
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { request } from "../../api/http";
+import { queryClient } from "../../api/queryClient";
+import type { Schema } from "../../api/types";
+import { useMe } from "../../player/session";
+
+export type Group = Schema<"GroupView">;
+export type Member = Schema<"MemberView">;
+export type Assignment = Schema<"AssignmentView">;
+
+export const REFRESH_MS = 15_000;
+
+/** Not kept after its page has gone: a try or a change made meanwhile would show too late. */
+export function useGroupQuery<T>(key: unknown[], fetch: () => Promise<T>, enabled = true) {
+  const me = useMe();
+  return useQuery({
+    queryKey: ["groups", ...key, me?.id],
+    queryFn: fetch,
+    enabled: enabled && !!me,
+    refetchInterval: REFRESH_MS,
+    gcTime: 0,
+  });
+}
+
+export function useGroup(id: string) {
+  return useGroupQuery(["group", id], () => request("GET", "/groups/{id}", { path: { id } }));
+}
+
+export function useMembers(id: string) {
+  return useGroupQuery(
+    ["members", id],
+    async () => (await request("GET", "/groups/{id}/members", { path: { id } })).items,
+  );
+}
+
+export function useAssignment(id: string | null) {
+  const path = { id: id ?? "" };
+  return useGroupQuery(
+    ["assignment", id],
+    () => request("GET", "/assignments/{id}", { path }),
+    !!id,
+  );
+}
+
+/** A change that is pending until the page shows it. */
+export function useGroupChange<Input = void>(send: (input: Input) => Promise<unknown>) {
+  return useMutation({
+    mutationFn: send,
+    onSettled: () => queryClient.invalidateQueries({ queryKey: ["groups"] }),
+  });
+}
+
+/** The leader of a roster sets work and hosts, but gets no points. */
+export function isTeacher({ leader, roster_count }: Group): boolean {
+  return leader && roster_count > 0;
+}

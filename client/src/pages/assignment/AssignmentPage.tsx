@@ -1,0 +1,70 @@
+import { Link } from "wouter";
+import { ForMembers } from "../../features/groups/Gates";
+import { GroupSubpage } from "../../features/groups/GroupSubpage";
+import { triesCount } from "../../features/groups/PlayButton";
+import {
+  type Assignment,
+  type Group,
+  isTeacher,
+  useAssignment,
+  useGroup,
+} from "../../features/groups/queries";
+import { moment } from "../../features/groups/times";
+import { groupPath, groupTabPath } from "../../room/groupPaths";
+import { MODES } from "../../settings/modes";
+import { presetOfGame } from "../../settings/presets";
+import { Tags } from "../../ui/Tags";
+import { LeaderTools } from "./LeaderTools";
+import { MyTries } from "./MyTries";
+import { Report } from "./Report";
+import "./assignment.css";
+
+export function AssignmentPage({ id }: { id: string }) {
+  return (
+    <ForMembers query={useAssignment(id)} noun="assignment">
+      {(assignment) => <InItsGroup assignment={assignment} />}
+    </ForMembers>
+  );
+}
+
+function InItsGroup({ assignment }: { assignment: Assignment }) {
+  return (
+    <ForMembers query={useGroup(assignment.group_id)} noun="assignment">
+      {(group) => <Details assignment={assignment} group={group} />}
+    </ForMembers>
+  );
+}
+
+function Details({ assignment, group }: { assignment: Assignment; group: Group }) {
+  const { title, closed, closes_at, leader } = assignment;
+  const plays = !isTeacher(group);
+  return (
+    <GroupSubpage title={title} groupName={group.name} back={groupPath(group.id)}>
+      <p className="assignment-time">
+        {closed ? "Closed" : "Due"} {moment(closes_at)}
+      </p>
+      <Tags label="Settings" tags={phrases(assignment)} />
+      {plays && <MyTries assignment={assignment} />}
+      {/* A club's leader plays too, and the report's words are the answers. */}
+      {leader && <Report assignment={assignment} hidesWords={plays && !closed} />}
+      {leader && <LeaderTools assignment={assignment} mayPreview={!plays} />}
+      {closed && (group.table_shown || leader) && (
+        <Link href={groupTabPath(group.id, "table")} className="centred">
+          See the table
+        </Link>
+      )}
+    </GroupSubpage>
+  );
+}
+
+/** A mode's first two phrases are its board and its clock. The rest are mostly about rivals. */
+function phrases({ settings, tries }: Assignment): string[] {
+  const { mode, paths, min_length, exact } = settings;
+  return [
+    presetOfGame({ mode, settings }).name,
+    ...MODES[mode].describe(settings).slice(0, 2),
+    ...(exact ? [] : [`${min_length} letters or more`]),
+    ...(mode === "classic" && paths === "straight" ? ["Straight lines only"] : []),
+    triesCount(tries),
+  ];
+}

@@ -1,0 +1,104 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { request } from "../../api/http";
+import { queryClient } from "../../api/queryClient";
+import { ClosingField, closingTime } from "../../features/groups/ClosingField";
+import { LONGEST_TITLE } from "../../features/groups/limits";
+import { NameEditor } from "../../features/groups/NameEditor";
+import { PlayButton } from "../../features/groups/PlayButton";
+import { type Assignment, useGroupChange } from "../../features/groups/queries";
+import { toField } from "../../features/groups/times";
+import { assignmentPath } from "../../game/navigation";
+import { groupPath, sameAgainPath } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { CopyLink } from "../../ui/CopyLink";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+
+const ASSIGNMENT = "/assignments/{id}";
+
+type Props = { assignment: Assignment; mayPreview: boolean };
+
+export function LeaderTools({ assignment, mayPreview }: Props) {
+  const { id, title, closed, group_id } = assignment;
+  const path = { id };
+  const closing = useGroupChange(() => request("POST", "/assignments/{id}/close", { path }));
+  const deleting = useMutation({
+    mutationFn: () => request("DELETE", ASSIGNMENT, { path }),
+    onSuccess() {
+      queryClient.removeQueries({ queryKey: ["/groups/{id}/assignments"] });
+      navigate(groupPath(group_id), { replace: true });
+    },
+  });
+  return (
+    <>
+      <div className="row group-actions">
+        {mayPreview && <PlayButton assignment={assignment} look="" firstLabel="Try it yourself" />}
+        <Link href={sameAgainPath(assignment)} className="button">
+          <Icon name="turn" />
+          Same again next week
+        </Link>
+      </div>
+      <details className="fold card assignment-tools">
+        <summary>{closed ? "Rename or delete" : "Share, change or close"}</summary>
+        <div className="stack">
+          {!closed && <CopyLink label="Link for members" path={assignmentPath(id)} />}
+          <NameEditor
+            label="Title"
+            name={title}
+            maxLength={LONGEST_TITLE}
+            save={(next) => request("PATCH", ASSIGNMENT, { path, body: { title: next } })}
+          />
+          {!closed && <TimeEditor assignment={assignment} />}
+          <div className="row group-actions">
+            {!closed && (
+              <ConfirmButton
+                label="Close now"
+                question="Close it now?"
+                warning="Tries that are under way end, and everybody sees the answers. It cannot be opened again."
+                cancelLabel="Keep it open"
+                answer="Close it"
+                onConfirm={() => closing.mutate()}
+              />
+            )}
+            <ConfirmButton
+              label="Delete"
+              icon="cross"
+              question="Delete this assignment?"
+              warning="Its report goes for good, and so do the points that it gave in the table."
+              cancelLabel="Keep it"
+              answer="Delete it"
+              onConfirm={() => deleting.mutate()}
+            />
+          </div>
+          <Problem error={closing.error ?? deleting.error} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function TimeEditor({ assignment: { id, closes_at } }: { assignment: Assignment }) {
+  const [typed, setTyped] = useState(toField(closes_at));
+  const saving = useGroupChange(async () =>
+    request("PATCH", ASSIGNMENT, { path: { id }, body: { closes_at: closingTime(typed) } }),
+  );
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        saving.mutate();
+      }}
+    >
+      <ClosingField value={typed} onChange={setTyped} />
+      <Problem error={saving.error} />
+      <Button type="submit" disabled={typed === toField(closes_at) || saving.isPending}>
+        Change the time
+      </Button>
+    </form>
+  );
+}

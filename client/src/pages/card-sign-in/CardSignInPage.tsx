@@ -1,0 +1,107 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { AccountLayout } from "../../features/account/AccountLayout";
+import { lastGroupCode } from "../../features/groups/groupCode";
+import { endDetour } from "../../lib/detours";
+import { hasAccount, isPupil, useMe } from "../../player/session";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Problem } from "../../ui/Problem";
+import { type Card, plainSigns, signInWithCard, takeScannedCard } from "./commands";
+import "../../settings/options.css";
+import "./card-sign-in.css";
+
+const SIGNS = { className: "input card-signs", autoCapitalize: "characters", autoCorrect: "off" };
+
+export function CardSignInPage() {
+  const me = useMe();
+  const [params] = useSearchParams();
+  const [card, setCard] = useState<Card>({
+    code: params.get("code") ?? lastGroupCode.get(),
+    pass: "",
+  });
+  const [isScanned, setScanned] = useState(false);
+  const { mutate, reset, error, isPending } = useMutation({
+    mutationFn: signInWithCard,
+    onSuccess: endDetour,
+    gcTime: 0,
+  });
+
+  useEffect(() => {
+    function take() {
+      const scanned = takeScannedCard();
+      if (!scanned) return;
+      setCard(scanned);
+      setScanned(true);
+    }
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+
+  useEffect(() => {
+    if (!isScanned || me === undefined) return;
+    setScanned(false);
+    // A teacher or a parent who scans a card is asked first, since it signs them out.
+    if (!hasAccount(me)) mutate(card);
+  }, [isScanned, me, card, mutate]);
+
+  function edit(change: Partial<Card>) {
+    reset();
+    setCard({ ...card, ...change });
+  }
+
+  return (
+    <AccountLayout
+      title="Sign in with your card"
+      pitch="Copy the code and the pass from your card."
+    >
+      {isPupil(me) && !isPending && (
+        <Link href="/" className="button pine large">
+          <span>
+            Go on as <bdi>{me?.name}</bdi>
+          </span>
+        </Link>
+      )}
+      <form
+        className="card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutate({ code: plainSigns(card.code), pass: plainSigns(card.pass) });
+        }}
+      >
+        <Field
+          label="Group code"
+          value={card.code}
+          onChange={(code) => edit({ code })}
+          required
+          {...SIGNS}
+        />
+        <Field
+          label="Pass"
+          value={card.pass}
+          onChange={(pass) => edit({ pass })}
+          hint="Big or small letters both work."
+          enterKeyHint="go"
+          required
+          {...SIGNS}
+        />
+        {hasAccount(me) && (
+          <p className="advice">
+            <bdi>{me.name}</bdi> is signed in here. A card signs them out, so to try one, use a
+            private window.
+          </p>
+        )}
+        <Problem error={error} />
+        <Button type="submit" look="primary large" disabled={isPending}>
+          Sign in
+        </Button>
+      </form>
+      <p className="centred soft">Lost your card? Your teacher can make a new one.</p>
+      <p className="centred soft">
+        Not a pupil? <Link href="/sign-in">Sign in with a password</Link>
+      </p>
+    </AccountLayout>
+  );
+}

@@ -1,0 +1,110 @@
+import { Link } from "wouter";
+import { useAddress } from "../../api/site";
+import { ForLeaders } from "../../features/groups/Gates";
+import { GroupSubpage } from "../../features/groups/GroupSubpage";
+import { NewCardsButton } from "../../features/groups/NewCardsButton";
+import { useHeldCards } from "../../features/groups/newCards";
+import { type Group, useMembers } from "../../features/groups/queries";
+import { usePageState } from "../../lib/usePageState";
+import { count } from "../../lib/wording";
+import { groupPath, groupTabPath } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Loading, NotLoaded } from "../../ui/Notice";
+import { SignInCard } from "./SignInCard";
+import "../../settings/options.css";
+import "./cards.css";
+
+export function CardsPage({ id }: { id: string }) {
+  return <ForLeaders id={id}>{(group) => <Cards group={group} />}</ForLeaders>;
+}
+
+function Cards({ group }: { group: Group }) {
+  const address = useAddress();
+  const { data: members, error } = useMembers(group.id);
+  const { cards } = useHeldCards(group.id);
+  const [which, setWhich] = usePageState("cards", "newest");
+  if (!members && error) return <NotLoaded reason={error.message} />;
+  if (!members || !address) return <Loading />;
+
+  // A pupil may have been renamed or removed since their card was made.
+  const names = new Map(members.map(({ player, name }) => [player, name]));
+  const all = cards.filter(({ player }) => names.has(player));
+  const newest = all.filter(({ isNewest }) => isNewest);
+  const shown = which === "newest" && newest.length ? newest : all;
+  const back = groupTabPath(group.id, "members");
+  return (
+    <div className="stack cards-page">
+      <GroupSubpage title="Sign-in cards" groupName={group.name} back={back}>
+        {shown.length === 0 ? (
+          <NoCards group={group} />
+        ) : (
+          <>
+            <p>
+              <strong>Print these before you close this tab.</strong> A pass cannot be shown again
+              later, but you can always make a new card.
+            </p>
+            {address.isLocal && (
+              <p className="advice">
+                This address works only on this computer. For pupils at home, the server needs an
+                address on the internet.
+              </p>
+            )}
+            {newest.length > 0 && newest.length < all.length && (
+              <Choice
+                legend="Cards to print"
+                hideLegend
+                choices={[
+                  ["newest", `The newest ${newest.length}`],
+                  ["all", `All ${all.length}`],
+                ]}
+                value={which}
+                onChange={setWhich}
+              />
+            )}
+            <div className="row group-actions">
+              <Button look="primary large" onClick={() => print()}>
+                Print {count(shown.length, "card")}
+              </Button>
+              <Link href={groupPath(group.id, "set")} className="button large">
+                Set an assignment
+              </Link>
+            </div>
+          </>
+        )}
+      </GroupSubpage>
+      <ul className="sign-in-cards" aria-label="Cards">
+        {shown.map(({ player, pass }) => (
+          <SignInCard
+            key={player}
+            name={names.get(player) ?? ""}
+            pass={pass}
+            group={group}
+            origin={address.origin}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function NoCards({ group }: { group: Group }) {
+  return (
+    <section className="card stack">
+      {group.roster_count ? (
+        <>
+          <p>
+            Cards show only in the tab that made them, and the printed ones still work. For one lost
+            card, choose Edit beside the pupil in{" "}
+            <Link href={groupTabPath(group.id, "members")}>Members</Link>.
+          </p>
+          <NewCardsButton group={group} />
+        </>
+      ) : (
+        <Link href={groupPath(group.id, "add")} className="button primary large">
+          Add pupils
+        </Link>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { useSearchParams } from "wouter";
+import { request } from "../../api/http";
+import type { Schema } from "../../api/types";
+import { type Group, useGroupChange, useGroupQuery } from "../../features/groups/queries";
+import { count } from "../../lib/wording";
+import { PlayerName } from "../../player/PlayerName";
+import { useMe } from "../../player/session";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Empty } from "../../ui/Notice";
+import { Problem } from "../../ui/Problem";
+import "../../game/standings.css";
+import "../../features/leaders/leaders.css";
+
+export function LeagueTable({ group }: { group: Group }) {
+  const [params, setParams] = useSearchParams();
+  const seasons = Array.from({ length: group.season }, (_, index) => group.season - index);
+  const season = seasons.find((it) => String(it) === params.get("season")) ?? group.season;
+  const path = { id: group.id };
+  const { data, error } = useGroupQuery(["table", group.id, season], () =>
+    request("GET", "/groups/{id}/table", { path, query: { season } }),
+  );
+  const starting = useGroupChange(() => request("POST", "/groups/{id}/seasons", { path }));
+  return (
+    <>
+      <section className="card snug stack">
+        <div className="group-line league-top">
+          <h2>Season {season}</h2>
+          {!group.table_shown && <span className="tag">hidden from members</span>}
+          {seasons.length > 1 && (
+            <select
+              className="input"
+              aria-label="Season"
+              value={season}
+              onChange={({ target }) =>
+                setParams({ tab: "table", season: target.value }, { replace: true })
+              }
+            >
+              {seasons.map((it) => (
+                <option key={it} value={it}>
+                  Season {it}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+        <Problem error={error} />
+        {!data && !error && <div className="list-placeholder" aria-busy="true" />}
+        {data?.items.length === 0 && (
+          <Empty>Points come when an assignment closes, or from rounds in the group’s room.</Empty>
+        )}
+        {!!data?.items.length && <Rows rows={data.items} />}
+      </section>
+      <p className="soft small">
+        Each assignment, and each evening in the room, gives 10, 8, 6, 5, 4, 3, 2 and 1 points to
+        its best eight. A break of three hours, or a series, begins a new evening.
+      </p>
+      {group.leader && season === group.season && !!data?.items.length && (
+        <ConfirmButton
+          label="Start a new season"
+          question={`Start season ${season + 1}?`}
+          warning="Everybody starts again from nothing, and open assignments count for the new season. This table stays readable."
+          cancelLabel="Not yet"
+          answer="Start it"
+          onConfirm={() =>
+            starting.mutate(undefined, {
+              onSuccess: () => setParams({ tab: "table" }, { replace: true }),
+            })
+          }
+        />
+      )}
+      <Problem error={starting.error} />
+    </>
+  );
+}
+
+function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
+  const me = useMe()?.id;
+  return (
+    <ol className="leaders league" aria-label="Table">
+      {rows.map(({ player, rank, name, points, played }) => (
+        <li key={player} data-me={player === me || undefined}>
+          <span className="standing-rank" data-medal={rank}>
+            {rank}
+          </span>
+          <PlayerName
+            person={{ id: player, name, number: null, bot: false, deleted: false }}
+            isMe={player === me}
+          />
+          <span className="league-points">
+            <b>{count(points, "point")}</b> <span className="soft">played {played}</span>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import { NewCardsButton } from "../../features/groups/NewCardsButton";
+import { useHeldCards } from "../../features/groups/newCards";
+import { type Group, useMembers } from "../../features/groups/queries";
+import { count } from "../../lib/wording";
+import { PlayerName } from "../../player/PlayerName";
+import { isGuest, isPupil, useMe } from "../../player/session";
+import { groupPath, groupTabPath } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../../ui/Problem";
+import { Invitation } from "./Invitation";
+import { LeaveButton } from "./LeaveButton";
+import { MemberSheet } from "./MemberSheet";
+import "../../settings/options.css";
+
+export function Members({ group }: { group: Group }) {
+  const me = useMe();
+  const { data: members, error } = useMembers(group.id);
+  const [chosenId, choose] = useState<string | null>(null);
+  const chosen = members?.find(({ player }) => player === chosenId);
+  return (
+    <>
+      {group.leader && <RosterButtons group={group} />}
+      {group.open && !isPupil(me) && (
+        <section className="card stack">
+          <Invitation group={group} />
+        </section>
+      )}
+      <section className="card snug stack">
+        <h2>
+          {group.roster_count
+            ? count(group.roster_count, "pupil")
+            : count(group.member_count, "member")}
+        </h2>
+        <Problem error={error} />
+        {!members && !error && <div className="list-placeholder" aria-busy="true" />}
+        <ul className="members" aria-label="Members">
+          {members?.map(({ player, name, leader }) => (
+            <li key={player} className="group-line">
+              <PlayerName
+                person={{ id: player, name, number: null, bot: false, deleted: false }}
+                isMe={player === me?.id}
+                linked
+              />
+              {leader && <span className="tag">leader</span>}
+              {group.leader && player !== me?.id && (
+                <Button aria-label={`Edit ${name}`} onClick={() => choose(player)}>
+                  Edit
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+      {group.leader && (
+        <p className="soft small">
+          A second leader first joins with their own account
+          {!group.open && (
+            <>
+              , so <Link href={groupTabPath(group.id, "settings")}>open the group</Link> for them
+            </>
+          )}
+          . Then choose Edit beside their name.
+        </p>
+      )}
+      {isGuest(me) && (
+        <p className="advice">
+          Only this browser knows you. <Link href="/sign-up">Sign up</Link> to keep your place and
+          play on any device.
+        </p>
+      )}
+      {me && !isPupil(me) && !(group.leader && group.leader_count === 1) && (
+        <LeaveButton group={group} me={me.id} />
+      )}
+      {chosen && <MemberSheet group={group} member={chosen} onClose={() => choose(null)} />}
+    </>
+  );
+}
+
+function RosterButtons({ group }: { group: Group }) {
+  const { cards } = useHeldCards(group.id);
+  return (
+    <div className="row group-actions">
+      <Link href={groupPath(group.id, "add")} className="button">
+        <Icon name="plus" />
+        Add pupils
+      </Link>
+      {cards.length > 0 && (
+        <Link href={groupPath(group.id, "cards")} className="button">
+          Print cards
+        </Link>
+      )}
+      {group.roster_count > 0 && <NewCardsButton group={group} />}
+    </div>
+  );
+}

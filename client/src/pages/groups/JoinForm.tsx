@@ -1,0 +1,29 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { destinationPath, readDestination } from "../../room/destination";
+import { joinPath } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+
+export function JoinForm() {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState("");
+  const destination = readDestination(typed, "room");
+  return (
+    <form
+      className="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (destination?.kind === "room") navigate(joinPath(destination.code));
+        else if (destination) navigate(destinationPath(destination));
+      }}
+    >
+      <h2>Join a group</h2>
+      <Field label="Group code" autoCapitalize="characters" value={typed} onChange={setTyped}>
+        <Button type="submit" disabled={!destination}>
+          Join
+        </Button>
+      </Field>
+    </form>
+  );
+}

@@ -1,0 +1,84 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, Redirect } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { isRefusal } from "../../api/errors";
+import { request, withRetries } from "../../api/http";
+import { AccountLayout } from "../../features/account/AccountLayout";
+import { NotForPupils } from "../../features/groups/lazy";
+import { useMyGroups } from "../../features/groups/useMyGroups";
+import { LONGEST_NAME } from "../../player/NameForm";
+import { hasAccount, isPupil, rename, useMe } from "../../player/session";
+import { CARD_PATH, groupPath } from "../../room/groupPaths";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Loading } from "../../ui/Notice";
+import { Problem } from "../../ui/Problem";
+
+/** Where a group's link or code leads, whether its holder is in a club or has a card. */
+export function JoinGroupPage({ code }: { code: string }) {
+  const me = useMe();
+  const { data: groups, isFetchedAfterMount } = useMyGroups();
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = typed ?? me?.name ?? "";
+  const joining = useMutation({
+    async mutationFn() {
+      if (name !== me?.name) await rename(name);
+      return withRetries(() => request("POST", "/groups/join", { body: { code } }));
+    },
+    onSuccess: ({ id }) => navigate(groupPath(id), { replace: true }),
+  });
+
+  if (me === undefined || (me && !isFetchedAfterMount && joining.isIdle)) return <Loading />;
+  const own = groups?.find((group) => group.code === code);
+  if (own) return <Redirect to={groupPath(own.id)} replace />;
+  if (isPupil(me)) return <NotForPupils />;
+  const isShut = isRefusal(joining.error, "locked");
+  return (
+    <AccountLayout title="Join a group" pitch={`Its code is ${code}.`} dice="join">
+      <form
+        className="card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          joining.mutate();
+        }}
+      >
+        {hasAccount(me) ? (
+          <p className="centred">
+            You join as <bdi>{me.name}</bdi>.
+          </p>
+        ) : (
+          <Field
+            label="Your name"
+            value={name}
+            onChange={setTyped}
+            maxLength={LONGEST_NAME}
+            autoComplete="nickname"
+            autoCapitalize="words"
+            hint="The group’s members see it."
+            required
+          />
+        )}
+        <Problem error={joining.error} />
+        <Button type="submit" look={isShut ? "" : "primary large"} disabled={joining.isPending}>
+          Join the group
+        </Button>
+      </form>
+      {!hasAccount(me) && (
+        <>
+          <Link
+            href={`${CARD_PATH}?${new URLSearchParams({ code })}`}
+            // With a state of its own it is no detour, and ends at the menu, where the work is.
+            state={null}
+            className={`button large ${isShut ? "primary" : ""}`}
+          >
+            I have a card from my teacher
+          </Link>
+          <p className="centred soft">
+            Have an account? <Link href="/sign-in">Sign in</Link> first.
+          </p>
+        </>
+      )}
+    </AccountLayout>
+  );
+}
