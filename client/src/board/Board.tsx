@@ -1,24 +1,21 @@
-import { type CSSProperties, memo, useMemo } from "react";
+import { type CSSProperties, memo, useLayoutEffect, useMemo, useRef } from "react";
 import { measureWidth } from "../lib/measureWidth";
 import { percentScale } from "../lib/scale";
+import type { Store } from "../lib/store";
 import { useArrowKeys } from "../lib/useArrowKeys";
 import { Die, type TileNote, tileName } from "./Die";
-import { type Cell, layOut, type Path, stepOf, type Tiles, tileAt } from "./geometry";
-import { TrailLine } from "./TrailLine";
+import { drawTrail, type Trail } from "./drawTrail";
+import { type Cell, layOut, type Tiles, tileAt } from "./geometry";
 import { type Gesture, useDrag } from "./useDrag";
 import "./board.css";
 
-export type Trail = {
-  path: Path;
-  /** Any CSS colour; the default is the colour of tracing. */
-  colour?: string;
-  /** `numbered` marks the start and the order; `fading` clears itself after a moment. */
-  look?: "numbered" | "fading";
-};
+export type { Trail };
 
 type Props = {
   tiles: Tiles;
   trail?: Trail | null;
+  /** In place of `trail`, for one that follows a finger. */
+  liveTrail?: Store<Trail | null>;
   /** An amount for each tile. The greater it is, the redder the tile. */
   heat?: number[][];
   notes?: TileNote[][];
@@ -31,6 +28,7 @@ type Props = {
 export const Board = memo(function Board({
   tiles,
   trail,
+  liveTrail,
   heat,
   notes,
   quarterTurns = 0,
@@ -42,10 +40,17 @@ export const Board = memo(function Board({
   const drag = useDrag(layout, (gesture) => onGesture?.(gesture));
   const { tabStop, onKeyDown } = useArrowKeys(rows, columns);
 
-  const cells = layout.flat();
-  const path = trail?.path ?? [];
+  const line = useRef<SVGSVGElement>(null);
+
+  // After every render, since one may have replaced the dice.
+  useLayoutEffect(() => {
+    const grid = line.current?.parentElement as Element;
+    const draw = () => drawTrail(grid, layout, liveTrail ? liveTrail.get() : trail);
+    draw();
+    return liveTrail?.subscribe(draw);
+  });
+
   const heatPercent = heat && percentScale([0, ...heat.flat()]);
-  const placeOf = (index: number): Cell => [Math.floor(index / columns), index % columns];
   const spokenRow = (row: Cell[]) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" ");
   const behaviour = onGesture
     ? { role: "group", "aria-label": "Board", onKeyDown, ...drag }
@@ -57,31 +62,25 @@ export const Board = memo(function Board({
       {/* The key replays the animation at each turn. */}
       <div className="board-tray" key={quarterTurns} data-turned={quarterTurns > 0 || undefined}>
         <div className="board-grid" {...behaviour}>
-          <TrailLine
-            places={path.map((cell) => placeOf(stepOf(cells, cell)))}
-            rows={rows}
-            columns={columns}
-            colour={trail?.colour}
-            look={trail?.look}
+          {/* The trail's line is under the dice, so it shows only in the gaps. */}
+          <svg
+            className="board-trail"
+            viewBox={`0 0 ${columns} ${rows}`}
+            aria-hidden="true"
+            ref={line}
           />
-          {cells.map((cell, index) => {
-            const step = stepOf(path, cell);
-            return (
-              <Die
-                key={cell.join()}
-                tile={tileAt(tiles, cell)}
-                row={placeOf(index)[0]}
-                column={placeOf(index)[1]}
-                step={step}
-                colour={step >= 0 ? trail?.colour : undefined}
-                look={step >= 0 ? trail?.look : undefined}
-                heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
-                note={notes?.[cell[0]]?.[cell[1]]}
-                isTabStop={index === tabStop}
-                isButton={!!onGesture}
-              />
-            );
-          })}
+          {layout.flat().map((cell, index) => (
+            <Die
+              key={cell.join()}
+              tile={tileAt(tiles, cell)}
+              row={Math.floor(index / columns)}
+              column={index % columns}
+              heat={heatPercent?.(heat?.[cell[0]]?.[cell[1]] ?? 0)}
+              note={notes?.[cell[0]]?.[cell[1]]}
+              isTabStop={index === tabStop}
+              isButton={!!onGesture}
+            />
+          ))}
         </div>
       </div>
     </div>

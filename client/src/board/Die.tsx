@@ -9,11 +9,6 @@ type Props = {
   /** Where the die lies on screen, which is not its cell once the board is turned. */
   row: number;
   column: number;
-  /** Its position in the trail, or -1. */
-  step: number;
-  /** The trail's. Set on the board, a change would restyle every die. */
-  colour?: string;
-  look?: string;
   note?: TileNote;
   /** From 0 to 100. */
   heat?: number;
@@ -25,20 +20,16 @@ export function tileName(tile: string): string {
   return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
-/** Memoized, so that a drag redraws only the die that changed. */
+/** A die at rest. `drawTrail` lights it up. */
 export const Die = memo(function Die(props: Props) {
-  const { tile, row, column, step, colour, look, note, heat, isTabStop, isButton } = props;
+  const { tile, row, column, note, heat, isTabStop, isButton } = props;
   const noteId = useId();
   const shared = {
     className: "die",
     style: {
       "--wave": row + column,
-      "--step": step,
-      "--lit": colour,
       "--warmth": heat ? `${heat}%` : undefined,
     } as CSSProperties,
-    "data-step": step >= 0 ? step + 1 : undefined,
-    "data-look": look,
     "data-faded": note?.isFaded || undefined,
     "data-blocked": tile === BLOCKED || undefined,
     "data-wide": tile.length > 1 || undefined,
@@ -56,7 +47,7 @@ export const Die = memo(function Die(props: Props) {
       tabIndex={isTabStop ? 0 : -1}
       aria-label={`${tileName(tile)}, ${placeName([row, column])}`}
       aria-describedby={note && noteId}
-      aria-pressed={step >= 0}
+      aria-pressed={false}
     >
       {face}
       {note && (

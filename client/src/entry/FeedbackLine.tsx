@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { type Answer, outbox, outboxStuck } from "../game/outbox";
 import type { ScreenProps } from "../game/screenProps";
 import { useStore } from "../lib/store";
@@ -18,8 +18,9 @@ type Props = ScreenProps & {
 const ICONS: Record<Feedback["tone"], IconName> = { good: "tick", bad: "cross", note: "notice" };
 
 export function FeedbackLine({ game, me, draft, answer, stopped, advice }: Props) {
-  const unsent = useStore(outbox).length;
   const stuck = useStore(outboxStuck);
+  // Zero while words go through, so that sending one renders nothing.
+  const unsent = useSyncExternalStore(outbox.subscribe, () => (stuck ? outbox.get().length : 0));
   const feedback: Feedback | null = stopped
     ? { tone: "note", text: stopped }
     : (draftFeedback(draft) ??

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef } from "react";
+import { memo, useEffect, useId, useRef } from "react";
 import { plainWord, strayCharacter } from "../game/letters";
 import { Icon } from "../ui/Icon";
 import { canSubmit, type Draft, type Edit } from "./draft";
@@ -23,7 +23,14 @@ function focusUnlessTouch(input: HTMLInputElement | null) {
   if (matchMedia("(pointer: fine)").matches) input?.focus({ preventScroll: true });
 }
 
-export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOnly }: Props) {
+export const WordEntry = memo(function WordEntry({
+  draft,
+  onEdit,
+  disabled,
+  waiting,
+  isRepeat,
+  tracedOnly,
+}: Props) {
   const input = useRef<HTMLInputElement>(null);
   const helpId = useId();
 
@@ -114,4 +121,4 @@ export function WordEntry({ draft, onEdit, disabled, waiting, isRepeat, tracedOn
       </button>
     </form>
   );
-}
+});

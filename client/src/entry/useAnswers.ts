@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { type Answer, lastAnswer } from "../game/outbox";
+import { pace } from "../lib/pacing";
 import { sounds } from "../lib/sound";
 import { celebrate } from "./celebrate";
 
@@ -21,9 +22,14 @@ export function useAnswers(gameId: string) {
         const latest = lastAnswer.get();
         if (latest?.gameId !== gameId) return;
         const find = acceptedVerdict(latest);
-        if (find) celebrate(find);
+        if (find) pace(() => celebrate(find));
         else sounds.refused();
-        setAnswers(({ accepted }) => ({ latest, accepted: find ? [...accepted, find] : accepted }));
+        pace(() =>
+          setAnswers(({ accepted }) => ({
+            latest,
+            accepted: find ? [...accepted, find] : accepted,
+          })),
+        );
       }),
     [gameId],
   );

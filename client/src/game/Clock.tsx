@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { memo, useEffect } from "react";
 import { sounds } from "../lib/sound";
 import { clockTime, duration } from "../lib/wording";
 import { useSecondsLeft } from "./time";
@@ -9,7 +9,13 @@ const TICKING_SECONDS = 5;
 /** A screen reader hears the time at these marks only. */
 const SPOKEN_MARKS = [60, 30, 10];
 
-export function Clock({ deadline, seconds }: { deadline: number | null; seconds: number }) {
+export const Clock = memo(function Clock({
+  deadline,
+  seconds,
+}: {
+  deadline: number | null;
+  seconds: number;
+}) {
   const left = useSecondsLeft(deadline);
 
   useEffect(() => {
@@ -31,4 +37,4 @@ export function Clock({ deadline, seconds }: { deadline: number | null; seconds:
       </span>
     </div>
   );
-}
+});

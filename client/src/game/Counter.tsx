@@ -1,8 +1,9 @@
+import { memo } from "react";
 import { figure } from "../lib/wording";
 
 type Props = { label: string; value: number; isMain?: boolean };
 
-export function Counter({ label, value, isMain }: Props) {
+export const Counter = memo(function Counter({ label, value, isMain }: Props) {
   return (
     <figure className="counter" aria-label={label} data-main={isMain || undefined}>
       {/* The key replays the animation at each new value. */}
@@ -12,4 +13,4 @@ export function Counter({ label, value, isMain }: Props) {
       </span>
     </figure>
   );
-}
+});

@@ -1,7 +1,10 @@
+import { memo } from "react";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { actOrToast } from "./commands";
 
-export function DoneButton({ gameId, isTry }: { gameId: string; isTry: boolean }) {
+type Props = { gameId: string; isTry: boolean };
+
+export const DoneButton = memo(function DoneButton({ gameId, isTry }: Props) {
   return (
     <ConfirmButton
       label="I’m done"
@@ -11,4 +14,4 @@ export function DoneButton({ gameId, isTry }: { gameId: string; isTry: boolean }
       onConfirm={() => actOrToast(gameId, "pass")}
     />
   );
-}
+});

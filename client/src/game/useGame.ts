@@ -4,6 +4,7 @@ import { request } from "../api/http";
 import { queryClient } from "../api/queryClient";
 import { connection, listen } from "../api/socket";
 import type { GameMessage, GameView } from "../api/types";
+import { pace } from "../lib/pacing";
 import { useStore } from "../lib/store";
 import type { Game } from "./state";
 import { withMessage, withView } from "./updates";
@@ -26,8 +27,9 @@ export function useGame(id: string, enabled = true) {
   useEffect(() => {
     if (!enabled) return;
     return listen<GameMessage>(`/topic/games/${id}`, (message) => {
-      queryClient.setQueryData<Game>(keyOf(id), (known) =>
-        withMessage(known, message, performance.now()),
+      const now = performance.now();
+      pace(() =>
+        queryClient.setQueryData<Game>(keyOf(id), (known) => withMessage(known, message, now)),
       );
     });
   }, [id, enabled]);

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 
 /** A value that lives outside React, and that components can follow. */
-type Store<T> = {
+export type Store<T> = {
   get(): T;
   set(value: T): void;
   subscribe(listener: () => void): () => void;

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Link } from "wouter";
 import type { Person } from "../api/types";
 import { playerHue } from "../lib/hues";
@@ -15,7 +16,7 @@ type Props = {
 };
 
 /** A name beside a little die in the player's colour. */
-export function PlayerName({ person, among = [], isMe, linked }: Props) {
+export const PlayerName = memo(function PlayerName({ person, among = [], isMe, linked }: Props) {
   const { id, name, deleted } = person;
   const kind = kindOf(person);
   const mark = namesakeMark(person, among);
@@ -35,7 +36,7 @@ export function PlayerName({ person, among = [], isMe, linked }: Props) {
       {isMe && <span className="soft">(you)</span>}
     </span>
   );
-}
+});
 
 export function PlayerDie({
   name,

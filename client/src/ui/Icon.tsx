@@ -1,3 +1,5 @@
+import { memo } from "react";
+
 const ICON_PATHS = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8.5 5v14M15.5 5v14",
@@ -35,10 +37,10 @@ const ICON_PATHS = {
 
 export type IconName = keyof typeof ICON_PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICON_PATHS[name]} />
     </svg>
   );
-}
+});

@@ -4,6 +4,7 @@ import type { Tiles } from "../../board/geometry";
 import "./start.css";
 
 const FACE_DOWN = Array.from({ length: 3 }, () => ["?", "?", "?"]);
+const NAME_LENGTH = "wordtrail".length;
 
 type Props = {
   title: ReactNode;
@@ -17,7 +18,11 @@ type Props = {
 export function LandingLayout({ title, pitch, tiles = FACE_DOWN, trail, children }: Props) {
   return (
     <div className="landing">
-      <div className="landing-tray" aria-hidden="true">
+      <div
+        className="landing-tray"
+        data-named={trail?.path.length === NAME_LENGTH || undefined}
+        aria-hidden="true"
+      >
         <Board tiles={tiles} trail={trail} />
       </div>
       <div className="stack">

@@ -1,17 +1,16 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { Board, type Trail } from "../../board/Board";
+import { type ReactNode, useMemo, useState } from "react";
+import { Board } from "../../board/Board";
 import type { TileNote } from "../../board/Die";
-import { Entry } from "../../entry/Entry";
-import { acceptedVerdict, type Find } from "../../entry/useAnswers";
-import { useDraft } from "../../entry/useDraft";
-import { plainWord } from "../../game/letters";
+import type { Find } from "../../entry/useAnswers";
+import { useEdit } from "../../entry/useDraft";
 import type { Answer } from "../../game/outbox";
 import type { ScreenProps } from "../../game/screenProps";
-import { hue } from "../../lib/hues";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { GestureDemo } from "./GestureDemo";
+import { TrailEntry } from "./TrailEntry";
 import { trailTracer } from "./tracer";
+import { useTrail } from "./useTrail";
 
 type Props = ScreenProps & {
   finds: Find[];
@@ -27,7 +26,7 @@ type Props = ScreenProps & {
   children: ReactNode;
 };
 
-/** The board, and everything that a word is entered with. A keystroke redraws nothing else. */
+/** The board, and everything that a word is entered with. */
 export function PlayArea(props: Props) {
   const { game, me, finds, answer, colour, stopped, notes, legend, children } = props;
   const { id, board, settings, hint } = game;
@@ -37,66 +36,58 @@ export function PlayArea(props: Props) {
   );
   const [quarterTurns, setQuarterTurns] = useState(0);
   const tracer = useMemo(() => trailTracer(rules), [rules]);
-  const [draft, onEdit] = useDraft(id, tracer);
+  const onEdit = useEdit(id, tracer);
   // A team shares its words. Rivals' words are not known until the end.
   const known = useMemo(
     () => new Set([...finds, ...game.words].map(({ word }) => word)),
     [finds, game.words],
   );
-  const isRepeat = known.has(plainWord(draft.text));
-  // Under a finger the field follows a frame behind: a slow phone cannot draw both in one.
-  const lateDraft = useDeferredValue(draft);
-  const fieldDraft = draft.hold ? lateDraft : draft;
-
-  // An accepted word's trail shows until the next word is begun, and must not reappear.
-  const [dismissedAnswer, setDismissedAnswer] = useState<Answer | null>(null);
-  if (draft.text && dismissedAnswer !== answer) setDismissedAnswer(answer);
-  const trail = useMemo((): Trail | null => {
-    if (stopped) return null;
-    if (hint && !draft.text) return { path: hint.path, colour: hue(1), look: "numbered" };
-    const path = answer === dismissedAnswer ? null : acceptedVerdict(answer)?.path;
-    if (path) return { path, colour, look: "fading" };
-    return { path: draft.path, colour: isRepeat ? "var(--repeat)" : undefined };
-  }, [answer, dismissedAnswer, colour, stopped, draft.path, draft.text, hint, isRepeat]);
+  const trail = useTrail({
+    gameId: id,
+    known,
+    answer,
+    colour,
+    hint: hint?.path,
+    isStopped: !!stopped,
+  });
 
   const isStraight = settings.paths === "straight";
   const demo = useMemo(() => <GestureDemo isStraight={isStraight} />, [isStraight]);
-  const buttons = useMemo(
+  const turnButton = useMemo(
     () => (
-      <div className="row table-buttons">
-        <Button onClick={() => setQuarterTurns((turns) => turns + 1)}>
-          <Icon name="turn" />
-          Turn
-        </Button>
-        {children}
-      </div>
+      <Button onClick={() => setQuarterTurns((turns) => turns + 1)}>
+        <Icon name="turn" />
+        Turn
+      </Button>
     ),
-    [children],
+    [],
   );
 
   return (
     <div className="table" data-stopped={stopped ? "" : undefined}>
-      <Entry
+      <TrailEntry
         game={game}
         me={me}
-        draft={fieldDraft}
         onEdit={onEdit}
         stopped={stopped}
         answer={answer}
-        isRepeat={known.has(plainWord(fieldDraft.text))}
+        known={known}
         advice={finds.length === 0 && demo}
       />
       <div className="table-board">
         <Board
           tiles={rules.tiles}
-          trail={trail}
+          liveTrail={trail}
           notes={notes}
           quarterTurns={quarterTurns}
           onGesture={stopped ? undefined : onEdit}
         />
       </div>
       {legend}
-      {buttons}
+      <div className="row table-buttons">
+        {turnButton}
+        {children}
+      </div>
     </div>
   );
 }
