@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from playwright.sync_api import expect
+
 from tests.browser.visitor import Visitor
 from wordtrail.rules.model.durations import DAY
 
@@ -11,13 +13,22 @@ def start_a_day(site: Any) -> None:
     site.clock.skip((DAY - site.clock() % DAY) / 1000 + 1)
 
 
-def words_in_play(visitor: Visitor) -> list[str]:
-    """The board's common words, shortest first, as the solver tells them to anyone."""
+def _solve(visitor: Visitor) -> list[dict[str, Any]]:
     tiles = visitor.read_board()
     board = " / ".join(" ".join(tiles[at : at + 4]) for at in range(0, 16, 4))
     asked = {"board": board, "grades": True, "family": True}
-    solved = visitor.page.request.post("/api/v1/solve", data=asked).json()
-    return sorted((word["word"] for word in solved["words"] if word["grade"] == "common"), key=len)
+    return list(visitor.page.request.post("/api/v1/solve", data=asked).json()["words"])
+
+
+def words_in_play(visitor: Visitor) -> list[str]:
+    """The board's common words, shortest first, as the solver tells them to anyone."""
+    return sorted((word["word"] for word in _solve(visitor) if word["grade"] == "common"), key=len)
+
+
+def trace(visitor: Visitor, word: str) -> None:
+    """Finds a word of the board with a finger."""
+    visitor.swipe(*next(found["path"] for found in _solve(visitor) if found["word"] == word))
+    expect(visitor.verdict).to_contain_text(f"{word.upper()} scores")
 
 
 def play_daily(visitor: Visitor) -> list[str]:

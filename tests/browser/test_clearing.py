@@ -8,7 +8,8 @@ from typing import Any
 from playwright.sync_api import Locator, expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.dailies import find_by_api, play_daily, start_a_day, words_in_play
+from tests.browser.dailies import find_by_api, play_daily, start_a_day, trace, words_in_play
+from tests.browser.playing import open_game
 from tests.browser.rooms import sees
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
@@ -28,15 +29,16 @@ def test_a_player_does_the_daily_and_goes_on_to_clear_it(arrive: Arrive, site: A
     start_a_day(site)
     player = arrive(site.url, **PHONE)
     first, second, *rest, last = play_daily(player)
-    player.find(first)
+    trace(player, first)
     player.finish()
     expect(player.button("Clear the board")).to_be_in_viewport(ratio=1)
     player.button("Clear the board").tap()
-    player.find(second)
+    trace(player, second)
 
     player.page.goto("/")
     sees(player, f"{len(rest) + 1} words left to clear")
     sees(player, "1 day streak")
+    sees(player, "Back to your clear of")
     player.link("Daily board").tap()
     shared = player.field("Your result, to share")
     expect(shared).to_have_value(re.compile(r"then \d+% cleared"))
@@ -83,15 +85,17 @@ def test_the_answers_stay_hidden_everywhere_until_they_are_chosen_on_any_device(
     player.page.goto(f"/g/{theirs['id']}?show=review")
     sees(player, "The answers are hidden")
     expect(chips).to_have_count(0)
-    with player.page.expect_response("**/me/misses"):
+    with player.page.expect_response("**/me/misses?*"):
         player.page.goto("/me")
     expect(player.history).to_have_count(1)
     expect(player.page.get_by_text("Missed lately")).to_have_count(0)
-    # So few words that they cannot crowd the daily ones out of the list of misses.
-    player.play_solo("cat/###/dog")
+    player.play_solo()
     player.finish()
     player.open_review()
-    sees(player, "Practice waits until")
+    player.button("Practice my misses").tap()
+    sees(player, "practice words left")
+    player.finish()
+    expect(player.words("Best word missed")).not_to_have_text([longest])
 
     laptop = arrive(site.url, storage_state={"cookies": player.page.context.cookies()})
     laptop.page.goto(results)
@@ -119,6 +123,25 @@ def test_a_try_that_is_left_until_after_midnight_is_cleared_on_its_own_board(
     assert words_in_play(player) == words
     player.page.goto("/")
     sees(player, "board is ready")
+
+
+def test_a_ghost_race_on_a_board_that_is_being_cleared_hides_its_answers(
+    arrive: Arrive, site: Any, ann: Client
+) -> None:
+    theirs = ann.act(ann.post("/daily"), "pass")
+    start_a_day(site)
+    player = arrive(site.url, **PHONE)
+    open_game(player, "/daily/clear", day=theirs["daily"])
+    player.page.goto(f"/c/{ann.act(theirs, 'challenge')['id']}")
+    player.button("Race the ghost").tap()
+    player.finish()
+    expect(player.page.get_by_role("button", name="Keep clearing")).to_be_visible()
+    sees(player, "Hidden until you clear it")
+    player.open_review()
+    sees(player, "The answers are hidden")
+    expect(player.page.locator(".chip-word")).to_have_count(0)
+    player.show_answers()
+    expect(player.words("Common words").first).to_be_visible()
 
 
 def test_a_newcomer_clears_a_day_of_last_month_from_the_calendar(arrive: Arrive, site: Any) -> None:

@@ -73,7 +73,7 @@ def test_a_clear_waits_for_its_player_and_is_hidden_as_the_daily_is(site, ann, b
     wire.until(messages, "scores")
     seen = json.dumps([messages, bob.game(game)])
     assert [secret for secret in (f'"{word}"', '"through"', '"board": [') if secret in seen] == []
-    assert all(item["on_daily"] for item in ann.get("/me/misses")["items"])
+    assert ann.get("/me/misses", no_spoilers=True)["items"] == []
 
     assert ann.act(game, "leave")["status"] == "active"
     site.clock.skip(30 * DAY)

@@ -62,6 +62,34 @@ def test_a_target_stays_listed_through_any_number_of_rounds(server):
     assert set(listed(ann)) == dealt | {"dog", "god"}
 
 
+@pytest.mark.parametrize("begun_by", ["today's try", "a past try", "a past clear"])
+def test_no_spoilers_leaves_out_a_board_until_its_clear_has_ended(site, ann, bob, begun_by):
+    def unspoiling():
+        return {item["word"] for item in ann.get("/me/misses", no_spoilers=True)["items"]}
+
+    ann.act(ann.create(board="pers/latg/sine/ters"), "pass")
+    daily = bob.act(bob.post("/daily"), "pass")
+    day, on_board = daily["daily"], {word["word"] for word in daily["solution"]}
+    if begun_by != "a past clear":
+        ann.act(ann.post("/daily"), "pass")
+    if begun_by != "today's try":
+        site.clock.skip(86_400)
+    if begun_by == "a past clear":
+        ann.post("/daily/clear", day=day)
+    race = ann.act(ann.post(f"/challenges/{bob.act(daily, 'challenge')['id']}/answer"), "pass")
+    assert (race["daily"], race["spoils_daily"]) == (None, day)
+
+    assert on_board & set(listed(ann))
+    assert len(unspoiling()) >= 60
+    assert not on_board & unspoiling()
+    practice = ann.act(ann.post("/practice?no_spoilers=true"), "pass")
+    assert len(targets(practice)) >= 3
+    assert (on_board & targets(practice), practice["spoils_daily"]) == (set(), None)
+
+    ann.act(ann.post("/daily/clear", day=day), "pass")
+    assert on_board & unspoiling()
+
+
 def test_the_words_that_an_earlier_release_listed_stay_listed(database_url, start_site):
     load_dump((FOLDER / "0.1" / "dump.sql").read_text(encoding="utf-8"), database_url)
     now = json.loads((FOLDER / "0.1" / "known.json").read_text())["now"]

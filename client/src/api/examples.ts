@@ -101,6 +101,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     challenge_id: null,
     hint: null,
     veiled: false,
+    spoils_daily: null,
     paused: false,
     held: false,
     goal: null,

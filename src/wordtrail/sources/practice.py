@@ -1,7 +1,5 @@
 """Reviews of finished games, and practice on the words that a player missed in them."""
 
-from typing import Annotated
-
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
@@ -12,7 +10,6 @@ from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.queries.paging import page_of
 from wordtrail.rooms.opening import open_solo, request_hash
-from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.source import PracticeRound
@@ -22,6 +19,7 @@ from wordtrail.rules.stats.review import Review, check_played, review
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
+from wordtrail.sources.held_boards import held_boards
 from wordtrail.store import clears, players, results, targets
 
 # How far back to look for a player's recent games, past their practice rounds.
@@ -31,7 +29,6 @@ MOST_GAMES_READ = 200
 class Miss(TypedDict):
     word: str
     times: int
-    on_daily: Annotated[bool, about("Showing it would spoil clearing today's daily board.")]
 
 
 class MissPage(TypedDict):
@@ -56,22 +53,22 @@ class Practice:
 
         return await self._node.database.read(read)
 
-    async def misses(self, player: str, cursor: str | None, limit: int | None) -> MissPage:
-        recent, missed = await self._to_practise(player)
+    async def misses(
+        self, player: str, cursor: str | None, limit: int | None, *, no_spoilers: bool
+    ) -> MissPage:
+        missed, _ = await self._to_practise(player, no_spoilers)
         page, following = page_of(missed, cursor, limit)
-        spoilers = practice.daily_words(recent, self._node.clock())
-        items: list[Miss] = [{"word": w, "times": n, "on_daily": w in spoilers} for w, n in page]
-        return {"items": items, "next": following}
+        return {"items": [{"word": w, "times": n} for w, n in page], "next": following}
 
-    async def practise(self, player: str, request_id: str | None) -> Game:
+    async def practise(self, player: str, request_id: str | None, *, no_spoilers: bool) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, player)
-        recent, missed = await self._to_practise(player)
+        missed, missed_in = await self._to_practise(player, no_spoilers)
         wanted = dict(missed)
         if not wanted:
             raise Refusal("no_misses", "You have no missed words to practise. Play a round first.")
         dealt, now = await self._dealer.deal_around(list(wanted)), self._node.clock()
         # Words missed on today's daily board would be given away by this one.
-        veil = max(filter(None, (veil_of(game, now) for game in recent)), default=None)
+        veil = max(filter(None, (veil_of(game, now) for game in missed_in)), default=None)
         request_key = request_hash(player, request_id, "practice")
 
         def practise(transaction: GameTransaction) -> Game:
@@ -85,20 +82,26 @@ class Practice:
 
         return await self._runner.transact(practise)
 
-    async def _to_practise(self, player: str) -> tuple[list[Game], list[tuple[str, int]]]:
-        """The player's recent classic games, and their list of misses."""
-        recent = await self._node.database.read(self._recent, player)
-        kept = await self._node.database.read(targets.of, player)
-        listed = await run_in_pool(practice.to_practise, recent, kept, player)
-        found = await self._node.database.read(self._found_while_clearing, player)
-        return recent, [(word, times) for word, times in listed if word not in found]
+    async def _to_practise(
+        self, player: str, no_spoilers: bool
+    ) -> tuple[list[tuple[str, int]], list[Game]]:
+        """The player's list of misses, and the games that it may give away."""
+        read = self._node.database.read
+        recent, clearing = await read(self._recent, player), await read(self._clearing, player)
+        held = (
+            await read(held_boards, self._cache, player, recent + clearing) if no_spoilers else {}
+        )
+        spoilers = {word for game in held.values() for word in game.puzzle.answers}
+        kept = await read(targets.of, player)
+        listed = await run_in_pool(practice.to_practise, recent, kept, player, spoilers)
+        # A clear may never finish, so its finds must count before it does.
+        found = {word for game in clearing for word in game.found()}
+        missed = [(word, times) for word, times in listed if word not in found]
+        return missed, [game for game in recent if game.source.veiled_day not in held]
 
-    def _found_while_clearing(self, connection: Connection, player: str) -> set[str]:
-        """A clear may never finish, so its finds must count before it does."""
+    def _clearing(self, connection: Connection, player: str) -> list[Game]:
         unfinished = clears.unfinished(connection, player, practice.RECENT_GAMES)
-        return {
-            w for game in self._cache.current(connection, unfinished).values() for w in game.found()
-        }
+        return list(self._cache.current(connection, unfinished).values())
 
     def _recent(self, connection: Connection, player: str) -> list[Game]:
         """Oldest first. Practice rounds are included, but do not count towards the number."""

@@ -8,6 +8,8 @@ export function ClearButton({ day }: { day: string }) {
   const clearing = useClearing();
   const { data: calendar } = useCalendar(day.slice(0, 7));
   const begun = calendar?.items.find(({ date }) => date === day)?.clear;
+  // Until the calendar is known, the board may be one that has been cleared.
+  if (!calendar) return null;
   return (
     <>
       <Button

@@ -47,10 +47,12 @@ export function useGivingUp() {
 export function useHeldDay(game: GameView): string | null {
   const me = useMe();
   const isOwn = !!seatOf(game, me?.id);
-  const day = isOwn && game.source !== "daily" ? null : game.daily;
+  const isForLearning = game.source === "daily_clear" || game.source === "practice";
+  const day = isOwn && isForLearning ? null : game.spoils_daily;
   const { data: calendar } = useCalendar(day?.slice(0, 7));
   if (!day || me === null) return null;
   if (!calendar) return day;
   const own = calendar.items.find(({ date }) => date === day);
-  return (own || isOwn) && !own?.clear?.finished ? day : null;
+  const hasBegun = own || (isOwn && game.source === "daily");
+  return hasBegun && !own?.clear?.finished ? day : null;
 }

@@ -7,6 +7,7 @@ function feedOf(...notices: Partial<Notice>[]) {
     type: "joined",
     game_id: "one",
     mode: "search",
+    values: "classic",
     player: "a",
     name: "A",
     bot: false,
@@ -30,6 +31,10 @@ test("only a game's latest call to play is kept", () => {
     "Your turn in a word search game",
     "A passed",
   ]);
+});
+
+test("a Sprint is not called classic", () => {
+  expect(feedOf({ mode: "classic", values: "sprint" })).toEqual(["A joined a sprint game"]);
 });
 
 test("a bot does not pass for a person", () => {

@@ -2,7 +2,7 @@
 import type { Notice } from "../../api/types";
 import { count } from "../../lib/wording";
 import { markedName } from "../../player/names";
-import { MODES } from "../../settings/modes";
+import { PRESETS, presetOf } from "../../settings/presets";
 
 export type FeedItem = Notice & { key: number; at: number };
 
@@ -28,7 +28,8 @@ function repeats(last: Notice, next: Notice): boolean {
 export function sentence(notice: Notice, me: string | undefined): string | null {
   const mine = notice.player === me;
   const name = mine ? "You" : notice.name && markedName({ name: notice.name, bot: notice.bot });
-  const game = `${MODES[notice.mode].name.toLowerCase()} game`;
+  const preset = presetOf({ mode: notice.mode, values: notice.values });
+  const game = `${PRESETS[preset].name.toLowerCase()} game`;
   switch (notice.type) {
     case "created":
     case "joined":

@@ -1,16 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
-import { useDaily } from "../daily/today";
 
-/** The player's missed words, less those that would spoil clearing today's board. */
+/** Leaves out the words of the daily boards that the player may still clear. */
+export const NO_SPOILERS = { query: { no_spoilers: true } };
+
 export function useMisses() {
-  const { data: today } = useDaily();
-  const { data: page } = useQuery({
+  return useQuery({
     queryKey: ["misses"],
-    queryFn: () => request("GET", "/me/misses"),
+    queryFn: () => request("GET", "/me/misses", NO_SPOILERS),
     gcTime: 0,
-  });
-  if (!page || !today) return undefined;
-  const shown = page.items.filter(({ on_daily }) => !on_daily || today.clear?.finished);
-  return { shown, someHeld: shown.length < page.items.length };
+  }).data?.items;
 }

@@ -6,7 +6,7 @@ import { count, day } from "../../lib/wording";
 import { isGuest, useMe } from "../../player/session";
 import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
 import { roomPath } from "../../room/paths";
-import { MODES } from "../../settings/modes";
+import { PRESETS, presetOf } from "../../settings/presets";
 import { Empty, Loading } from "../../ui/Notice";
 import { PagedList } from "../../ui/PagedList";
 import "../../game/rows.css";
@@ -63,7 +63,7 @@ function Rooms({ me }: { me: Player }) {
 }
 
 function Row({ room, me }: { room: RoomSummary; me: string }) {
-  const { name, colour } = MODES[room.mode];
+  const { name, colour } = PRESETS[presetOf({ mode: room.mode, values: room.values })];
   return (
     <li className="game-row">
       <Link href={roomPath(room.code)} className="game-about">
@@ -75,7 +75,7 @@ function Row({ room, me }: { room: RoomSummary; me: string }) {
           <span className="soft">{room.owner === me ? "yours" : <Owner room={room} />}</span>
         </strong>
         <span className="game-facts soft">
-          <span>{count(room.rounds, "round")}</span>{" "}
+          <span>{name}</span> <span>{count(room.rounds, "round")}</span>{" "}
           <span>{count(room.member_count, "member")}</span> <span>{day(room.used_at)}</span>
         </span>
       </Link>

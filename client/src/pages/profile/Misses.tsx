@@ -6,8 +6,8 @@ const FIRST_FEW = 8;
 
 export function Misses() {
   const misses = useMisses();
-  if (!misses?.shown.length) return null;
-  const words = misses.shown
+  if (!misses?.length) return null;
+  const words = misses
     .slice(0, FIRST_FEW)
     .map(({ word, times }) => word.toUpperCase() + (times > 1 ? ` ×${times}` : ""));
   return (

@@ -4,7 +4,6 @@ import { usePages } from "../../api/usePages";
 import { pastGamePath } from "../../game/navigation";
 import { count, day } from "../../lib/wording";
 import { headline } from "../../results/summary";
-import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
 import { PagedList } from "../../ui/PagedList";
 import "../../game/rows.css";
@@ -23,7 +22,7 @@ export function Rounds({ code, people, me }: Props) {
             {rounds.map((game) => (
               <li key={game.id} className="game-row">
                 <Link href={pastGamePath(game)} className="game-about">
-                  <span className="game-die" style={{ background: MODES[game.mode].colour }}>
+                  <span className="game-die" style={{ background: presetOfGame(game).colour }}>
                     <span className="spoken-only">Round </span>
                     {game.round}
                   </span>{" "}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.settings import ModeName, SettingsView
+from wordtrail.rules.model.settings import ModeName, SettingsView, Values
 from wordtrail.rules.model.source import SourceName
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.grid.board import Path
@@ -215,6 +215,7 @@ class GameView(GameSummary):
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
     sealed: Annotated[bool, about("Its answers are withheld until its assignment closes.")]
+    spoils_daily: Annotated[str | None, about("The UTC date whose daily words it gives away.")]
 
 
 class VerdictView(TypedDict):
@@ -299,6 +300,7 @@ class NoticeMessage(TypedDict):
     type: NoticeType
     game_id: str
     mode: ModeName
+    values: Values
     player: str | None
     name: str | None
     bot: bool

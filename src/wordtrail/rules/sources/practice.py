@@ -1,17 +1,16 @@
 """Practice: the words that a player keeps missing, and a board that holds a few as its targets."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings
-from wordtrail.rules.model.source import DailyClear, DailyTry, PracticeRound
+from wordtrail.rules.model.source import PracticeRound
 from wordtrail.rules.modes import classic
 from wordtrail.rules.scoring.tallies import credited
-from wordtrail.rules.sources.days import veil_of
 from wordtrail.rules.stats.review import best_miss, near_misses
 from wordtrail.words.dealing.practice import deal_around
 from wordtrail.words.dictionary.lexicon import Lexicon
@@ -26,22 +25,17 @@ def is_practice(game: Game) -> bool:
     return isinstance(game.source, PracticeRound)
 
 
-def daily_words(finished: Iterable[Game], now: int) -> set[str]:
-    """The words of today's daily board, until the player's clear of it has ended."""
-    today = [game for game in finished if veil_of(game, now) is not None]
-    if any(isinstance(game.source, DailyClear) for game in today):
-        return set()
-    return {w for game in today if isinstance(game.source, DailyTry) for w in game.puzzle.answers}
-
-
 def to_practise(
-    oldest_first: Sequence[Game], targets: Mapping[str, int], player: str
+    oldest_first: Sequence[Game], targets: Mapping[str, int], player: str, held: Collection[str]
 ) -> list[tuple[str, int]]:
-    """Words and how often each was missed: the latest best miss, earlier targets, recent misses."""
-    recent = dict(misses(oldest_first, player, from_practice=False))
-    best = next(_best_misses(oldest_first, player), None)
+    """Words and how often each was missed: the latest best miss, earlier targets, recent misses.
+
+    The `held` words are left out, and others take their places.
+    """
+    recent = dict(misses(oldest_first, player, from_practice=False, held=held))
+    best = next((word for word in _best_misses(oldest_first, player) if word not in held), None)
     words = dict.fromkeys([*filter(None, [best]), *targets, *recent])
-    return [(word, max(recent.get(word, 1), targets.get(word, 1))) for word in words]
+    return [(w, max(recent.get(w, 1), targets.get(w, 1))) for w in words if w not in held]
 
 
 def _best_misses(oldest_first: Sequence[Game], player: str) -> Iterator[str]:
@@ -54,7 +48,7 @@ def _best_misses(oldest_first: Sequence[Game], player: str) -> Iterator[str]:
 
 
 def misses(
-    oldest_first: Iterable[Game], player: str, *, from_practice: bool
+    oldest_first: Iterable[Game], player: str, *, from_practice: bool, held: Collection[str] = ()
 ) -> list[tuple[str, int]]:
     """Common words missed and not found since, with how often. The best to practise come first."""
     times: Counter[str] = Counter()
@@ -62,7 +56,7 @@ def misses(
     for age, game in enumerate(oldest_first):
         found = credited(game, player)
         asked = game.common_words(player) if from_practice or not is_practice(game) else []
-        missed = [word for word in asked if word not in found]
+        missed = [word for word in asked if word not in found and word not in held]
         near = {miss["word"] for miss in near_misses(game, found, missed)}
         times.update(missed)
         recency |= {word: (word in near, age) for word in missed}

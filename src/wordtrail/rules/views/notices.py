@@ -9,7 +9,7 @@ from wordtrail.rules.model import events as ev
 from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.names import Names, shown_name
-from wordtrail.rules.model.settings import ModeName
+from wordtrail.rules.model.settings import ModeName, Values
 from wordtrail.rules.model.shapes import NoticeMessage, NoticeType
 from wordtrail.rules.model.source import Quick
 
@@ -27,6 +27,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     family: bool = False
     # Of `to`, only those who are still its members are told.
     group: str | None = None
+    values: Values = "classic"
 
     @property
     def named(self) -> list[str]:
@@ -38,6 +39,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
             "type": self.type,
             "game_id": self.game_id,
             "mode": self.mode,
+            "values": self.values,
             "player": self.player,
             "name": names[self.player] if self.player else None,
             "bot": is_bot(self.player or ""),
@@ -75,7 +77,8 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
     for event, game in steps:
         notice = _notice(event, game)
         if notice and (notice.lobby or notice.to):
-            yield replace(notice, family=game.settings.family, group=game.room.group)
+            family, values = game.settings.family, game.settings.values
+            yield replace(notice, family=family, values=values, group=game.room.group)
         if isinstance(game.source, Quick) and isinstance(event, ev.CountdownBegan):
             yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 

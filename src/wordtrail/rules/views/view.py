@@ -51,6 +51,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
 
 def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
     veiled, sealed = is_veiled(game, viewer, now), is_sealed(game, viewer)
+    day = game.source.veiled_day
     finished = game.status == "finished" and not veiled
     dealt = finished or (game.status == "active" and not veiled)
     answered = finished and not sealed
@@ -71,6 +72,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "hint": hint_view(game, viewer),
         "veiled": veiled,
         "sealed": sealed,
+        "spoils_daily": None if day is None else date_of(day),
         "paused": game.paused_at is not None,
         "held": game.held,
         "goal": goal(game) if dealt else None,

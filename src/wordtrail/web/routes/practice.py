@@ -1,6 +1,8 @@
 """Reviews of finished games, and practice on missed words."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.rules.stats.review import Review
@@ -12,6 +14,10 @@ from wordtrail.web.openapi import TOKEN_OPTIONAL
 
 router = APIRouter(tags=["practice"])
 
+NoSpoilers = Annotated[
+    bool, Query(description="Leave out the words of daily boards that the caller may still clear.")
+]
+
 
 @router.get("/games/{id}/review", openapi_extra=TOKEN_OPTIONAL)
 async def get_review(services: Wired, viewer: Viewer, id: str, player: str | None = None) -> Review:
@@ -21,15 +27,22 @@ async def get_review(services: Wired, viewer: Viewer, id: str, player: str | Non
 
 @router.get("/me/misses")
 async def list_misses(
-    services: Wired, caller: Caller, cursor: str | None = None, limit: Limit | None = None
+    services: Wired,
+    caller: Caller,
+    cursor: str | None = None,
+    limit: Limit | None = None,
+    no_spoilers: NoSpoilers = False,
 ) -> MissPage:
     """Words to practise: the latest best miss, earlier targets, and misses of the last 20 games."""
     services.node.limits.spend(COMMANDS, caller)
-    return await services.practice.misses(caller, cursor, limit)
+    return await services.practice.misses(caller, cursor, limit, no_spoilers=no_spoilers)
 
 
 @router.post("/practice")
-async def start_practice(services: Wired, caller: Caller, body: Body | None = None) -> GameView:
+async def start_practice(
+    services: Wired, caller: Caller, body: Body | None = None, no_spoilers: NoSpoilers = False
+) -> GameView:
     """An untimed round on a board that holds 3 to 6 of the caller's misses, as planted words."""
-    game = await services.practice.practise(caller, body.request_id if body else None)
+    request_id = body.request_id if body else None
+    game = await services.practice.practise(caller, request_id, no_spoilers=no_spoilers)
     return await services.reader.show(game, caller)
