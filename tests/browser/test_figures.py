@@ -108,6 +108,9 @@ def test_a_practice_round_counts_down_its_targets(phone: Visitor) -> None:
     sees(phone, f"{left['remaining'] - 1} practice words left")
     phone.page.reload()
     sees(phone, f"{left['remaining'] - 1} practice words left")
+    expect(phone.page.get_by_role("heading", name="Still hidden", exact=True)).to_be_visible()
+    phone.finish()
+    sees(phone, f"1 of {left['remaining']} practice words found")
 
 
 def test_the_solvers_totals_are_the_commands_and_it_lists_no_rude_word(player: Visitor) -> None:

@@ -28,7 +28,7 @@ def test_a_player_reloads_goes_back_and_opens_a_second_tab(player: Visitor) -> N
 
     player.page.go_back()
     player.page.get_by_role("link", name="Wordtrail").click()
-    player.page.get_by_role("link", name="Back to your round").click()
+    player.page.get_by_role("link", name="Back to your Classic round").click()
     expect(player.words()).to_have_text(["cat"])
 
     second_tab = Visitor(player.page.context.new_page())

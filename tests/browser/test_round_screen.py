@@ -54,6 +54,29 @@ def test_the_board_fills_a_phones_width_and_stays_put_as_words_come(
         expect(part).to_be_in_viewport(ratio=1)
 
 
+def test_a_hint_is_in_sight_on_a_short_phone_and_leaves_the_board_put(phone: Visitor) -> None:
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    open_solo(phone, BOARD_A, seconds=0)
+    before = phone.board.bounding_box()
+    phone.button("Hint").tap()
+    phone.enter("zzz")
+    expect(phone.verdict).to_contain_text("not on the board")
+    expect(phone.page.get_by_text("Look for")).to_be_in_viewport(ratio=1)
+    assert phone.board.bounding_box() == before
+
+
+def test_the_whole_board_is_in_sight_on_a_phone_with_text_at_200_percent(phone: Visitor) -> None:
+    browser = phone.page.context.new_cdp_session(phone.page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    open_solo(phone, RICH_BOARD, values="sprint")
+    for width, height in [(320, 568), (390, 844), (390, 664)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for part in (phone.board, phone.clock, phone.score):
+            expect(part).to_be_in_viewport(ratio=1)
+    phone.page.goto(f"/g/{post(phone, '/daily/clear', day='2020-01-01')['id']}")
+    expect(phone.board).to_be_in_viewport(ratio=1)
+
+
 def test_a_newcomer_is_shown_the_gesture_until_they_find_a_word(phone: Visitor) -> None:
     open_solo(phone, BOARD_A)
     advice = phone.page.get_by_text("through letters that touch")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import record, sign_up
 from tests.browser.conftest import PHONE
-from tests.browser.dailies import words_in_play
+from tests.browser.dailies import trace, words_in_play
 from tests.browser.rooms import rows, sees
 from tests.browser.visitor import Visitor
 
@@ -30,7 +30,7 @@ def test_a_player_plays_five_sprints_in_a_row_with_one_tap_between_them(
         next_round.tap()
         boards.add(tuple(player.read_board()))
         word = next(word for word in words_in_play(player) if len(word) == 4)
-        player.find(word)
+        trace(player, word)
         site.clock.skip(81)
         expect(player.headline).to_have_text("You scored 400 points")
         expect(player.words("Your best word")).to_have_text([word])
@@ -98,6 +98,12 @@ def test_a_host_opens_a_sprint_in_the_lobby_and_turns_it_into_a_classic_round(
     host.button("Create game").click()
     settings = host.page.get_by_role("list", name="Settings")
     expect(settings).to_contain_text(re.compile("Sprint.*80 seconds.*Every word scores"))
+    code = host.field("Invitation link").input_value().rsplit("/", 1)[1]
+    tab = Visitor(host.page.context.new_page())
+    tab.page.goto("/rooms")
+    expect(rows(tab, "My rooms")).to_contain_text(["Sprint"])
+    tab.page.goto("/")
+    expect(tab.link(f"Back to your room {code}")).to_be_visible()
     host.button("Settings").click()
     expect(host.field("Sprint")).to_be_checked()
     host.field("Classic").check()

@@ -6,7 +6,7 @@ import "./words.css";
 type Unfound = NonNullable<GameView["unfound"]>[number];
 
 /** The planted words that are left, their clues, or how many there are of each length. */
-export function StillHidden({ game: { unfound } }: { game: GameView }) {
+export function StillHidden({ game: { unfound, mode } }: { game: GameView }) {
   if (!unfound?.length) return null;
   const alike = new Map<string, Unfound[]>();
   for (const item of unfound) {
@@ -16,7 +16,8 @@ export function StillHidden({ game: { unfound } }: { game: GameView }) {
   return (
     <>
       <h2>
-        Still hidden <span className="soft">{unfound.length}</span>
+        {/* A classic round counts them above its board. */}
+        Still hidden {mode !== "classic" && <span className="soft">{unfound.length}</span>}
       </h2>
       <ul className="chips" aria-label="Still hidden">
         {[...alike].map(([key, [item, ...others]]) => (

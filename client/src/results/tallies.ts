@@ -3,8 +3,10 @@ import type { GameView, PlayerRow, Tally } from "../api/types";
 import { nameFor } from "../game/state";
 import { count } from "../lib/wording";
 
+type ShownTally = Omit<Tally, "counts"> & { counts: Tally["counts"] | "practice" };
+
 /** `whose` is null where it goes without saying. */
-export type NamedTally = { whose: string | null; tally: Tally };
+export type NamedTally = { whose: string | null; tally: ShownTally };
 
 /** The player whose round the results are about: the viewer, or the one who raced a ghost. */
 export function subjectOf(game: GameView, me: string | undefined): PlayerRow | undefined {
@@ -29,7 +31,14 @@ export function talliesShown(game: GameView, me: string | undefined): NamedTally
     });
   }
   const tally = tallyFor(game, me);
-  return tally ? [{ whose: whoseTally(game, me), tally }] : [];
+  if (!tally) return [];
+  const shown = game.source === "practice" ? [targetsTally(game, tally), tally] : [tally];
+  return shown.map((each) => ({ whose: whoseTally(game, me), tally: each }));
+}
+
+function targetsTally({ solution, remaining }: GameView, { min_length }: Tally): ShownTally {
+  const total = solution?.filter(({ planted }) => planted).length ?? 0;
+  return { counts: "practice", found: total - (remaining ?? 0), total, others: 0, min_length };
 }
 
 function whoseTally(game: GameView, me: string | undefined): string | null {
@@ -43,7 +52,7 @@ export function lengthsDiffer({ tallies }: GameView): boolean {
 }
 
 /** "3 of 47 common words found, and 1 rarer word". */
-export function tallyText(tally: Tally, withLength = false): string {
+export function tallyText(tally: ShownTally, withLength = false): string {
   const { counts, found, total, others, min_length } = tally;
   const length = withLength ? ` of ${min_length} letters or more` : "";
   const otherNoun = counts === "common" ? "rarer word" : "other word";

@@ -40,7 +40,7 @@ export type IconName = keyof typeof ICON_PATHS;
 export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICON_PATHS[name]} />
+      <path d={ICON_PATHS[name]} fill={name === "play" ? "currentColor" : undefined} />
     </svg>
   );
 });

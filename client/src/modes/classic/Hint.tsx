@@ -5,25 +5,34 @@ import { isSolo } from "../../game/state";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 
+function allowsHints(game: GameView): boolean {
+  return isSolo(game) && !game.settings.seconds && !game.assignment_id;
+}
+
 /** For a round played alone with no clock. Each press shows one more tile of a word. */
 export function Hint({ game }: { game: GameView }) {
-  const { id, hint, board, settings } = game;
-  if (!isSolo(game) || settings.seconds || game.assignment_id) return null;
+  if (!allowsHints(game)) return null;
   return (
-    <>
-      <Button onClick={() => actOrToast(id, "hint")}>
-        <Icon name="eye" />
-        Hint
-      </Button>
-      <p className="round-hint" aria-live="polite">
-        {hint && (
-          <>
-            Look for {hint.length} letters, starting{" "}
-            <strong>{hint.path.map((cell) => tileAt(board ?? [], cell).toUpperCase())}</strong>
-            <span className="spoken-only">: {hint.path.map(placeName).join("; ")}</span>
-          </>
-        )}
-      </p>
-    </>
+    <Button onClick={() => actOrToast(game.id, "hint")}>
+      <Icon name="eye" />
+      Hint
+    </Button>
+  );
+}
+
+/** The hint in words, just above the board. */
+export function HintLine({ game }: { game: GameView }) {
+  const { hint, board } = game;
+  if (!allowsHints(game)) return null;
+  return (
+    <div className="round-hint" aria-live="polite">
+      {hint && (
+        <p>
+          Look for {hint.length} letters, starting{" "}
+          <strong>{hint.path.map((cell) => tileAt(board ?? [], cell).toUpperCase())}</strong>
+          <span className="spoken-only">: {hint.path.map(placeName).join("; ")}</span>
+        </p>
+      )}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import type { ScreenProps } from "../../game/screenProps";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { GestureDemo } from "./GestureDemo";
+import { HintLine } from "./Hint";
 import { TrailEntry } from "./TrailEntry";
 import { trailTracer } from "./tracer";
 import { useTrail } from "./useTrail";
@@ -64,7 +65,11 @@ export function PlayArea(props: Props) {
   );
 
   return (
-    <div className="table" data-stopped={stopped ? "" : undefined}>
+    <div
+      className="table"
+      data-hinted={hint ? "" : undefined}
+      data-stopped={stopped ? "" : undefined}
+    >
       <TrailEntry
         game={game}
         me={me}
@@ -72,8 +77,9 @@ export function PlayArea(props: Props) {
         stopped={stopped}
         answer={answer}
         known={known}
-        advice={finds.length === 0 && demo}
+        advice={finds.length === 0 && !hint && demo}
       />
+      <HintLine game={game} />
       <div className="table-board">
         <Board
           tiles={rules.tiles}
