@@ -35,7 +35,7 @@ def list_entries(
         main = main.choosing(index)
     found: list[Line | Entry] = []
     for part, table in zip(parts, tables, strict=True):
-        if not found and len(part) > 1 and not table and heads_a_list(part[0]):
+        if not found and len(part) > 1 and not table and _heads(part[0], part[1]):
             found.append(_heading(part.pop(0)))
         found += _read_part(part, table, guess=True)
     return read_lines(found), main
@@ -60,6 +60,13 @@ def dictionary_entries(rows: Iterable[Row]) -> Iterator[Entry]:
             else:
                 for line in _lines(row, row.text):
                     yield from read_plainly(line)
+
+
+def _heads(first: Row, second: Row) -> bool:
+    """Above "work" and "worm", "word" is the first of a family of spellings."""
+    word, below = first.text.strip(), second.text.strip()
+    is_alike = word.islower() and word.isalpha() and below.startswith(word[:3])
+    return heads_a_list(first) and not is_alike
 
 
 def _not_only_headings(rows: Iterable[Row]) -> Iterator[Row]:

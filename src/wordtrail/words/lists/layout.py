@@ -24,6 +24,8 @@ _MAYBE_TITLE = "This may be a title."
 _MAYBE_WORDS = "What follows was read as its clue. If those are words too, put them on a new line."
 # No grid is wide enough for a phrase of more words.
 _MOST_WORDS = 6
+# A letter to parents has reached its words by this line.
+_LETTER_LINES = 30
 _ASIDE = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| ?/ ?\S*+")
 # As in "-ight words", and in "* = a tricky word".
 _NO_BULLET = re.compile(r"-[^\W\d_]++ words|\*++ ?=", re.IGNORECASE)
@@ -171,9 +173,9 @@ def _mark_titles(lines: list[_Parsed], glossary: bool) -> None:
 
 def _is_in_a_letter(line: _Parsed, lines: list[_Parsed], in_words: bool) -> bool:
     """Not in "hello,", "thank you,", a list with a comma after each line."""
-    at_an_end = not in_words or any(line is last for last in lines[-2:])
-    middle = lines[len(lines) // 2].text
-    return at_an_end and is_capitalized(line.text) and middle[:1].islower() and middle[-1] != ","
+    at_an_end = not in_words or any(line is last for last in lines[-3:])
+    plain = (each.text[:1].islower() and each.text[-1] != "," for each in lines[:_LETTER_LINES])
+    return at_an_end and is_capitalized(line.text) and any(plain)
 
 
 def _is_titled_line(line: _Parsed, after: list[_Parsed], *, glossary: bool, in_words: bool) -> bool:

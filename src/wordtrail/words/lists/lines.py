@@ -55,6 +55,10 @@ _GRAMMAR = re.compile(
 _PRONUNCIATION = re.compile(r" /[^/\s][^/]*+/(?= |$)")
 _SEPARATOR = re.compile("[,;\u060c\u3001\uff0c]")
 _DASHED_ROW = re.compile(rf"[^\W\d_]++(?: [{_DASHES}] [^\W\d_]++){{2,}}+")
+# As in "hop + ing = hopping".
+_WORD_SUM = re.compile(r"([^\W\d_]++(?: ?\+ ?-?[^\W\d_]++)++) ?(?:=|->|\u2192) ?([^\W\d_]++)")
+# As a dictionary writes "alto, -a".
+_FEMININE = re.compile(r"(?<=[^\W\d_]{2}[oO]), -(?=[aA]\b)")
 _SIMPLE = re.compile(r"(?:[^\W\d_]++(?:[,;\t] ?)?+)++")
 
 
@@ -117,6 +121,9 @@ def _continued(item: Item, chunk: str) -> Item | None:
 
 
 def _items(chunk: str) -> list[Item]:
+    if added := _WORD_SUM.fullmatch(chunk):
+        return [Item(added[2], "(", added[1])]
+    chunk = _FEMININE.sub("/", chunk)
     said = _PRONUNCIATION.search(chunk)
     chunk = _PRONUNCIATION.sub("", chunk)
     hidden = _hide_brackets(chunk)

@@ -48,6 +48,7 @@ _ROWS_ABOVE = 6
 # A table is judged by its first rows, and no list has more columns than this.
 SAMPLE_ROWS = 200
 _MOST_COLUMNS = 64
+_NUMBERED = re.compile(r"\(?\d{1,3}[.)](?!\d)")
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -115,7 +116,7 @@ def find_table(rows: Sequence[Row], *, guess: bool) -> Table | None:
         # Under a row of plain words, "week,word" is two more.
         if all(cell.isalpha() for cell in row.cells if cell):
             break
-    body = [row for row in wide if not all(map(is_title, filter(None, row.cells)))]
+    body = [row for row in wide if not all(map(_is_title, filter(None, row.cells)))]
     if guess and _stands_out(wide[0], rows[rows.index(wide[0]) + 1 :]):
         return _table(wide[0], rows[rows.index(wide[0]) + 1 :])
     if len(body) * 2 < len(rows) - 2 or not body or not _lines_up(body):
@@ -161,7 +162,9 @@ def _table(top: Row | None, body: Sequence[Row]) -> Table:
         elif len(short) == 1 and top:
             column = short[0]
         else:
-            paired = not top and short == [0, 1] and len(names) == 2
+            paired = (
+                not top and short == [0, 1] and len(names) == 2 and not mostly(_NUMBERED.match, 1)
+            )
             note = "Both columns were read as words. Choose one if the other has their meanings."
             return Table(top, shown, None, note=note if paired else "")
     clues = [first(_MEANINGS, column), first(_LANGUAGES, column), first(_EXAMPLES, column)]
@@ -199,7 +202,7 @@ def _stands_out(top: Row, body: Sequence[Row]) -> bool:
         return False
     if not body or sum(len(row.cells) > 1 for row in body) * 2 < len(body):
         return False
-    if all(map(is_title, cells)):
+    if all(map(is_title, cells)) and not (_NUMBERED.match(cells[0]) and _is_numbered(body[0])):
         return len({len(row.cells) for row in body} - {len(top.cells)}) < 2
     # Empty columns, for the pupils to write in.
     if _name(cells[0]) in _SURE and all(_filled(row) == 1 < len(row.cells) for row in body):
@@ -236,7 +239,16 @@ def _is_meaning(cell: str) -> bool:
 
 
 def _is_no_word(cell: str) -> bool:
-    return bool(_NO_LETTERS.fullmatch(cell)) or (is_title(cell) and len(cell.split()) < 4)
+    return bool(_NO_LETTERS.fullmatch(cell)) or (_is_title(cell) and len(cell.split()) < 4)
+
+
+def _is_title(cell: str) -> bool:
+    """The number of "6. newt" does not make it one, as that of "Week 6" does."""
+    return is_title(cell) and not _NUMBERED.match(cell)
+
+
+def _is_numbered(row: Row) -> bool:
+    return any(map(_NUMBERED.match, row.cells))
 
 
 def _is_typed(row: Row) -> bool:

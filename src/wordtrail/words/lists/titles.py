@@ -40,8 +40,12 @@ _SMALL_WORDS = _ARTICLES | _set(
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
 ASIDE = re.compile(r"\(([^()]*+)\)|\[([^\[\]]*+)\]")
-_GREETING = re.compile(r"(?i)(?:dear|hello|hi|thank you|thanks|(?:kind|best) \w+)\b[^,]*+,")
-_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss)\.? [A-Z]\S*+")
+_GREETING = re.compile(
+    r"(?i)(?:dear|hello|hi|thank you|thanks|(?:kind|best) \w+|hola|gracias|saludos)\b[^,]*+,"
+    r"|(?:dear|queridos|queridas|estimados|estimadas) [^,:]++[,:]?"
+    r"|(?:many thanks|(?:kind |best )?regards|best wishes|un saludo|atentamente)[,.!]?"
+)
+_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Sra?|Srta|Mme)\.? [A-Z]\S*+")
 _METHOD = re.compile(r"(?i)look\W++(?:say\W++)?cover\W++(?:say\W++)?write\W++(?:and )?check\W*+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBER = re.compile(r"(?<!\w)\d")
