@@ -92,6 +92,10 @@ def test_a_teacher_drops_in_a_word_file_saves_it_prints_it_and_learns_what_the_c
     expect(pupil.headline).to_have_text("Get ready")
     site.clock.skip(3)
     expect(letters(pupil)).to_have_text(on_paper)
+    # What a phone's browser leaves of its screen.
+    pupil.page.set_viewport_size({"width": 390, "height": 664})
+    expect(pupil.board).to_be_in_viewport(ratio=1)
+    expect(items(pupil, "Still hidden").last).to_be_in_viewport(ratio=1)
     pupil.page.keyboard.type("otter\n")
     expect(pupil.verdict).to_contain_text("Trace the word")
     pupil.swipe(*ends_among(on_paper, "pondweed", lower_case=True))

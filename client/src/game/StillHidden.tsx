@@ -19,7 +19,8 @@ export function StillHidden({ game: { unfound, mode } }: { game: GameView }) {
         {/* A classic round counts them above its board. */}
         Still hidden {mode !== "classic" && <span className="soft">{unfound.length}</span>}
       </h2>
-      <ul className="chips" aria-label="Still hidden">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too */}
+      <ul className="chips" aria-label="Still hidden" tabIndex={0}>
         {[...alike].map(([key, [item, ...others]]) => (
           <li key={key} className="chip unfound">
             {item && <Sought item={item} />}

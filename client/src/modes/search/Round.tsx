@@ -21,15 +21,17 @@ export function Round({ game, me }: ScreenProps) {
       <PlayArea game={game} me={me} />
       <section className="round-words stack">
         <StillHidden game={game} />
-        <h2>Found</h2>
-        {game.words.length === 0 && (
-          <p className="soft">
-            {exact
-              ? "Only the words of the list count, for a point each."
-              : "Any word scores a point a letter, and a planted word double."}
-          </p>
-        )}
-        <FoundSoFar game={game} me={me} label="Found" />
+        <div className="stack search-found">
+          <h2>Found</h2>
+          {game.words.length === 0 && (
+            <p className="soft">
+              {exact
+                ? "Only the words of the list count, for a point each."
+                : "Any word scores a point a letter, and a planted word double."}
+            </p>
+          )}
+          <FoundSoFar game={game} me={me} label="Found" />
+        </div>
       </section>
     </div>
   );
