@@ -86,6 +86,26 @@ def test_a_class_of_thirty_sees_the_list_and_every_name_on_the_big_screen_in_a_r
     expect(television.standings.nth(29)).to_be_in_viewport(ratio=1)
 
 
+def test_the_big_screen_shows_a_class_of_thirty_every_clue_and_the_leaders(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    teacher, television = Client(site.url, "Teacher"), arrive(site.url)
+    words = [
+        {"word": f"{a}{b}lt", "clue": f"It lives in the pond, and has {a} and {b} in its name"}
+        for a in "bdfgm"
+        for b in "aeiou"
+    ]
+    game = teacher.create(
+        mode="search", race=True, exact=True, clues=True, words=words, plays=False, max_players=30
+    )
+    for number in range(30):
+        Client(site.url, f"Pupil {number}").act(game, "join")
+    site.clock.skip(3)
+    television.page.goto(f"/screen/{game['room']['code']}")
+    expect(television.page.locator(".chip-clue").nth(24)).to_be_in_viewport(ratio=1)
+    expect(television.standings.nth(2)).to_be_in_viewport(ratio=1)
+
+
 def test_an_uploaded_list_of_forty_and_a_rich_board_each_print_on_two_pages(
     player: Visitor,
 ) -> None:
