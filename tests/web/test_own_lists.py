@@ -54,6 +54,18 @@ def test_only_a_listed_word_that_is_traced_counts(ann, connect):
     assert (reply["data"]["points"], ann.game(game)["remaining"]) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("written", "listed"),
+    [
+        ("Monday, rain, der Hund, said, USA", "Monday, rain, der Hund, said, usa"),
+        ("Rain, Said, Ice cream, play", "rain, said, ice cream, play"),
+    ],
+)
+def test_a_word_keeps_its_capital_in_a_list_that_is_mostly_in_lower_case(ann, written, listed):
+    sheet = ann.post("/sheets", **EXACT | {"words": written.split(", "), "max_players": 1})
+    assert {word.get("entry", word["word"]) for word in sheet["words"]} == set(listed.split(", "))
+
+
 @pytest.mark.storage
 def test_a_class_races_and_the_teacher_learns_which_words_were_hard(site, ann, bob):
     cy, di = Client(site.url), Client(site.url)

@@ -108,7 +108,18 @@ def _own_words(
         raise invalid(
             "words", f"a list has 1 to {MAX_OWN_WORDS} words, and this one has {len(words)}."
         )
-    return words
+    return _without_needless_capitals(words)
+
+
+def _without_needless_capitals(words: dict[str, Listing]) -> dict[str, Listing]:
+    """Among words in lower case, the capital of "Monday" is part of its spelling."""
+    are_meant = sum(shown.entry[0].islower() for shown in words.values()) * 2 > len(words)
+    return {
+        word: shown
+        if are_meant and not shown.entry.isupper()
+        else Listing(shown.entry.lower(), shown.clue)
+        for word, shown in words.items()
+    }
 
 
 def _read(own: OwnWord, *, exact: bool) -> tuple[str, Listing]:
@@ -122,7 +133,7 @@ def _read(own: OwnWord, *, exact: bool) -> tuple[str, Listing]:
         with suppress(SpellingError):
             if own.entry and join_up(own.entry, exact=keeps_letters) == word:
                 text = own.entry
-    listed = " ".join(text.split()).lower() if exact else word
+    listed = " ".join(text.split()) if exact else word
     clue = " ".join((own.clue or "").split()) or None
     return join_up(text, exact=exact), Listing(listed, clue)
 
