@@ -22,13 +22,16 @@ import { withWordCountThatFits } from "../../settings/wordCount";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
-import { type Draft, draftLike, firstDraft, withSearchDefaults } from "./draft";
+import { type Draft, draftLike, firstDraft, withGridThatFits, withSearchDefaults } from "./draft";
 import "../../settings/options.css";
 
 const OWN_FIELDS = ["title", "closes_at", "tries"];
 
 export function AssignmentForm({ group, like }: { group: Group; like?: Assignment }) {
-  const [draft, setDraft] = usePageState("assignment", like ? draftLike(like) : firstDraft(group));
+  const [draft, setDraft] = usePageState(
+    "assignment",
+    like ? draftLike(like, group) : firstDraft(group),
+  );
   const { options } = draft;
   const setting = useMutation({
     mutationFn: () => setAssignment(group, draft),
@@ -55,7 +58,7 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
     >
       <PresetChoice
         options={options}
-        onChange={(next) => setOptions(withSearchDefaults(options, next))}
+        onChange={(next) => setOptions(withSearchDefaults(options, next, group))}
       />
       {isSearch && <OwnWords bind={bind} />}
       {isSearch && !hasList(options) && (
@@ -115,7 +118,7 @@ async function setAssignment({ id, roster_count }: Group, draft: Draft) {
   const family = roster_count ? "yes" : draft.options.family;
   // A search that is played alone has no turns to take.
   const asked = newGame({ ...draft.options, race: "yes", family }, "solo");
-  return withWordCountThatFits(await checkedRequest(asked), (game) =>
+  return withWordCountThatFits(withGridThatFits(await checkedRequest(asked)), (game) =>
     command("/groups/{id}/assignments", {
       path: { id },
       body: {

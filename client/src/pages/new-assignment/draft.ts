@@ -1,4 +1,5 @@
 /** What the form for a new assignment holds, and what it starts from. */
+import type { NewGame } from "../../api/types";
 import type { Assignment, Group } from "../../features/groups/queries";
 import { comingFriday, toField, weekAfter } from "../../features/groups/times";
 import { type Options, optionsOf, WITH_A_LIST } from "../../settings/options";
@@ -12,24 +13,35 @@ const CLUB_HOUR = 20;
 
 /** A search at one's own pace, with the words in sight. */
 const SEARCH: Options = { mode: "search", seconds: "0", show_words: "yes", exact: WITH_A_LIST };
+const CLASS_SEARCH: Options = { ...SEARCH, directions: "easy" };
+
+const SMALLEST_GRID = 8;
+const LARGEST_GRID = 20;
 
 export function firstDraft({ roster_count }: Group): Draft {
   return {
     title: "",
     closes: toField(comingFriday(roster_count ? CLASS_HOUR : CLUB_HOUR)),
     tries: "1",
-    options: roster_count ? SEARCH : { mode: "classic" },
+    options: roster_count ? CLASS_SEARCH : { mode: "classic" },
   };
 }
 
 /** The same settings a week later. The board is new, and a word list must be given again. */
-export function draftLike({ title, closes_at, tries, settings }: Assignment): Draft {
+export function draftLike({ title, closes_at, tries, settings }: Assignment, group: Group): Draft {
+  // A time that somebody chose is a whole minute. The moment of Close now is not one to repeat.
+  const wasChosen = closes_at % 60_000 === 0;
   const options = optionsOf({ mode: settings.mode, settings });
   return {
     title: nextTitle(title),
-    closes: toField(weekAfter(closes_at)),
+    closes: wasChosen ? toField(weekAfter(closes_at)) : firstDraft(group).closes,
     tries: String(tries),
-    options: { ...options, exact: settings.exact ? WITH_A_LIST : undefined },
+    options: {
+      ...options,
+      exact: settings.exact ? WITH_A_LIST : undefined,
+      // The next list may not fit the last one's grid.
+      size: settings.custom_words ? undefined : options.size,
+    },
   };
 }
 
@@ -40,7 +52,18 @@ function nextTitle(title: string): string {
 }
 
 /** A search starts with no clock, which a change of game would otherwise clear. */
-export function withSearchDefaults(before: Options, next: Options): Options {
+export function withSearchDefaults(before: Options, next: Options, group: Group): Options {
   const begins = presetOf(next) === "search" && presetOf(before) !== "search";
-  return begins ? { ...SEARCH, ...next, seconds: SEARCH.seconds } : next;
+  if (!begins) return next;
+  const chosen = Object.fromEntries(Object.entries(next).filter(([, value]) => value));
+  return { ...(group.roster_count ? CLASS_SEARCH : SEARCH), ...chosen, seconds: SEARCH.seconds };
+}
+
+/** Unless a size was chosen, a list gets the smallest grid that it fills no more than half of. */
+export function withGridThatFits(game: NewGame): NewGame {
+  if (game.size != null || !game.words?.length) return game;
+  const lengths = game.words.map((it) => [...(typeof it === "string" ? it : it.word)].length);
+  const letters = lengths.reduce((sum, length) => sum + length);
+  const size = Math.max(SMALLEST_GRID, ...lengths, Math.ceil(Math.sqrt(2 * letters)));
+  return { ...game, size: Math.min(size, LARGEST_GRID) };
 }

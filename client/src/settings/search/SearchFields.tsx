@@ -66,7 +66,7 @@ export function SearchFields({ bind, onPaper, forAssignment }: FieldsProps) {
           type="number"
           min={8}
           max={20}
-          placeholder="15"
+          placeholder={forAssignment && hasList ? "To fit" : "15"}
           {...bind("size")}
         />
         {mayTakeTurns && (
