@@ -9,29 +9,32 @@ import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { fold, numberNamesakes } from "./namesakes";
 import type { Register } from "./register";
 import "../../settings/options.css";
 
 type Props = { group: Group; register: Register; onChange: (next: Register | null) => void };
 
-const fold = (name: string) => name.trim().toLowerCase();
-
 /** The names as they were read, each of which can be changed before anybody is added. */
 export function NamesPreview({ group, register, onChange }: Props) {
   const { names, skipped, note } = register;
   const { showAdded } = useHeldCards(group.id);
-  const { data: members = [] } = useMembers(group.id);
+  const { data: members } = useMembers(group.id);
+  // As the preview first saw them: after a lost answer, the new pupils are not their own namesakes.
+  const [present, setPresent] = useState<string[]>();
+  if (members && !present) setPresent(members.map(({ name }) => name));
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   const wanted = names.filter(fold);
+  const numbered = numberNamesakes(names, present ?? []);
   const setNames = (next: string[]) => onChange({ ...register, names: next });
   // One id for every press, so that a lost answer and a second press add nobody twice.
   const [request_id] = useState(newRequestId);
   const adding = useMutation({
     mutationFn() {
-      const input = { path: { id: group.id }, body: { names: wanted, request_id } };
+      const input = { path: { id: group.id }, body: { names: numbered.filter(fold), request_id } };
       return withRetries(() => request("POST", "/groups/{id}/members", input));
     },
     // A refusal counts the names that were sent.
@@ -39,14 +42,8 @@ export function NamesPreview({ group, register, onChange }: Props) {
     onSuccess: ({ items }) => showAdded(items),
   });
 
-  const known = new Set(members.map(({ name }) => fold(name)));
+  const known = new Set(present?.map(fold));
   const newNames = wanted.filter((name) => !known.has(fold(name)));
-  const folded = names.map(fold);
-  function remark(name: string): string | undefined {
-    if (known.has(fold(name))) return "Already in the group. This would be a second.";
-    if (name.trim() && folded.indexOf(fold(name)) !== folded.lastIndexOf(fold(name)))
-      return "Two have this name. An initial would tell them apart.";
-  }
 
   function append(name: string, left = skipped) {
     flushSync(() => onChange({ ...register, names: [...names, name], skipped: left }));
@@ -128,7 +125,12 @@ export function NamesPreview({ group, register, onChange }: Props) {
             >
               <Icon name="cross" />
             </button>
-            {remark(name) && <p className="soft small">{remark(name)}</p>}
+            {numbered[index] !== name && (
+              <p className="advice small">
+                {known.has(fold(name)) ? "Already in the group" : "Two have this name"}. Add an
+                initial, or this one will be “<bdi>{numbered[index]}</bdi>”.
+              </p>
+            )}
           </li>
         ))}
       </ol>
@@ -138,7 +140,11 @@ export function NamesPreview({ group, register, onChange }: Props) {
       </Button>
       <div className="stack group-submit">
         <Problem error={adding.error} />
-        <Button type="submit" look="primary large" disabled={!wanted.length || adding.isPending}>
+        <Button
+          type="submit"
+          look="primary large"
+          disabled={!wanted.length || !present || adding.isPending}
+        >
           Add {count(wanted.length, "pupil")}
         </Button>
       </div>
