@@ -4,7 +4,7 @@ import { Link, useSearchParams } from "wouter";
 import { AccountLayout } from "../../features/account/AccountLayout";
 import { lastGroupCode } from "../../features/groups/groupCode";
 import { endDetour } from "../../lib/detours";
-import { hasAccount, isPupil, useMe } from "../../player/session";
+import { hasAccount, isGuest, isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
@@ -44,7 +44,7 @@ export function CardSignInPage() {
     if (!isScanned || me === undefined) return;
     setScanned(false);
     // A teacher or a parent who scans a card is asked first, since it signs them out.
-    if (!hasAccount(me)) mutate(card);
+    if (!me || isPupil(me)) mutate(card);
   }, [isScanned, me, card, mutate]);
 
   function edit(change: Partial<Card>) {
@@ -91,6 +91,12 @@ export function CardSignInPage() {
           <p className="advice">
             <bdi>{me.name}</bdi> is signed in here. A card signs them out, so to try one, use a
             private window.
+          </p>
+        )}
+        {isGuest(me) && (
+          <p className="advice">
+            <bdi>{me.name}</bdi> plays here as a guest, and a card signs them out for good. To keep
+            their games, <Link href="/sign-up">sign up</Link> first.
           </p>
         )}
         <Problem error={error} />
