@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
 from tests.browser.groups import become, open_tab, rows
-from tests.browser.searching import ends_of
+from tests.browser.rooms import begin
+from tests.browser.searching import ends_of, letters
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD
 from tests.support.groups import BOARD, Group
@@ -24,6 +25,7 @@ NAMES = [
 REGISTER = "Class 3B register\nSurname\tForename\n" + "\n".join(
     "\t".join(reversed(name.split())) for name in NAMES
 )
+EVENING = {"mode": "classic", "max_players": 9, "board": BOARD}
 SAVED_KEYS = "[localStorage, sessionStorage].flatMap(Object.keys)"
 
 
@@ -39,12 +41,13 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
     teacher.button("Make the group").click()
     teacher.link("Add pupils").click()
     submit(teacher, "Read the names", {"Your register": REGISTER})
-    submit(teacher, "Add 30 pupils", {"Name 2": "Benji Ash"})
+    submit(teacher, "Add 30 pupils", {"Name 2": "Benji Ash", "Name 30": "Ada Ash"})
 
     cards = rows(teacher, "Cards")
     expect(cards).to_have_count(30)
     teacher.page.reload()
     expect(cards.nth(1)).to_contain_text("Benji Ash")
+    expect(cards.last).to_contain_text("Ada Ash 2")
     assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format="Letter"))) == 3
     (code, adas), (_, benjis) = (cards.nth(n).locator("dd").all_inner_texts() for n in (0, 1))
     teacher.link("Set an assignment").click()
@@ -60,6 +63,8 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
     expect(tablet.link("Quick match").or_(tablet.link("Lobby"))).to_have_count(0)
     rows(tablet, "Due").click()
     tablet.button("Play").click()
+    expect(tablet.page.get_by_text("Across and down")).to_be_visible()
+    expect(letters(tablet)).to_have_count(8 * 8)
     tablet.swipe(*ends_of(tablet, "friend"))
     expect(tablet.words("Found")).to_have_count(1)
     expect(tablet.button("Pause")).to_have_count(0)
@@ -98,6 +103,11 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
     sheet = Path(saving.value.path()).read_bytes().decode()
     assert saving.value.suggested_filename == "Spellings.csv"
     assert sheet.startswith("\ufeff") and '"Ada Ash","yes"' in sheet and '"Chloé Ash","no"' in sheet
+    assert '"Ada Ash 2","no"' in sheet
+
+    teacher.link("Same again next week").click()
+    submit(teacher, "Set it", {"Your own words": "extraordinary"})
+    expect(rows(teacher, "Settings")).to_contain_text(["13\N{MULTIPLICATION SIGN}13 grid"])
 
     teacher.link("Ms Oak: my profile").click()
     teacher.button("Sign out").click()
@@ -140,6 +150,7 @@ def test_a_club_sets_a_board_a_week_and_has_a_table_for_its_season(
     leader.button("Close it").click()
     expect(leader.link("See the table")).to_be_visible()
     leader.link("Same again next week").click()
+    expect(leader.field("Closing time")).to_have_value(re.compile("T20:00$"))
     leader.button("Set it").click()
     expect(leader.headline).to_have_text("Week 2")
 
@@ -162,3 +173,27 @@ def test_a_club_sets_a_board_a_week_and_has_a_table_for_its_season(
         visitor.page.get_by_role("button", name="room of Oak class").click()
         expect(visitor.people.filter(has_text="(you)")).to_be_visible()
     expect(member.people).to_have_count(2)
+    leader.button("Series").click()
+    leader.field("2").check()
+    leader.button("Close").click()
+    expect(member.headline).to_have_text("Round 1 of 2")
+    for is_last in (False, True):
+        game = club.leader.post(f"{club.path}/room")
+        club.leader.call("PUT", f"/games/{game['id']}/settings", **EVENING)
+        begin(site, leader)
+        member.find("cat")
+        site.clock.skip(181)
+        if not is_last:
+            leader.button("Play again").click()
+            expect(leader.headline).to_have_text("Round 2 of 2")
+    expect(leader.headline).to_have_text("Max wins the series")
+    member.link("The group").click()
+    expect(member.page.get_by_role("heading", name="Season 2")).to_be_visible()
+    expect(rows(member, "Table")).to_have_text(first_season)
+
+    # Max scans his child's card, and is not signed out unasked.
+    school = Group(site, "Mia")
+    member.page.goto(f"/card#{school.code}-{school.cards[0]['pass']}")
+    expect(member.page.get_by_text("Max plays here as a guest")).to_be_visible()
+    member.button("Sign in").click()
+    expect(member.page.get_by_text("Hello, Mia")).to_be_visible()
