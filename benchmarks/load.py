@@ -64,7 +64,7 @@ def boards_file(folder: Path) -> Path:
 @contextmanager
 def wordtrail(folder: Path, database: str, *options: str) -> Iterator[ServerProcess]:
     log = folder / f"{len(list(folder.iterdir()))}.log"
-    server = ServerProcess(database, log, "--no-rate-limits", *options).start()
+    server = ServerProcess(database, log, *options).start()
     try:
         yield server
     finally:

@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SocketIoPlayer, StompPlayer } from "./players.mjs";
+import { RestPlayer, SocketIoPlayer, StompPlayer } from "./players.mjs";
 
 const plan = JSON.parse(process.argv[2]);
 const boards = JSON.parse(readFileSync(plan.boards, "utf8"));
-const Player = plan.peer ? SocketIoPlayer : StompPlayer;
+const Player = plan.peer ? SocketIoPlayer : plan.rest ? RestPlayer : StompPlayer;
 const input = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 setTimeout(() => process.exit(1), 300_000);
 
@@ -22,7 +22,9 @@ async function inGroups(items, work) {
 }
 
 const players = Array.from({ length: plan.players }, () => new Player());
-await inGroups(players, (player, n) => player.connect(plan.ports[n % plan.ports.length]));
+// A hundred players share each loopback address, so that the server's limits can stay on.
+const addressOf = (n) => `127.0.1.${1 + Math.floor(n / 100)}`;
+await inGroups(players, (player, n) => player.connect(plan.ports[n % plan.ports.length], addressOf(n)));
 await report();
 
 const rooms = Array.from({ length: plan.players / plan.room }, (_, room) =>

@@ -1,6 +1,12 @@
 // One player of each server. Both write their protocol by hand, so that the load costs little.
 import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { json } from "node:stream/consumers";
 import WebSocket from "ws";
+
+// As the page has them.
+const HEARTBEAT_IN_MS = 5000;
+const HEARTBEAT_OUT_MS = 30_000;
 
 class Player {
   waiting = [];
@@ -13,8 +19,10 @@ class Player {
 export class StompPlayer extends Player {
   sent = 0;
 
-  async connect(port) {
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { perMessageDeflate: false });
+  async connect(port, localAddress) {
+    Object.assign(this, { port, localAddress });
+    const options = { perMessageDeflate: false, localAddress };
+    this.socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, options);
     this.started = new Promise((resolve) => {
       this.socket.on("message", (data) => {
         if (data.includes("subscription:replies")) {
@@ -24,14 +32,16 @@ export class StompPlayer extends Player {
       });
     });
     await once(this.socket, "open");
-    this.socket.send("CONNECT\naccept-version:1.2\n\n\0");
+    const beats = `heart-beat:${HEARTBEAT_OUT_MS},${HEARTBEAT_IN_MS}`;
+    this.socket.send(`CONNECT\naccept-version:1.2\n${beats}\n\n\0`);
+    setInterval(() => this.socket.send("\n"), HEARTBEAT_OUT_MS);
     this.socket.send("SUBSCRIBE\nid:replies\ndestination:/user/queue/replies\n\n\0");
-    await this.ask("register", {});
+    this.token = (await this.ask("register", {})).token;
   }
 
   ask(destination, body) {
-    const json = JSON.stringify({ request_id: String(++this.sent), ...body });
-    this.socket.send(`SEND\ndestination:/app/${destination}\n\n${json}\0`);
+    const text = JSON.stringify({ request_id: String(++this.sent), ...body });
+    this.socket.send(`SEND\ndestination:/app/${destination}\n\n${text}\0`);
     return this.expect();
   }
 
@@ -51,6 +61,22 @@ export class StompPlayer extends Player {
 
   finish() {
     return this.ask(`games/${this.game}/pass`, {});
+  }
+}
+
+/** Watches over its socket, and sends each word as a request on a connection that it keeps. */
+export class RestPlayer extends StompPlayer {
+  agent = new Agent({ keepAlive: true });
+
+  play(word) {
+    const { port, localAddress, agent } = this;
+    const headers = { cookie: `wordtrail=${this.token}`, "content-type": "application/json" };
+    const path = `/api/v1/games/${this.game}/words`;
+    const options = { host: "127.0.0.1", port, localAddress, agent, method: "POST", path, headers };
+    return new Promise((resolve, reject) => {
+      const sending = request(options, (answer) => resolve(json(answer)));
+      sending.on("error", reject).end(JSON.stringify({ word, request_id: String(++this.sent) }));
+    });
   }
 }
 
