@@ -7,7 +7,7 @@ from tests.support.table import Table
 from wordtrail.rules.actions.commands import Pass
 from wordtrail.rules.model.game import Seat
 from wordtrail.rules.model.refusals import Refusal
-from wordtrail.rules.modes.bots import SKILLS, script
+from wordtrail.rules.modes.bots import SKILLS, scripts
 from wordtrail.rules.stats.records import Record, credits_of
 
 RICH = "pers/latg/sine/ters"
@@ -76,9 +76,9 @@ def test_par_is_what_the_bots_score_on_average(asked):
     for level, par in zip(SKILLS, table.view("ann")["par"], strict=True):
         bot, game = f"bot-{level}-1", table.game
         runs = [replace(game, id=str(n), seats={bot: Seat(bot)}) for n in range(100)]
-        scripts = [script(run, bot, game.settings.seconds * 1000) for run in runs]
+        played = [scripts(run, [bot], game.settings.seconds * 1000)[bot] for run in runs]
         mean = statistics.mean(
-            sum(game.puzzle.answers[word].points for _, word in words) for words in scripts
+            sum(game.puzzle.answers[word].points for _, word in words) for words in played
         )
         assert par == pytest.approx(mean, rel=0.15)
 

@@ -115,6 +115,14 @@ class Scripted(_Event, frozen=True, tag="scripted"):
     words: tuple[tuple[int, str], ...]
 
 
+class ScriptsPlayed(_Event, frozen=True, tag="scripts_played"):
+    """At the round's end, the scripts' words up to this play time, or all, are found at once."""
+
+    until_ms: int | None
+    # A word is found only once, by whoever has it first.
+    as_team: bool
+
+
 class Delayed(_Event, frozen=True, tag="delayed"):
     """The server acted on a deadline late, so the players may have lost time."""
 
@@ -247,6 +255,7 @@ Event = (
     | CountdownBegan
     | Started
     | Scripted
+    | ScriptsPlayed
     | Delayed
     | WordFound
     | WordMissed

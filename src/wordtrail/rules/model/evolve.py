@@ -86,6 +86,8 @@ def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
             return _seat(game, event.player, hint=event)
         case ev.Scripted():
             return {"scripts": {**game.scripts, event.player: event.words}}
+        case ev.ScriptsPlayed():
+            return _scripts_played(game, event)
         case ev.Delayed():
             return {"delayed": True}
         case ev.WordMissed():
@@ -168,6 +170,21 @@ def _seat(game: Game, player: str, **changes: Any) -> dict[str, Any]:
 def _drop_from_script(game: Game, find: ev.WordFound) -> dict[str, Any]:
     rest = tuple(line for line in game.scripts[find.player] if line[1] != find.word)
     return {"scripts": {**game.scripts, find.player: rest}}
+
+
+def _scripts_played(game: Game, event: ev.ScriptsPlayed) -> dict[str, Any]:
+    lines = game.lines_until(event.until_ms)
+    taken, answers = game.found(), game.puzzle.answers
+    finds = {bot: dict(game.seats[bot].finds) for bot in game.scripts}
+    for elapsed, bot, word in sorted(lines) if event.as_team else lines:
+        if not (event.as_team and word in taken):
+            taken.add(word)
+            finds[bot][word] = ev.WordFound(bot, word, answers[word].points, elapsed, at=event.at)
+    played = {
+        bot: replace(game.seats[bot], finds=own, score=sum(find.points for find in own.values()))
+        for bot, own in finds.items()
+    }
+    return {"seats": game.seats | played, "scripts": dict.fromkeys(game.scripts, ())}
 
 
 def _allowed(game: Game, event: ev.WordAllowed) -> dict[str, Any]:

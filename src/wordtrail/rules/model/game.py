@@ -1,5 +1,7 @@
 """The state of a game: what its log adds up to. It is never changed in place."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from wordtrail.rules.model.events import Finished, Hinted, WordFound, WordMissed
@@ -145,6 +147,16 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def is_found(self, word: str) -> bool:
         return any(word in seat.finds for seat in self.seats.values())
+
+    def lines_until(self, until_ms: int | None) -> list[tuple[int, str, str]]:
+        """The play time, seat and word of each scripted word that is due by then, or ever."""
+        return [
+            (elapsed, bot, word)
+            for bot, script in self.scripts.items()
+            for elapsed, word in takewhile(
+                lambda line: until_ms is None or line[0] <= until_ms, script
+            )
+        ]
 
     def has_completed_race(self, player: str) -> bool:
         return self.settings.race and self.seats[player].finds.keys() >= set(self.puzzle.planted)

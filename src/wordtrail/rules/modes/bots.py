@@ -5,8 +5,8 @@ Their random choices are seeded from the game's id and seed, so the rules stay p
 
 import math
 from bisect import bisect
-from collections.abc import Container, Iterable, Mapping
-from itertools import accumulate, count
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, count, islice
 from typing import Literal, NamedTuple, cast
 
 from wordtrail.rules.model.game import BOT_PREFIX, Game
@@ -14,6 +14,8 @@ from wordtrail.rules.model.puzzle import Answer
 from wordtrail.words.dealing.chance import Chance
 
 Level = Literal["easy", "medium", "hard"]
+# Each word with its play time.
+Script = tuple[tuple[int, str], ...]
 
 
 class Skill(NamedTuple):
@@ -43,6 +45,34 @@ PLANTED_WEIGHT = 6.0
 TIRING_MS = 180_000
 
 
+class _Urn(NamedTuple):
+    """Words to draw, each as likely as its weight."""
+
+    weights: Mapping[str, float]
+    words: list[str]
+    sums: list[float]
+
+    @classmethod
+    def of(cls, weights: Mapping[str, float]) -> "_Urn":
+        return cls(weights, list(weights), list(accumulate(weights.values())))
+
+    def draw(self, chance: Chance) -> str:
+        at = bisect(self.sums, chance.fraction() * self.sums[-1])
+        return self.words[min(at, len(self.words) - 1)]
+
+    def draw_all(self, chance: Chance) -> Iterator[str]:
+        """A repeat is drawn again, which is quicker than taking each word out."""
+        urn, drawn = self, set()
+        while urn.words:
+            gone = 0.0
+            while gone < urn.sums[-1] / 2:
+                if (word := urn.draw(chance)) not in drawn:
+                    drawn.add(word)
+                    gone += urn.weights[word]
+                    yield word
+            urn = _Urn.of({w: weight for w, weight in urn.weights.items() if w not in drawn})
+
+
 def new_bot(level: Level, taken: Container[str]) -> str:
     return next(bot for n in count(1) if (bot := f"{BOT_PREFIX}{level}-{n}") not in taken)
 
@@ -56,23 +86,31 @@ def skill_of(bot: str) -> Skill:
     return SKILLS[cast(Level, bot.split("-")[1])]
 
 
-def script(game: Game, bot: str, duration_ms: int) -> tuple[tuple[int, str], ...]:
-    """A bot's whole round, where all play at once: each word with its play time."""
+def scripts(game: Game, bots: Sequence[str], duration_ms: int) -> dict[str, Script]:
+    """Each bot's whole round, where all play at once."""
+    written: dict[str, Script] = {}
+    for skill in {skill_of(bot) for bot in bots}:
+        weights = word_weights(game, skill, game.puzzle.answers)
+        most, urn = most_words(game, skill, weights), _Urn.of(weights)
+        for bot in bots:
+            if skill_of(bot) == skill:
+                written[bot] = _script(game, bot, urn, most, duration_ms)
+    return {bot: written[bot] for bot in bots}
+
+
+def _script(game: Game, bot: str, urn: _Urn, most: int, duration_ms: int) -> Script:
     skill, chance = skill_of(bot), _chance(game, bot)
-    weights = word_weights(game, skill, game.puzzle.answers)
-    most = most_words(game, skill, weights)
+    to_win = set(game.puzzle.planted) if game.settings.race else None
     timed: list[tuple[int, str]] = []
     elapsed = 0
-    while weights and len(timed) < most:
+    for word in islice(urn.draw_all(chance), most):
         usual = usual_gap_ms(skill, elapsed) - QUICKEST_MS
         # Squaring gives flurries and long pauses; the 3 keeps the mean.
         elapsed += QUICKEST_MS + int(usual * 3 * chance.fraction() ** 2)
         if elapsed > duration_ms:
             break
-        word = _draw(chance, weights)
-        del weights[word]
         timed.append((elapsed, word))
-        if game.settings.race and weights.keys().isdisjoint(game.puzzle.planted):
+        if to_win is not None and not (to_win := to_win - {word}):
             break
     return tuple(timed)
 
@@ -103,7 +141,7 @@ def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
         return None
     if roll < skill.miss + skill.planted or not weights:
         return chance.pick(planted)
-    return _draw(chance, weights)
+    return _Urn.of(weights).draw(chance)
 
 
 def word_weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:
@@ -117,11 +155,6 @@ def word_weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dic
         and not answer.rude
         and len(word) >= game.settings.min_length
     }
-
-
-def _draw(chance: Chance, weights: Mapping[str, float]) -> str:
-    sums = list(accumulate(weights.values()))
-    return list(weights)[min(bisect(sums, chance.fraction() * sums[-1]), len(sums) - 1)]
 
 
 def _chance(game: Game, bot: str, purpose: str = "words") -> Chance:

@@ -1,10 +1,16 @@
 """Play in which everyone searches at once, against one clock: classic, and the search race."""
 
-import math
 from collections.abc import Iterable, Iterator
 
 from wordtrail.rules.model.draft import Draft
-from wordtrail.rules.model.events import Ending, Passed, Scripted, WordFound, WordMissed
+from wordtrail.rules.model.events import (
+    Ending,
+    Passed,
+    Scripted,
+    ScriptsPlayed,
+    WordFound,
+    WordMissed,
+)
 from wordtrail.rules.model.game import KEPT_MISSES, Game, is_bot
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.shapes import Verdict
@@ -22,9 +28,9 @@ UNTIMED_BOT_SECONDS = 180
 def advance(draft: Draft) -> None:
     game = draft.game
     seconds = game.settings.seconds or UNTIMED_BOT_SECONDS
-    for bot in filter(is_bot, game.seats):
-        if bot not in game.scripts:
-            draft.add(Scripted(bot, bots.script(game, bot, seconds * 1000), at=draft.now))
+    waiting = [bot for bot in game.seats if is_bot(bot) and bot not in game.scripts]
+    for bot, script in bots.scripts(game, waiting, seconds * 1000).items():
+        draft.add(Scripted(bot, script, at=draft.now))
     if not game.humans_playing():
         finish(draft, "all_out")
 
@@ -99,13 +105,8 @@ def _is_taken(game: Game, word: str) -> bool:
 
 
 def play_bots(draft: Draft) -> None:
-    _play_scripts(draft, draft.game.elapsed(draft.now))
-
-
-def _play_scripts(draft: Draft, until_ms: float) -> None:
     game = draft.game
-    lines = [(ms, bot, word) for bot, script in game.scripts.items() for ms, word in script]
-    for elapsed, bot, word in sorted(line for line in lines if line[0] <= until_ms):
+    for elapsed, bot, word in sorted(game.lines_until(game.elapsed(draft.now))):
         if not _is_taken(draft.game, word):
             draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
 
@@ -113,7 +114,10 @@ def _play_scripts(draft: Draft, until_ms: float) -> None:
 def finish(draft: Draft, ending: Ending) -> None:
     # Bots play all their remaining words at once, so passing early does not beat them.
     # Only a completed race stops them where they are.
-    _play_scripts(draft, draft.game.elapsed(draft.now) if ending == "all_found" else math.inf)
+    game = draft.game
+    until_ms = game.elapsed(draft.now) if ending == "all_found" else None
+    if any(game.scripts.values()):
+        draft.add(ScriptsPlayed(until_ms, words_are_public(game), at=draft.now))
     results.finish(draft, ending)
 
 

@@ -24,6 +24,20 @@ def tally(game: Game, player: str) -> Tally:
     return _tally(game, credited(game, player), game.min_length(player))
 
 
+def tallies(game: Game) -> dict[str, Tally]:
+    """Every player's. The board's words are gone through once for all of them."""
+    common = {
+        length: set(game.puzzle.common_words(length))
+        for length in set(map(game.min_length, game.seats))
+    }
+    shared = game.found() if _is_one_list(game) else None
+    return {
+        player: _tally(game, seat.finds if shared is None else shared, length, common[length])
+        for player, seat in game.seats.items()
+        for length in [game.min_length(player)]
+    }
+
+
 def tally_of_all(game: Game) -> Tally:
     """Everybody's words together, against all that any of them was allowed to play."""
     seats = [seat for seat in game.seats.values() if _is_one_list(game) or not seat.forfeited]
@@ -40,7 +54,9 @@ def goal(game: Game) -> Goal | None:
     return {"found": team["found"], "target": target, "total": team["total"]}
 
 
-def _tally(game: Game, finds: Collection[str], min_length: int) -> Tally:
+def _tally(
+    game: Game, finds: Collection[str], min_length: int, common: set[str] | None = None
+) -> Tally:
     puzzle = game.puzzle
     allowed = {word for word in finds if len(word) >= min_length}
     if game.settings.mode == "search":
@@ -48,7 +64,7 @@ def _tally(game: Game, finds: Collection[str], min_length: int) -> Tally:
     else:
         # A rude word is never asked for, but counts like any other once it is found.
         found_common = {word for word in allowed if puzzle.answers[word].grade == "common"}
-        wanted = found_common.union(puzzle.common_words(min_length))
+        wanted = found_common.union(common or puzzle.common_words(min_length))
     return {
         "counts": "planted" if game.settings.mode == "search" else "common",
         "found": len(allowed & wanted),

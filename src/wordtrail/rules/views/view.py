@@ -1,6 +1,7 @@
 """What a viewer may see. Views are built up from allowed fields, never by blanking secret ones."""
 
 from collections.abc import Hashable, Iterable
+from functools import cache
 from typing import cast
 
 from msgspec.structs import asdict
@@ -18,7 +19,7 @@ from wordtrail.rules.model.source import AssignmentTry, ChallengeAnswer, DailyCl
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.clearing import clear_view
 from wordtrail.rules.scoring.results import ranked, winner
-from wordtrail.rules.scoring.tallies import goal, tally, tally_of_all
+from wordtrail.rules.scoring.tallies import goal, tallies, tally_of_all
 from wordtrail.rules.sources.assignment import LEADER, is_sealed
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
 from wordtrail.rules.stats.par import par
@@ -78,7 +79,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "goal": goal(game) if dealt else None,
         "par": par(game) if dealt else None,
         "clear": clear_view(game) if finished or viewer in game.seats else None,
-        "tallies": {player: tally(game, player) for player in game.seats if finished},
+        "tallies": tallies(game) if finished else {},
         "tally": tally_of_all(game) if finished and _challenge(game) is None else None,
         "tries": _tries(game) if finished and game.belongs(viewer) else [],
         "allowed": list(game.allowed) if finished else [],
@@ -121,6 +122,8 @@ def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
 def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord]:
     shared = game.finish.cancelled if game.finish else frozenset()
     shown: list[shapes.FoundWord] = []
+    # In a crowd, most words are found many times.
+    path_of = cache(game.puzzle.path_of)
     for find in finds:
         answer = game.puzzle.answers[find.word]
         cancelled = find.word in shared and not game.keeps_words(find.player)
@@ -131,7 +134,7 @@ def found_words(game: Game, finds: Iterable[WordFound]) -> list[shapes.FoundWord
                     "word": find.word,
                     "player": find.player,
                     "points": 0 if cancelled or game.seats[find.player].forfeited else find.points,
-                    "path": game.puzzle.path_of(find.word),
+                    "path": path_of(find.word),
                     "elapsed_ms": find.elapsed_ms,
                     "cancelled": cancelled,
                     "planted": answer.planted,
