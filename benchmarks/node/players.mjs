@@ -73,10 +73,13 @@ export class RestPlayer extends StompPlayer {
     const headers = { cookie: `wordtrail=${this.token}`, "content-type": "application/json" };
     const path = `/api/v1/games/${this.game}/words`;
     const options = { host: "127.0.0.1", port, localAddress, agent, method: "POST", path, headers };
-    return new Promise((resolve, reject) => {
-      const sending = request(options, (answer) => resolve(json(answer)));
-      sending.on("error", reject).end(JSON.stringify({ word, request_id: String(++this.sent) }));
-    });
+    const body = JSON.stringify({ word, request_id: String(++this.sent) });
+    const send = () =>
+      new Promise((resolve, reject) => {
+        request(options, (answer) => resolve(json(answer))).on("error", reject).end(body);
+      });
+    // The server may close an idle connection just as it is used.
+    return send().catch(send);
   }
 }
 

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.api import Client
+from tests.support.api import BOARD_A, Client
 from tests.support.wire import Wire
+from wordtrail.accounts.tokens import RECHECK_SECONDS
+from wordtrail.store import players
 
 
 @pytest.fixture
@@ -98,3 +100,17 @@ def test_the_openapi_file_says_which_routes_need_a_token(stranger):
             stranger.http.cookies.clear()
             answer = stranger.http.request(method, path.removeprefix("/api/v1"), json={})
             assert (answer.status_code == 401) == ({} not in route.get("security", [{}])), path
+
+
+def test_a_token_that_has_ended_plays_no_more_words(site, ann, bob):
+    games = {player: player.create(board=BOARD_A, seconds=0) for player in (ann, bob)}
+    for player, game in games.items():
+        assert player.play(game, "cat")["verdict"] == "accepted"
+    ann.call("DELETE", "/tokens/current")
+    assert ann.refused(f"/games/{games[ann]['id']}/words", word="star")["status"] == 401
+    bob.play(games[bob], "star")
+    # As the operator's commands do it, with no word to the server.
+    with site.database.writing() as connection:
+        players.drop_tokens_of(connection, bob.id, keep="")
+    site.clock.skip(RECHECK_SECONDS)
+    assert bob.refused(f"/games/{games[bob]['id']}/words", word="queue")["status"] == 401

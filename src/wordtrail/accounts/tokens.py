@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.model.durations import DAY, SECOND
 from wordtrail.runtime.node import Node
 from wordtrail.store import players
 from wordtrail.store.database import StoreError
 
 # Counted from the last use, so that a guest who keeps playing keeps their games.
 TOKEN_MS = 90 * DAY
+# How long a token that was revoked with no wake-up may still play words, by any way in.
+RECHECK_SECONDS = 5
 
 
 class Bearer(NamedTuple):
@@ -34,7 +36,11 @@ def issue_token(connection: Connection, player: str, now: int) -> str:
 class Tokens:
     def __init__(self, node: Node) -> None:
         self._node = node
+        self._recent: dict[str, Bearer] = {}
+        self._recent_until = 0
         node.tasks.every(3600, self.sweep)
+        node.bus.listen("player", self._forget)
+        node.bus.listen("group", self._forget)
 
     async def bearer(self, token: str) -> Bearer | None:
         node, token_hash, now = self._node, hash_token(token), self._node.clock()
@@ -46,6 +52,19 @@ class Tokens:
             with suppress(StoreError):
                 await node.writer.write(players.extend_token, token_hash, now + TOKEN_MS)
         return Bearer(player, token_hash)
+
+    async def recent_bearer(self, token: str) -> Bearer | None:
+        """For words, where the lookup would cost as much as all the rest."""
+        if self._node.clock() >= self._recent_until:
+            self._forget()
+        # If this is forgotten during the lookup, its answer is forgotten with it.
+        recent, token_hash = self._recent, hash_token(token)
+        if token_hash not in recent and (bearer := await self.bearer(token)):
+            recent[token_hash] = bearer
+        return recent.get(token_hash)
+
+    def _forget(self, _: str = "") -> None:
+        self._recent, self._recent_until = {}, self._node.clock() + RECHECK_SECONDS * SECOND
 
     async def sweep(self) -> None:
         await self._node.writer.write(players.drop_expired_tokens, self._node.clock())

@@ -7,9 +7,11 @@ from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from wordtrail.web import word_shortcut
 from wordtrail.web.guard import Guard
 from wordtrail.web.openapi import REFUSED, describe
 from wordtrail.web.pages import Pages
@@ -79,7 +81,9 @@ def build_site(lifespan: Lifespan, public_url: str | None) -> ASGIApp:
     async def site(scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets bypass the REST stack, whose layers would cost something on every frame.
         if scope["type"] == "http":
-            await rest(scope, receive, send)
+            word = scope["method"] == "POST" and word_shortcut.PATH.fullmatch(scope["path"])
+            answer = word and await word_shortcut.answer_word(Request(scope, receive), word[1])
+            await (answer or rest)(scope, receive, send)
         elif scope["type"] == "lifespan":
             await starter(scope, receive, send)
         elif scope["path"] == "/ws":

@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
+from wordtrail.accounts.tokens import RECHECK_SECONDS
 from wordtrail.stomp.session import SUBPROTOCOLS
 from wordtrail.store import players
 from wordtrail.web import cookie
@@ -14,8 +15,6 @@ from wordtrail.web.memory import GcScheduler
 from wordtrail.web.operations import Services
 from wordtrail.web.outbox import GOODBYE_SECONDS, Outbox
 
-# Catches tokens that expire, or that are revoked without a wake-up.
-TOKEN_CHECK_SECONDS = 5
 GC_SECONDS = 60
 
 
@@ -28,7 +27,7 @@ class Sockets:
         node.tasks.every(GC_SECONDS, self._collect_garbage)
         node.metrics.connections.set_function(lambda: len(self._connections))
         node.tasks.every(1, self._pulse)
-        node.tasks.every(TOKEN_CHECK_SECONDS, self._check_tokens)
+        node.tasks.every(RECHECK_SECONDS, self._check_tokens)
         node.bus.listen("player", lambda player: node.tasks.soon(self._check_tokens(player)))
         node.bus.listen("group", lambda _: node.tasks.soon(self._check_tokens()))
 

@@ -9,9 +9,10 @@ from wordtrail.rules.model.shapes import GameView, Status, VerdictView
 from wordtrail.web import operations
 from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
 from wordtrail.web.callers import Address, Caller, Viewer, Wired
+from wordtrail.web.encoding import UncheckedRoute
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
-router = APIRouter(tags=["games"])
+router = APIRouter(tags=["games"], route_class=UncheckedRoute)
 
 
 @router.post("/games")
