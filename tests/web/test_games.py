@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.api import BOARD_A, Client, start_together
+from wordtrail.store.tables import summaries
 
 pytestmark = pytest.mark.storage
 
@@ -217,3 +218,22 @@ def test_a_grid_whose_seed_nobody_chose_plants_only_common_words(server):
     for _ in range(12):
         sheet = ann.post("/sheets", mode="search", max_players=1)
         assert {word["grade"] for word in sheet["words"]} == {"common"}
+
+
+@pytest.mark.storage
+def test_a_listed_summary_follows_its_finished_game_and_its_players(site, ann, bob, visitor):
+    game = start_together(site, ann, bob, board="cat/xse/xxd")
+    bob.play(game, "tse")
+    for player in (ann, bob):
+        player.act(game, "pass")
+    ann.act(game, "allow", word="tse")
+    ann.call("PATCH", "/me", name="Anne")
+    bob.act(game, "leave")
+    bob.call("DELETE", "/me")
+    # First as it was stored, and then as a release with fewer fields would have left it.
+    for body in (summaries.c.body, "{}"):
+        with site.database.writing() as connection:
+            assert connection.execute(summaries.update().values(body=body)).rowcount == 1
+        (listed,) = visitor.get("/games")["items"]
+        assert listed.items() <= visitor.game(game).items()
+        assert (listed["winner"], listed["host_name"]) == (bob.id, "Anne")

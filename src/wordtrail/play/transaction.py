@@ -14,7 +14,7 @@ from wordtrail.rules.model.events import Opened, encode
 from wordtrail.rules.model.evolve import evolve
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import no_such_game
-from wordtrail.store import games, players, rooms
+from wordtrail.store import games, players, rooms, summaries
 from wordtrail.store.database import Conflict
 from wordtrail.store.rooms import StoredRoom
 
@@ -96,6 +96,7 @@ class GameTransaction:
             return
         changed = [(self._before.get(i), self._games[i]) for i in self.steps]
         games.append(self.connection, self._entries, changed)
+        summaries.save(self.connection, (game for _, game in changed))
         for before, game in changed:
             rooms.save(self.connection, before or self.steps[game.id][0][1], game)
         for game, people in self._to_settle:

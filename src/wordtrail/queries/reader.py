@@ -12,9 +12,9 @@ from wordtrail.rules.actions.rematch import check_may_follow
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import no_such_game
 from wordtrail.rules.model.shapes import GameSummary, GameView
-from wordtrail.rules.views.view import summary, view
+from wordtrail.rules.views.view import summary, view, with_names
 from wordtrail.runtime.node import Node
-from wordtrail.store import players, rooms
+from wordtrail.store import players, rooms, summaries
 from wordtrail.store.rooms import StoredRoom
 
 
@@ -53,8 +53,19 @@ class Reader:
 
     async def summaries(self, ids: Sequence[str], viewer: str | None) -> list[GameSummary]:
         """Without the games that the viewer may not see."""
-        found, names = await self._node.database.read(self._with_names, ids, viewer)
-        return [summary(game, names) for game in found]
+
+        def read(connection: Connection) -> list[GameSummary]:
+            shown = summaries.of(connection, ids)
+            named = {row["id"] for it in shown.values() for row in it["players"]}
+            names = players.names(
+                connection, named.union(filter(None, (it["host"] for it in shown.values())))
+            )
+            shown = {i: with_names(it, names, family=self._node.family) for i, it in shown.items()}
+            found, names = self._with_names(connection, [i for i in ids if i not in shown], viewer)
+            shown |= {game.id: summary(game, names) for game in found}
+            return [shown[game_id] for game_id in ids if game_id in shown]
+
+        return await self._node.database.read(read)
 
     async def _view(self, game: Game, viewer: str | None, names: dict[str, str]) -> GameView:
         game = await self._presence.see(game, viewer)

@@ -62,6 +62,15 @@ events = Table(
     **MYSQL_OPTIONS,
 )
 
+# Of games that are over, so that a list of them reads no log.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("body", LongText, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
 # A room's row is written only by whoever holds the lock on its current game.
 rooms = Table(
     "rooms",

@@ -50,6 +50,17 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
     }
 
 
+def with_names(shown: shapes.GameSummary, names: Names, *, family: bool) -> shapes.GameSummary:
+    """Fill in a summary that was made without names. `family` is the server's own setting."""
+    family = shown["settings"]["family"] = shown["settings"]["family"] or family
+    for row in shown["players"]:
+        row["name"] = shown_name(row["id"], names[row["id"]], family=family)
+        row["deleted"] = names[row["id"]] == FORMER_PLAYER
+    if host := shown["host"]:
+        shown["host_name"] = shown_name(host, names[host], family=family)
+    return shown
+
+
 def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameView:
     veiled, sealed = is_veiled(game, viewer, now), is_sealed(game, viewer)
     day = game.source.veiled_day
