@@ -34,6 +34,8 @@ from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import BackgroundTasks, Clock, wall_clock
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
+from wordtrail.sources.live import Live
+from wordtrail.sources.live_standings import LiveStandings
 from wordtrail.sources.practice import Practice
 from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.database import Database
@@ -104,6 +106,8 @@ def _wire(node: Node, address: str | None) -> Services:
         signing=Signing(node),
         quick_match=QuickMatch(node, runner, dealer),
         daily=Daily(node, runner, dealer, cache),
+        live=Live(node, runner, dealer),
+        live_standings=LiveStandings(node),
         challenges=Challenges(node, runner, cache),
         practice=Practice(node, runner, dealer, cache),
         assignments=Assignments(node, runner, dealer, closer),

@@ -41,6 +41,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     source: "room",
     group_id: null,
     assignment_id: null,
+    live_round: null,
     sealed: false,
     quick_match: false,
     settings: {

@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from wordtrail.rules.actions.commands import Command, Enter, Join, PlayerCommand, PlayWord
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.refusals import Refusal, no_such_game
-from wordtrail.rules.sources.assignment import LEADER, check_unsealed
 from wordtrail.rules.sources.days import DAILY_FINISHER, is_veiled
+from wordtrail.rules.sources.sealing import LEADER, check_unsealed
 from wordtrail.runtime.node import Node
 from wordtrail.store import dailies, groups
 from wordtrail.store.groups import Member

@@ -14,7 +14,7 @@ from wordtrail.rules.model.events import Opened, encode
 from wordtrail.rules.model.evolve import evolve
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import no_such_game
-from wordtrail.store import games, players, rooms, summaries
+from wordtrail.store import games, live, players, rooms, summaries
 from wordtrail.store.database import Conflict
 from wordtrail.store.rooms import StoredRoom
 
@@ -96,6 +96,7 @@ class GameTransaction:
             return
         changed = [(self._before.get(i), self._games[i]) for i in self.steps]
         games.append(self.connection, self._entries, changed)
+        live.save_scores(self.connection, changed)
         summaries.save(self.connection, (game for _, game in changed))
         for before, game in changed:
             rooms.save(self.connection, before or self.steps[game.id][0][1], game)
@@ -109,6 +110,8 @@ class GameTransaction:
             self._cache.put(self._games[game_id])
 
     def _record(self, game_id: str, steps: list[Step]) -> None:
-        self._entries += [(game_id, game.seq, encode(event)) for event, game in steps]
+        self._entries += [
+            (game_id, game.seq, encode(live.without_answers(event))) for event, game in steps
+        ]
         self.steps.setdefault(game_id, []).extend(steps)
         self._games[game_id] = steps[-1][1]

@@ -22,9 +22,9 @@ from wordtrail.rules.model.settings import SettingsView
 from wordtrail.rules.model.shapes import FoundWord, Tally
 from wordtrail.rules.model.source import ChallengeAnswer, DailyTry
 from wordtrail.rules.scoring.tallies import tally
-from wordtrail.rules.sources.assignment import check_unsealed
 from wordtrail.rules.sources.challenge import challenge_settings, ghost_of
 from wordtrail.rules.sources.days import date_of, veil_of
+from wordtrail.rules.sources.sealing import check_unsealed
 from wordtrail.rules.stats.review import check_played
 from wordtrail.rules.views.view import found_words, settings_view
 from wordtrail.runtime.limits import GAMES_OF_PLAYER

@@ -8,6 +8,7 @@ from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.model.events import Event, WordMissed, decode
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.shapes import Status
+from wordtrail.store import live
 from wordtrail.store.sql import Place, chunks, newest_first
 from wordtrail.store.tables import events, games, presence, rooms
 
@@ -33,7 +34,8 @@ def seqs(connection: Connection, ids: Iterable[str], *, lock: bool = False) -> d
 
 def log(connection: Connection, game_id: str, after: int = 0) -> list[Event]:
     bodies = connection.scalars(_LOG, {"id": game_id, "after": after}).all()
-    return [decode(body) for body in bodies]
+    read = [decode(body) for body in bodies]
+    return [live.with_answers(connection, event) for event in read[:1]] + read[1:]
 
 
 def add(connection: Connection, game: Game, request_hash: str | None) -> None:

@@ -397,3 +397,24 @@ evenings = Table(
     Column("played_at", BigInteger, nullable=False),
     **MYSQL_OPTIONS,
 )
+
+# Only the rounds of Live that somebody joined. Their games' logs leave the answers to this row.
+live_rounds = Table(
+    "live_rounds",
+    metadata,
+    Column("round", BigInteger, primary_key=True, autoincrement=False),
+    Column("board", LongText, nullable=False),
+    **MYSQL_OPTIONS,
+)
+
+# Of the latest rounds. Each is written with its game's events.
+live_entries = Table(
+    "live_entries",
+    metadata,
+    Column("round", BigInteger, primary_key=True, autoincrement=False),
+    Column("player_id", Id, primary_key=True, index=True),
+    Column("game_id", Id, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("words", LongText, nullable=False),
+    **MYSQL_OPTIONS,
+)

@@ -23,6 +23,7 @@ from wordtrail.web.problems import as_refusal
 REPLIES = "/user/queue/replies"
 NOTIFICATIONS = "/user/queue/notifications"
 LOBBY = "/topic/lobby"
+LIVE = "/topic/live"
 GAMES = "/topic/games/"
 
 CONNECT_SECONDS = 20
@@ -178,6 +179,8 @@ class Connection:
             await self._services.feed.watch(destination.removeprefix(GAMES), watcher)
         elif destination == LOBBY:
             self._services.broadcaster.watch_lobby(watcher)
+        elif destination == LIVE:
+            await self._services.live_standings.watch(watcher)
         elif destination == NOTIFICATIONS:
             self._services.broadcaster.notify(watcher)
         elif destination != REPLIES:
@@ -187,6 +190,8 @@ class Connection:
         destination, watcher = self._subscriptions.pop(name)
         if destination.startswith(GAMES):
             self._services.feed.unwatch(destination.removeprefix(GAMES), watcher)
+        elif destination == LIVE:
+            self._services.live_standings.unwatch(watcher)
         else:
             self._services.broadcaster.forget(watcher)
 

@@ -46,6 +46,8 @@ async def dispatch(services: Services, sender: Sender, destination: str, body: A
         case ["games", "list"]:
             query = GameQuery.model_validate(body)
             return await services.listing.listed(query.status, query.cursor, query.limit)
+        case ["live"]:
+            return await operations.join_live(services, _known(sender))
         case ["register"]:
             return await _register(services, sender, NewGuest.model_validate(body))
         case _:

@@ -31,6 +31,8 @@ from wordtrail.runtime import limits
 from wordtrail.runtime.node import Node
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
+from wordtrail.sources.live import Live
+from wordtrail.sources.live_standings import LiveStandings
 from wordtrail.sources.practice import Practice
 from wordtrail.sources.quick_match import QuickMatch
 from wordtrail.store.ids import could_be_id
@@ -59,6 +61,8 @@ class Services:
     signing: Signing
     quick_match: QuickMatch
     daily: Daily
+    live: Live
+    live_standings: LiveStandings
     challenges: Challenges
     practice: Practice
     assignments: Assignments
@@ -86,6 +90,11 @@ async def play_word(
     services.presence.note(draft.game, player)
     assert draft.verdict is not None
     return draft.verdict
+
+
+async def join_live(services: Services, player: str) -> GameView:
+    services.node.limits.spend(limits.GAMES_OF_PLAYER, player)
+    return await services.reader.show(await services.live.join(player), player)
 
 
 async def act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:

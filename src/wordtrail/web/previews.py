@@ -17,6 +17,7 @@ _BY_SCREEN = {
     "play": ("Try this Wordtrail board", "How many words can you find on it?"),
     "daily": ("Wordtrail's daily board", "One board for everyone today, and one try."),
     "join": ("Join my Wordtrail group", "A board to play each week, and a table for the season."),
+    "live": ("Wordtrail Live", "Two minutes on one board for everybody. Join at any moment."),
     "solver": ("Wordtrail's solver", "Type in a board and see every word on it."),
 }
 _OWN_TAGS = re.compile(r'<title>.*?</title>|<meta\s+name="description"[^>]*>', re.DOTALL)

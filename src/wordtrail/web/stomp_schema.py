@@ -9,8 +9,9 @@ from wordtrail.accounts.players import SignedIn
 from wordtrail.queries.listing import GamePage
 from wordtrail.rules.model.refusals import Code
 from wordtrail.rules.model.shapes import GameMessage, GameView, NoticeMessage, VerdictView
+from wordtrail.rules.views.live_view import LiveView
 from wordtrail.web import bodies
-from wordtrail.web.connection import GAMES, LOBBY, NOTIFICATIONS, REPLIES
+from wordtrail.web.connection import GAMES, LIVE, LOBBY, NOTIFICATIONS, REPLIES
 from wordtrail.web.operations import GAME_ACTIONS
 
 
@@ -40,6 +41,7 @@ class NoSuchGame(TypedDict):
 
 _BODIES: dict[str, Any] = {
     "/app/register": bodies.NewGuest,
+    "/app/live": bodies.Body,
     "/app/games/list": bodies.GameQuery,
     "/app/games/create": bodies.NewGame,
     "/app/games/{id}/info": bodies.Body,
@@ -51,6 +53,7 @@ _MESSAGES: dict[str, Any] = {
     REPLIES: Reply | RefusedReply,
     NOTIFICATIONS: NoticeMessage,
     LOBBY: NoticeMessage,
+    LIVE: LiveView,
     f"{GAMES}{{id}}": GameMessage | NoSuchGame,
 }
 

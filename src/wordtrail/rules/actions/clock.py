@@ -1,8 +1,10 @@
 """Deadlines are data: they follow from the log, so any node can act on them at any time."""
 
+import math
+
 from wordtrail.rules.model.draft import Draft
 from wordtrail.rules.model.durations import DAY, HOUR
-from wordtrail.rules.model.events import Cancelled, Delayed, Resumed, Started
+from wordtrail.rules.model.events import Cancelled, Delayed, Resumed, Started, Unsealed
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.modes.modes import flow_of
 
@@ -31,6 +33,8 @@ def due_at(game: Game) -> int | None:
     """When the game next changes by itself."""
     if game.status == "open":
         return game.touched_at + OPEN_MS
+    if game.over:
+        return _unseals_at(game)
     ends = deadline(game)
     if game.status != "active":
         return ends
@@ -42,6 +46,11 @@ def due_at(game: Game) -> int | None:
     return min(over, flow_of(game).bots_due_at(game) or over)
 
 
+def _unseals_at(game: Game) -> int | None:
+    at = game.source.unseals_at if game.sealed else None
+    return at and at + SETTLING_MS
+
+
 def _over_at(game: Game) -> int:
     ends = deadline(game)
     return game.touched_at + UNTIMED_MS if ends is None else ends + SETTLING_MS
@@ -51,6 +60,10 @@ def tick(draft: Draft) -> None:
     game, now, flow = draft.game, draft.now, flow_of(draft.game)
     due = due_at(game)
     if due is None or now < due:
+        return
+    if now >= (_unseals_at(game) or math.inf):
+        draft.add(Unsealed(at=now))
+    if game.over:
         return
     if game.status == "open":
         draft.add(Cancelled(at=now))

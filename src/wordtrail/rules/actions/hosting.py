@@ -99,7 +99,10 @@ def pause(draft: Draft) -> None:
     game = draft.game
     seating.check_active(game)
     if not game.source.may_pause:
-        raise Refusal("invalid_request", "A daily board or an assignment cannot be paused.")
+        raise Refusal(
+            "invalid_request",
+            "Others play this board against the same clock, so it cannot be paused.",
+        )
     if game.paused_at is None:
         if draft.now > (deadline(game) or draft.now):
             raise Refusal("not_active", "Time is up.")

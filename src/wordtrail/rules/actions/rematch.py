@@ -26,7 +26,7 @@ def check_rematch(named: Game, current: Game, player: str, *, welcome: bool = Fa
         raise not_a_player()
     check_not_removed(current, player)
     if not named.source.may_rematch:
-        raise Refusal("not_open", "A try at an assignment has no next round.")
+        raise Refusal("not_open", "This game has no next round of its own.")
     if not named.over:
         raise Refusal("not_finished", "A rematch can follow once this game has finished.")
     check_not_closed(current)

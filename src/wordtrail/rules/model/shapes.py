@@ -175,6 +175,7 @@ class GameSummary(TypedDict):
     source: Annotated[SourceName, about("Why the game exists. More may be added.")]
     group_id: Annotated[str | None, about("Only this group's members can see the game.")]
     assignment_id: str | None
+    live_round: int | None
     quick_match: bool
     daily: Annotated[str | None, about("The UTC date whose daily board it is.")]
     settings: SettingsView
@@ -214,8 +215,10 @@ class GameView(GameSummary):
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
-    sealed: Annotated[bool, about("Its answers are withheld until its assignment closes.")]
     spoils_daily: Annotated[str | None, about("The UTC date whose daily words it gives away.")]
+    sealed: Annotated[
+        bool, about("Its answers are withheld until its assignment or Live round ends.")
+    ]
 
 
 class VerdictView(TypedDict):

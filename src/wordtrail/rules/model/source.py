@@ -8,6 +8,8 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct
 
+from wordtrail.rules.model.live_clock import ends_at
+
 SourceName = Literal[
     "solo",
     "room",
@@ -18,6 +20,7 @@ SourceName = Literal[
     "challenge",
     "practice",
     "assignment",
+    "live",
 ]
 
 
@@ -36,6 +39,7 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     # Whether a game with no clock waits for its player for good, however they leave it.
     resumable: ClassVar[bool] = False
     may_hint: ClassVar[bool] = True
+    has_par: ClassVar[bool] = True
     may_rematch: ClassVar[bool] = True
     # Whether the answers stay secret after the game, until it is `Unsealed`.
     sealed: ClassVar[bool] = False
@@ -47,6 +51,11 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     @property
     def veiled_day(self) -> int | None:
         """The UTC day whose daily board this game would give away."""
+        return None
+
+    @property
+    def unseals_at(self) -> int | None:
+        """When a sealed game's answers come out, if that is fixed from the start."""
         return None
 
     def next(self) -> "Source":
@@ -142,6 +151,21 @@ class AssignmentTry(_Source, frozen=True, tag="assignment"):
     sealed = True
 
 
+class LiveRound(_Source, frozen=True, tag="live"):
+    round: int
+
+    counts = False
+    may_pause = False
+    may_allow_words = False
+    may_rematch = False
+    has_par = False
+    sealed = True
+
+    @property
+    def unseals_at(self) -> int:
+        return ends_at(self.round)
+
+
 Source = (
     Solo
     | InRoom
@@ -152,4 +176,5 @@ Source = (
     | ChallengeAnswer
     | PracticeRound
     | AssignmentTry
+    | LiveRound
 )

@@ -16,6 +16,8 @@ def par(game: Game) -> list[int] | None:
     settings = game.settings
     if settings.mode != "classic" or settings.max_players > 1 or not settings.seconds:
         return None
+    if not game.source.has_par:
+        return None
     # Every score is a multiple of this, so par should be too.
     step = math.gcd(*(answer.points for answer in game.puzzle.answers.values())) or 1
     scores = [0]

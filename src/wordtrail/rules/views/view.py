@@ -15,13 +15,20 @@ from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
-from wordtrail.rules.model.source import AssignmentTry, ChallengeAnswer, DailyClear, DailyTry, Quick
+from wordtrail.rules.model.source import (
+    AssignmentTry,
+    ChallengeAnswer,
+    DailyClear,
+    DailyTry,
+    LiveRound,
+    Quick,
+)
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.clearing import clear_view
 from wordtrail.rules.scoring.results import ranked, winner
 from wordtrail.rules.scoring.tallies import goal, tallies, tally_of_all
-from wordtrail.rules.sources.assignment import LEADER, is_sealed
 from wordtrail.rules.sources.days import DAILY_FINISHER, date_of, is_veiled
+from wordtrail.rules.sources.sealing import LEADER, is_sealed
 from wordtrail.rules.stats.par import par
 
 
@@ -37,6 +44,7 @@ def summary(game: Game, names: Names) -> shapes.GameSummary:
         "source": source.name,
         "group_id": game.room.group,
         "assignment_id": source.assignment if isinstance(source, AssignmentTry) else None,
+        "live_round": source.round if isinstance(source, LiveRound) else None,
         "quick_match": isinstance(source, Quick),
         "daily": date_of(source.day) if isinstance(source, DailyTry | DailyClear) else None,
         "settings": settings_view(game.settings, game.puzzle),
@@ -231,7 +239,7 @@ def sees_code(game: Game, viewer: str | None) -> bool:
 
 
 def _visible_finds(game: Game, viewer: str | None) -> Iterable[WordFound]:
-    if sees_all_words(game):
+    if sees_all_words(game) and (viewer in game.seats or not is_sealed(game, viewer)):
         # A removed player's words stay only where they were shown as they were found.
         public = flow_of(game).words_are_public(game)
         seats = [seat for seat in game.seats.values() if public or not seat.forfeited]

@@ -1,6 +1,6 @@
-"""A try at an assignment is sealed until the assignment closes.
+"""A try is sealed until its assignment closes, and a game of Live until its round ends.
 
-Its answers are then shown only to `LEADER`, whom a caller must pass as the viewer. If a route
+Its answers are meanwhile shown only to `LEADER`, whom a caller must pass as the viewer. If a route
 skips that check, they stay hidden.
 """
 
@@ -17,4 +17,4 @@ def is_sealed(game: Game, viewer: str | None) -> bool:
 
 def check_unsealed(game: Game, viewer: str | None) -> None:
     if is_sealed(game, viewer):
-        raise Refusal("sealed", "The answers are kept back until the assignment closes.")
+        raise Refusal("sealed", "The answers are kept back until everybody has finished.")

@@ -1,0 +1,60 @@
+"""Joining Live. A round's board is dealt for the first who joins it, from a seed drawn then."""
+
+import asyncio
+
+from wordtrail.play.dealer import Dealer, Dealt
+from wordtrail.play.runner import CommandRunner
+from wordtrail.play.transaction import GameTransaction
+from wordtrail.rooms.opening import open_solo
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.live_clock import ends_at, round_at, starts_at
+from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.source import LiveRound
+from wordtrail.rules.sources.live import REQUEST, Board, board_with_bots
+from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import run_in_pool
+from wordtrail.store import live
+
+# A crowd joins at the same moment. It takes turns, and others' words go in between.
+JOINS_AT_ONCE = 8
+
+
+class Live:
+    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer) -> None:
+        self._node = node
+        self._runner = runner
+        self._dealer = dealer
+        self._latest: tuple[int, Board] | None = None
+        self._dealing = asyncio.Lock()
+        self._joining = asyncio.Semaphore(JOINS_AT_ONCE)
+
+    async def join(self, player: str) -> Game:
+        async with self._joining:
+            now = self._node.clock()
+            number = round_at(now)
+            board = await self._board(number) if now < ends_at(number) else None
+            return await self._runner.transact(lambda it: self._seat(it, player, number, board))
+
+    def _seat(
+        self, transaction: GameTransaction, player: str, number: int, board: Board | None
+    ) -> Game:
+        """Two joins of one player break the entry's key, and the Conflict runs one again."""
+        if own := live.game_of(transaction.connection, number, player):
+            return transaction.game(own)
+        if board is None or self._node.clock() >= ends_at(number):
+            raise Refusal("not_open", "This round has ended. The next starts within 30 seconds.")
+        dealt = Dealt(board.settings, board.puzzle)
+        # As if at the round's start, so that its clock is everybody's.
+        game = open_solo(transaction, dealt, LiveRound(number), player, starts_at(number))
+        live.add(transaction.connection, number, player, game.id)
+        return game
+
+    async def _board(self, number: int) -> Board:
+        async with self._dealing:
+            if self._latest is None or self._latest[0] != number:
+                board = await self._node.database.read(live.board_of, number)
+                if board is None:
+                    dealt = await run_in_pool(board_with_bots, *await self._dealer.deal(REQUEST))
+                    board = await self._node.writer.write(live.keep_board, number, dealt)
+                self._latest = number, board
+            return self._latest[1]

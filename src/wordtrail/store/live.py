@@ -1,0 +1,101 @@
+"""Live's boards and entries.
+
+Thousands of games share a round's answers, so those are stored once. A game's opening is stored
+without them, and gets them back when it is read.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
+
+from wordtrail.rules.model.events import Event, Opened
+from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.source import LiveRound
+from wordtrail.rules.sources.live import Board, Entry
+from wordtrail.store.tables import group_members, live_entries, live_rounds, players
+
+_SCORE = update(live_entries).where(
+    live_entries.c.round == bindparam("number"), live_entries.c.player_id == bindparam("player")
+)
+_IS_CHILD = exists().where(
+    group_members.c.player_id == players.c.id, group_members.c.pass_hash.is_not(None)
+)
+
+
+def board_of(connection: Connection, number: int) -> Board | None:
+    stored = connection.scalar(select(live_rounds.c.board).filter_by(round=number))
+    return _decoded(stored) if stored else None
+
+
+def keep_board(connection: Connection, number: int, dealt: Board) -> Board:
+    """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
+    if stored := board_of(connection, number):
+        return stored
+    row = {"round": number, "board": msgspec.json.encode(dealt).decode()}
+    connection.execute(insert(live_rounds), row)
+    connection.execute(delete(live_entries).where(live_entries.c.round < number - 1))
+    return dealt
+
+
+def without_answers(event: Event) -> Event:
+    if isinstance(event, Opened) and isinstance(event.source, LiveRound):
+        return replace(event, puzzle=replace(event.puzzle, answers={}))
+    return event
+
+
+def with_answers(connection: Connection, event: Event) -> Event:
+    if isinstance(event, Opened) and isinstance(event.source, LiveRound):
+        board = board_of(connection, event.source.round)
+        assert board is not None
+        return replace(event, puzzle=board.puzzle)
+    return event
+
+
+def game_of(connection: Connection, number: int, player: str) -> str | None:
+    own = select(live_entries.c.game_id).filter_by(round=number, player_id=player)
+    game_id: str | None = connection.scalar(own)
+    return game_id
+
+
+def add(connection: Connection, number: int, player: str, game_id: str) -> None:
+    row = {"round": number, "player_id": player, "game_id": game_id, "score": 0, "words": ""}
+    connection.execute(insert(live_entries), row)
+
+
+def save_scores(connection: Connection, changed: Iterable[tuple[Game | None, Game]]) -> None:
+    rows = [
+        {
+            "number": game.source.round,
+            "player": p,
+            "score": seat.score,
+            "words": " ".join(seat.finds),
+        }
+        for before, game in changed
+        if before and isinstance(game.source, LiveRound)
+        for p, seat in game.seats.items()
+        if seat.finds is not before.seats[p].finds
+    ]
+    if rows:
+        connection.execute(_SCORE, rows)
+
+
+def entries(connection: Connection, number: int, *, words: bool) -> list[tuple[Entry, str]]:
+    """Each with its game's id."""
+    own = live_entries.c
+    found = select(own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id)
+    found = found.join_from(live_entries, players, players.c.id == own.player_id)
+    found = found.where(own.round == number).order_by(own.player_id)
+    rows = connection.execute(found.add_columns(own.words if words else literal(""))).all()
+    return [
+        (Entry(player, None if is_child else name, score, tuple(text.split())), game)
+        for player, name, is_child, score, game, text in rows
+    ]
+
+
+@lru_cache(maxsize=8)
+def _decoded(stored: str) -> Board:
+    """Cached, so that a round's games share one puzzle in memory too."""
+    return msgspec.json.decode(stored, type=Board)

@@ -1,0 +1,24 @@
+"""Live: one board for everybody."""
+
+from fastapi import APIRouter
+
+from wordtrail.rules.model.shapes import GameView
+from wordtrail.rules.views.live_view import LiveView
+from wordtrail.web import operations
+from wordtrail.web.callers import Caller, Viewer, Wired
+from wordtrail.web.encoding import UncheckedRoute
+from wordtrail.web.openapi import TOKEN_OPTIONAL
+
+router = APIRouter(tags=["live"], route_class=UncheckedRoute)
+
+
+@router.post("/live")
+async def join_live(services: Wired, caller: Caller) -> GameView:
+    """The caller's one game in the current round. During its results, nobody new can join."""
+    return await operations.join_live(services, caller)
+
+
+@router.get("/live", openapi_extra=TOKEN_OPTIONAL)
+async def get_live(services: Wired, viewer: Viewer) -> LiveView:
+    """The current round. Asking joins nothing."""
+    return await services.live_standings.view(viewer)
