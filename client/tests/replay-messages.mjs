@@ -8,12 +8,13 @@ import { isDeepStrictEqual } from "node:util";
 import { runnerImport } from "vite";
 
 const source = fileURLToPath(new URL("../src/game/updates.ts", import.meta.url));
-const { withMessage } = (await runnerImport(source)).module;
+const { changeReader, withMessage } = (await runnerImport(source)).module;
 
 function firstDifference(told) {
   let state;
+  const read = changeReader();
   for (const { message, now, view } of told) {
-    state = withMessage(state, message, now);
+    state = withMessage(state, read(message), now);
     // The client keeps a deadline in place of a time that runs down, and the last move besides.
     const { deadline, move: _, ...known } = state;
     if (!known.paused && deadline !== null) known.ms_left = Math.max(0, deadline - now);

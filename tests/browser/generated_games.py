@@ -7,19 +7,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tests.support.table import Names, Table
+from tests.support.table import Table
 from wordtrail.rules.actions import commands as cmd
 from wordtrail.rules.actions.clock import due_at
-from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.room import Handicap
 from wordtrail.rules.model.source import AssignmentTry
-from wordtrail.rules.views.news import can_wait, news_of, whole_game
+from wordtrail.rules.views.changes import LightNews, Moment, light_snapshot
+from wordtrail.rules.views.news import can_wait, news_of
 from wordtrail.rules.views.view import view
 
 PEOPLE = ["ann", "bob", "cy", "di", "ed"]
 VIEWERS = ["ann", "bob", "ed", None]
+NAMES = {name: name.upper() for name in [*PEOPLE, *(f"bot-hard-{n}" for n in range(1, 9))]}
 ROUNDS = 3
 MOVES = 45
 SEARCH = {"mode": "search", "size": 8}
@@ -80,22 +81,24 @@ class _Audience:
         self.table = table
         self.sent = len(table.steps)
         self.told: dict[str | None, Told] = {viewer: [] for viewer in VIEWERS}
-        self._tell(whole_game("snapshot", table.game, Names(), table.now), table.steps)
+        self.light = LightNews(table.game, NAMES, table.now)
+        self._tell(light_snapshot(table.game, NAMES, table.now))
 
     def catch_up(self, *, may_wait: bool = False) -> None:
         steps = self.table.steps[self.sent :]
         if not (may_wait and all(map(can_wait, steps))):
             self.sent += len(steps)
-            for news in news_of(steps, Names(), self.table.now):
-                self._tell(news, steps)
+            for news in news_of(steps, NAMES, self.table.now):
+                self._tell(self.light.lighter(news, NAMES, self.table.now))
 
-    def _tell(self, news: Any, steps: list[Step]) -> None:
+    def _tell(self, news: Any) -> None:
         shared: dict[Any, Any] = {}
         now = self.table.now
         for viewer, told in self.told.items():
             message = shared.setdefault(news.audience(viewer), news.message(viewer))
-            game = next(game for _, game in steps if game.seq == message["seq"])
-            told.append({"message": message, "now": now, "view": view(game, viewer, Names(), now)})
+            moment = Moment(news.game, NAMES, now)
+            seen = moment.view(viewer) if moment.is_brief else view(news.game, viewer, NAMES, now)
+            told.append({"message": message, "now": now, "view": seen})
 
 
 def _move(table: Table, chance: random.Random) -> None:

@@ -43,6 +43,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     assignment_id: null,
     live_round: null,
     sealed: false,
+    brief: false,
     quick_match: false,
     settings: {
       mode: "classic",

@@ -1,13 +1,38 @@
 /** Merges views and messages into a game, in whatever order they arrive. */
 import type { FoundWord, GameMessage, GameView, PlayerRow } from "../api/types";
+import { patched } from "../lib/patch";
 import type { Game } from "./state";
 
 export function withView(known: Game | undefined, view: GameView, now: number): Game {
   if (known && view.seq < known.seq) return known;
   return {
     ...view,
+    ...(known && hasTheRestOf(known, view) && restOf(known)),
     move: known?.move,
     deadline: view.ms_left === null ? null : now + view.ms_left,
+  };
+}
+
+function hasTheRestOf(known: Game, { brief, allowed }: GameView): boolean {
+  return (
+    brief && !known.brief && known.solution !== null && known.allowed.length === allowed.length
+  );
+}
+
+function restOf({ brief, words, solution, tallies, tries }: Game) {
+  return { brief, words, solution, tallies, tries };
+}
+
+/**
+ * Turns one subscription's messages that carry `changes` into ones that carry the whole game.
+ * It keeps a copy of its own, since a view from a request may be ahead of the messages.
+ */
+export function changeReader(): (message: GameMessage) => GameMessage {
+  let heard: Game | undefined;
+  return ({ changes, ...message }) => {
+    const whole = changes && heard ? { ...message, game: patched(heard, changes) } : message;
+    heard = withMessage(whole.game ? undefined : heard, whole, 0);
+    return whole;
   };
 }
 

@@ -7,7 +7,7 @@ import type { GameMessage, GameView } from "../api/types";
 import { pace } from "../lib/pacing";
 import { useStore } from "../lib/store";
 import type { Game } from "./state";
-import { withMessage, withView } from "./updates";
+import { changeReader, withMessage, withView } from "./updates";
 
 export const POLL_MS = 2000;
 
@@ -26,8 +26,9 @@ export function useGame(id: string, enabled = true) {
 
   useEffect(() => {
     if (!enabled) return;
-    return listen<GameMessage>(`/topic/games/${id}`, (message) => {
-      const now = performance.now();
+    const read = changeReader();
+    return listen<GameMessage>(`/topic/games/${id}/changes`, (sent) => {
+      const [message, now] = [read(sent), performance.now()];
       pace(() =>
         queryClient.setQueryData<Game>(keyOf(id), (known) => withMessage(known, message, now)),
       );
@@ -40,4 +41,16 @@ export function useGame(id: string, enabled = true) {
     refetchInterval: lost && POLL_MS,
     enabled,
   });
+}
+
+/** A crowd's results come brief. This fetches the rest, and says whether it is still to come. */
+export function useRestOfResults({ id, brief, seq }: GameView, isNeeded = true): boolean {
+  useQuery({
+    queryKey: ["whole game", id, seq],
+    queryFn: async () => storeGame(await request("GET", "/games/{id}", { path: { id } })),
+    enabled: brief && isNeeded,
+    refetchInterval: POLL_MS,
+    gcTime: 0,
+  });
+  return brief && isNeeded;
 }

@@ -3,6 +3,7 @@ import { useIsPastGame } from "../game/navigation";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screenProps";
 import { isSolo, seatOf } from "../game/state";
+import { useRestOfResults } from "../game/useGame";
 import { useTitle } from "../lib/useTitle";
 import { count } from "../lib/wording";
 import { AfterRound } from "../room/AfterRound";
@@ -10,6 +11,7 @@ import { RoomLink } from "../room/RoomLink";
 import { useCurrentRound } from "../room/useCurrentRound";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Notice";
 import { onDemand } from "../ui/onDemand";
 import { Headline } from "./Headline";
 import { NextRound } from "./NextRound";
@@ -43,6 +45,7 @@ export function Results({ game, me, review, share, report, mainAction, children 
     ? { review: "Review", share: "Share", report: "Who missed what" }[page]
     : "Results";
   useTitle(title);
+  const isIncomplete = useRestOfResults(game, page !== null);
   const isPast = useIsPastGame();
   const current = useCurrentRound(game, !isPast);
 
@@ -57,7 +60,7 @@ export function Results({ game, me, review, share, report, mainAction, children 
           <h1>{title}</h1>
         </div>
         {current.id !== game.id && <NextRound next={current} me={me} />}
-        {{ review, share, report }[page]}
+        {isIncomplete ? <Loading /> : { review, share, report }[page]}
       </div>
     );
   }

@@ -25,6 +25,7 @@ from wordtrail.rules.model.events import (
 )
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.views.changes import LightNews, light_snapshot
 from wordtrail.rules.views.news import News, can_wait, news_of, whole_game
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import BatchQueue
@@ -41,6 +42,7 @@ class Watcher:
     deliver: Callable[[bytes], None]
     # Whom the game's views are built for: the player, or a role that may see more.
     viewer: str | None = None
+    wants_changes: bool = False
 
     def refuse(self, refusal: Refusal) -> None:
         self.deliver(
@@ -51,11 +53,13 @@ class Watcher:
 class _Channel:
     """One watched game. `game` is the state after `unsent`."""
 
-    __slots__ = ("game", "names", "timer", "unsent", "watchers")
+    __slots__ = ("game", "light", "names", "timer", "unsent", "watchers")
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.names: dict[str, str] = {}
+        # From its first watcher who wants only the changes.
+        self.light: LightNews | None = None
         self.watchers: set[Watcher] = set()
         self.unsent: list[Step] = []
         self.timer: asyncio.TimerHandle | None = None
@@ -91,9 +95,12 @@ class Feed:
             self._send_unsent(channel)
             self._channels[game_id] = channel
             channel.watchers.add(watcher)
-            _send(
-                whole_game("snapshot", channel.game, channel.names, self._node.clock()), [watcher]
-            )
+            present = channel.game, channel.names, self._node.clock()
+            if watcher.wants_changes:
+                channel.light = channel.light or LightNews(*present)
+                _send(light_snapshot(*present), [watcher])
+            else:
+                _send(whole_game("snapshot", *present), [watcher])
             self._report_watchers(channel.game, [watcher])
             # A commit made during the reads above was not sent, if the channel is new.
             newest = self._cache.peek(game_id)
@@ -164,13 +171,13 @@ class Feed:
         )
         for channel, (steps, names) in zip(channels, read, strict=True):
             renamed = any(channel.names.get(player, name) != name for player, name in names.items())
-            channel.names |= names
+            channel.names = channel.names | names
             if steps := [step for step in steps if step[1].seq > channel.game.seq]:
                 self._extend(channel, steps)
             if renamed:
                 self._send_unsent(channel)
-                news = whole_game("renamed", channel.game, channel.names, self._node.clock())
-                _send(news, channel.watchers)
+                now = self._node.clock()
+                _tell_all(channel, whole_game("renamed", channel.game, channel.names, now), now)
 
     def _extend(self, channel: _Channel, steps: Sequence[Step]) -> None:
         channel.game = steps[-1][1]
@@ -196,8 +203,18 @@ class Feed:
 
     def _send_unsent(self, channel: _Channel) -> None:
         steps, channel.unsent = channel.unsent, []
-        for news in news_of(steps, channel.names, self._node.clock()):
-            _send(news, channel.watchers)
+        now = self._node.clock()
+        for news in news_of(steps, channel.names, now):
+            _tell_all(channel, news, now)
+
+
+def _tell_all(channel: _Channel, news: News, now: int) -> None:
+    lighter = channel.light.lighter(news, channel.names, now) if channel.light else news
+    if lighter is news:
+        _send(news, channel.watchers)
+    else:
+        _send(news, (watcher for watcher in channel.watchers if not watcher.wants_changes))
+        _send(lighter, (watcher for watcher in channel.watchers if watcher.wants_changes))
 
 
 def _send(news: News, watchers: Iterable[Watcher]) -> None:

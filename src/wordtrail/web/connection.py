@@ -25,6 +25,7 @@ NOTIFICATIONS = "/user/queue/notifications"
 LOBBY = "/topic/lobby"
 LIVE = "/topic/live"
 GAMES = "/topic/games/"
+CHANGES = "/changes"
 
 CONNECT_SECONDS = 20
 # A message packed with frames lets other connections have a turn this often.
@@ -176,7 +177,8 @@ class Connection:
 
     async def _follow(self, destination: str, watcher: Watcher) -> None:
         if destination.startswith(GAMES):
-            await self._services.feed.watch(destination.removeprefix(GAMES), watcher)
+            watcher.wants_changes = destination.endswith(CHANGES)
+            await self._services.feed.watch(_game_in(destination), watcher)
         elif destination == LOBBY:
             self._services.broadcaster.watch_lobby(watcher)
         elif destination == LIVE:
@@ -189,7 +191,7 @@ class Connection:
     def _unsubscribe(self, name: str) -> None:
         destination, watcher = self._subscriptions.pop(name)
         if destination.startswith(GAMES):
-            self._services.feed.unwatch(destination.removeprefix(GAMES), watcher)
+            self._services.feed.unwatch(_game_in(destination), watcher)
         elif destination == LIVE:
             self._services.live_standings.unwatch(watcher)
         else:
@@ -205,6 +207,10 @@ class Connection:
     def _fail(self, cause: str, code: int = outbox.POLICY_VIOLATION) -> None:
         self._outbox.put(self._session.error_frame(cause))
         self._outbox.close(code)
+
+
+def _game_in(destination: str) -> str:
+    return destination.removeprefix(GAMES).removesuffix(CHANGES)
 
 
 def _parse(body: bytes) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from wordtrail.rules.model.refusals import Code
 from wordtrail.rules.model.shapes import GameMessage, GameView, NoticeMessage, VerdictView
 from wordtrail.rules.views.live_view import LiveView
 from wordtrail.web import bodies
-from wordtrail.web.connection import GAMES, LIVE, LOBBY, NOTIFICATIONS, REPLIES
+from wordtrail.web.connection import CHANGES, GAMES, LIVE, LOBBY, NOTIFICATIONS, REPLIES
 from wordtrail.web.operations import GAME_ACTIONS
 
 
@@ -55,6 +55,7 @@ _MESSAGES: dict[str, Any] = {
     LOBBY: NoticeMessage,
     LIVE: LiveView,
     f"{GAMES}{{id}}": GameMessage | NoSuchGame,
+    f"{GAMES}{{id}}{CHANGES}": GameMessage | NoSuchGame,
 }
 
 

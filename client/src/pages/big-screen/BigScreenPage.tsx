@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { isRefusal } from "../../api/errors";
 import type { GameView } from "../../api/types";
+import type { ScreenProps } from "../../game/screenProps";
 import { isOver } from "../../game/state";
-import { storeGame, useGame } from "../../game/useGame";
+import { storeGame, useGame, useRestOfResults } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
 import { useWakeLock } from "../../lib/useWakeLock";
 import { useMe } from "../../player/session";
@@ -69,7 +70,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
           <PauseSign game={game} />
         </div>
       )}
-      {game.status === "finished" && <Reveal key={id} game={game} me={me} />}
+      {game.status === "finished" && <Finished key={id} game={game} me={me} />}
       {game.status === "cancelled" && (
         <div className="paused">
           <RestingSign game={game} />
@@ -78,4 +79,12 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
       <ScreenBar game={game} me={me} code={code} onNext={(next) => setId(next.id)} />
     </div>
   );
+}
+
+function Finished({ game, me }: ScreenProps) {
+  const isIncomplete = useRestOfResults(game);
+  // Once shown, it stays while an allowed word's results are fetched.
+  const [hasBegun, setHasBegun] = useState(false);
+  if (!(isIncomplete || hasBegun)) setHasBegun(true);
+  return hasBegun ? <Reveal game={game} me={me} /> : <Loading />;
 }

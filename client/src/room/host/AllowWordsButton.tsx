@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import type { GameView } from "../../api/types";
 import { nameFor } from "../../game/state";
+import { useRestOfResults } from "../../game/useGame";
 import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
@@ -14,6 +15,7 @@ export function AllowWordsButton({ game }: { game: GameView }) {
   const [isOpen, setOpen] = useState(false);
   const allowing = useAllowWord(game.id);
   const list = useRef<HTMLUListElement>(null);
+  useRestOfResults(game);
   if (game.tries.length + game.allowed.length === 0) return null;
   return (
     <>

@@ -1,6 +1,6 @@
 """The JSON that clients are shown. Fields may be added, and are never removed or renamed."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -190,21 +190,26 @@ class GameSummary(TypedDict):
     ]
 
 
-class GameView(GameSummary):
+class OwnPart(TypedDict):
+    """What differs between the players of one round."""
+
+    words: list[FoundWord]
+    remaining: Annotated[int | None, about("How many planted words are unfound.")]
+    unfound: list[UnfoundWord] | None
+    hint: HintView | None
+
+
+class GameView(GameSummary, OwnPart):
     """A game as one viewer may see it."""
 
     room: RoomView
     turn: Annotated[str | None, about("The id of the player whose turn it is.")]
     board: tuple[tuple[str, ...], ...] | None
     ms_left: Annotated[int | None, about("Of the countdown, round or turn.")]
-    words: list[FoundWord]
-    remaining: Annotated[int | None, about("How many planted words are unfound.")]
-    unfound: list[UnfoundWord] | None
     seed: str | None
     solution: list[SolutionWord] | None
     next_game_id: Annotated[str | None, about("The room's next game.")]
     challenge_id: Annotated[str | None, about("The challenge that this game answers.")]
-    hint: HintView | None
     paused: bool
     held: Annotated[bool, about("It starts only on the host's Start, even when it is full.")]
     goal: Annotated[Goal | None, about("For a co-op team.")]
@@ -214,6 +219,7 @@ class GameView(GameSummary):
     tally: Annotated[Tally | None, about("When finished: of all together, unless one is a ghost.")]
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
+    brief: Annotated[bool, about("A crowd's results, cut short. Only `/changes` sends these.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
     spoils_daily: Annotated[str | None, about("The UTC date whose daily words it gives away.")]
     sealed: Annotated[
@@ -261,13 +267,22 @@ NewsType = Literal[
 ]
 
 
+class Change(TypedDict):
+    """An operation of a JSON Patch (RFC 6902)."""
+
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: NotRequired[Any]
+
+
 class GameMessage(TypedDict):
-    """News of a game. `game` replaces the whole; `players` and `words` add to it."""
+    """News of a game. `game` replaces it, `changes` patch it, and the rest add to it."""
 
     type: NewsType
     seq: int
     player: NotRequired[str | None]
     game: NotRequired[GameView]
+    changes: NotRequired[list[Change]]
     players: NotRequired[list[PlayerRow]]
     words: NotRequired[list[FoundWord]]
     verdict: NotRequired[Verdict]

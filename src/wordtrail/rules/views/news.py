@@ -20,8 +20,12 @@ from wordtrail.rules.views.view import found_words, player_row, sees_all_words, 
 class News(NamedTuple):
     """One message for every watcher. Viewers in the same `audience` get the same one."""
 
+    # As the message leaves it.
+    game: Game
     audience: Callable[[str | None], Hashable]
     message: Callable[[str | None], GameMessage]
+    # If it carries the whole game to everybody: the rest of it.
+    whole: GameMessage | None = None
 
 
 _WHOLE_GAME: dict[type[ev.Event], NewsType] = {
@@ -68,11 +72,12 @@ def news_of(steps: Sequence[Step], names: Names, now: int) -> Iterator[News]:
 def whole_game(
     kind: NewsType, game: Game, names: Names, now: int, player: str | None = None
 ) -> News:
-    def message(viewer: str | None) -> GameMessage:
-        seen = view(game, viewer, names, now)
-        return {"type": kind, "seq": game.seq, "player": player, "game": seen}
+    head: GameMessage = {"type": kind, "seq": game.seq, "player": player}
 
-    return News(lambda viewer: view_key(game, viewer), message)
+    def message(viewer: str | None) -> GameMessage:
+        return {**head, "game": view(game, viewer, names, now)}
+
+    return News(game, lambda viewer: view_key(game, viewer), message, head)
 
 
 def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]:
@@ -81,11 +86,11 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
         newcomer = event.player
         own = whole_game("joined", game, names, now, newcomer).message
         row = _about("joined", newcomer, game, names)
-        yield News(lambda v: v == newcomer, lambda v: own(v) if v == newcomer else row)
+        yield News(game, lambda v: v == newcomer, lambda v: own(v) if v == newcomer else row)
     elif isinstance(event, ev.Passed):
-        yield _to_all(_about("passed", event.player, game, names))
+        yield _to_all(game, _about("passed", event.player, game, names))
     elif isinstance(event, ev.TurnLost):
-        yield _to_all(_about("turn_lost", event.player, game, names))
+        yield _to_all(game, _about("turn_lost", event.player, game, names))
     elif isinstance(event, ev.WordFound):
         told = _about("word_found", event.player, game, names)
         told["words"] = found_words(game, [event])
@@ -93,16 +98,17 @@ def _tell(event: ev.Event, game: Game, names: Names, now: int) -> Iterator[News]
             told["goal"] = progress
         if _was_hinted(game, event):
             yield News(
+                game,
                 lambda viewer: view_key(game, viewer),
                 lambda viewer: {**told, "game": view(game, viewer, names, now)},
             )
         else:
-            yield _to_all(told)
+            yield _to_all(game, told)
     elif isinstance(event, ev.WordMissed) and game.turn:
         # Only the verdict: the try itself could be any text, rude or a hint.
         told = _about("word_missed", event.player, game, names)
         told["verdict"] = event.verdict
-        yield _to_all(told)
+        yield _to_all(game, told)
     elif kind := _WHOLE_GAME.get(type(event)):
         yield whole_game(kind, game, names, now, getattr(event, "player", None))
 
@@ -118,8 +124,8 @@ def _about(kind: NewsType, player: str, game: Game, names: Names) -> GameMessage
     return {"type": kind, "seq": game.seq, "player": player, "players": [row]}
 
 
-def _to_all(message: GameMessage) -> News:
-    return News(lambda _: None, lambda _: message)
+def _to_all(game: Game, message: GameMessage) -> News:
+    return News(game, lambda _: None, lambda _: message)
 
 
 def _scores(steps: list[Step], names: Names, now: int) -> Iterator[News]:
@@ -140,4 +146,4 @@ def _scores(steps: list[Step], names: Names, now: int) -> Iterator[News]:
         return told
 
     if finds:
-        yield News(lambda viewer: viewer if viewer in finds else None, message)
+        yield News(game, lambda viewer: viewer if viewer in finds else None, message)

@@ -75,24 +75,21 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
     finished = game.status == "finished" and not veiled
     dealt = finished or (game.status == "active" and not veiled)
     answered = finished and not sealed
-    unfound = _unfound(game, viewer, answered=answered) if dealt else None
     return {
         **summary(game, names),
         "room": _room(game, viewer, names),
         "turn": game.turn,
         "board": game.puzzle.rows if dealt and game.paused_at is None else None,
         "ms_left": ms_left(game, now),
-        "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
-        "remaining": None if unfound is None else len(unfound),
-        "unfound": unfound,
+        **own_part(game, viewer, now),
         "seed": game.puzzle.seed if answered else None,
         "solution": _solution(game) if answered else None,
         "next_game_id": game.next_game if sees_code(game, viewer) else None,
         "challenge_id": _challenge(game) if game.belongs(viewer) else None,
-        "hint": hint_view(game, viewer),
         "veiled": veiled,
         "sealed": sealed,
         "spoils_daily": None if day is None else date_of(day),
+        "brief": False,
         "paused": game.paused_at is not None,
         "held": game.held,
         "goal": goal(game) if dealt else None,
@@ -105,10 +102,30 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
     }
 
 
+def own_part(game: Game, viewer: str | None, now: int) -> shapes.OwnPart:
+    dealt = game.status in ("active", "finished") and not is_veiled(game, viewer, now)
+    answered = game.status == "finished" and not is_sealed(game, viewer)
+    unfound = _unfound(game, viewer, answered=answered) if dealt else None
+    return {
+        "words": found_words(game, _visible_finds(game, viewer)) if dealt else [],
+        "remaining": None if unfound is None else len(unfound),
+        "unfound": unfound,
+        "hint": hint_view(game, viewer),
+    }
+
+
 def view_key(game: Game, viewer: str | None) -> Hashable:
     """Viewers with equal keys see the same game, so one view can serve them all."""
-    has_secrets = viewer in game.seats and game.status == "active" and not sees_all_words(game)
-    apart = has_secrets or viewer in (DAILY_FINISHER, LEADER) or viewer in game.room.removed
+    return standing_of(game, viewer), viewer if has_secrets(game, viewer) else None
+
+
+def has_secrets(game: Game, viewer: str | None) -> bool:
+    return viewer in game.seats and game.status == "active" and not sees_all_words(game)
+
+
+def standing_of(game: Game, viewer: str | None) -> Hashable:
+    """Viewers of equal standing see the same game, apart from their own part of it."""
+    apart = viewer in (DAILY_FINISHER, LEADER) or viewer in game.room.removed
     standing = game.belongs(viewer), viewer in game.seats, viewer in game.room.members
     return standing, viewer if apart else None
 
