@@ -27,7 +27,7 @@ lint: $(LOCAL_UV)
 
 bench: browser
 	npm ci --prefix benchmarks/node --ignore-scripts --no-audit --no-fund
-	set -e; for name in solver server stall cluster history rooms bots client; do \
+	set -e; for name in solver server stall live cluster history rooms bots client; do \
 		$(RUN) --group bench python -m benchmarks.$$name; \
 	done
 

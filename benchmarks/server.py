@@ -9,16 +9,19 @@ from wordtrail.app import EVICT_SECONDS
 from wordtrail.web.sockets import GC_SECONDS
 
 CROWDS = [
-    {"players": 400},
-    {"players": 1000},
+    {"players": 800},
     {"players": 4000},
+    {"players": 800, "rest": True},
     {"players": 1000, "room": 200},
 ]
 
 
 def compare(folder: Path) -> None:
     for number, crowd in enumerate(CROWDS):
-        print(f"{crowd['players']:,} players in rooms of {crowd.get('room', 8)}")
+        print(
+            f"{crowd['players']:,} players in rooms of {crowd.get('room', 8)}",
+            "by REST" * ("rest" in crowd),
+        )
         with wordtrail(folder, f"sqlite:///{folder}/{number}.db") as server:
             ours = against_wordtrail(folder, server, **crowd)
         peers = against_peer(folder, **crowd)

@@ -1,30 +1,17 @@
-// Plays words at a steady rate. It prints a line after each stage, and reads one before the next.
+// Plays words at a steady rate.
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RestPlayer, SocketIoPlayer, StompPlayer } from "./players.mjs";
+import { addressOf, inGroups, report } from "./stages.mjs";
 
 const plan = JSON.parse(process.argv[2]);
 const boards = JSON.parse(readFileSync(plan.boards, "utf8"));
 const Player = plan.peer ? SocketIoPlayer : plan.rest ? RestPlayer : StompPlayer;
-const input = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-setTimeout(() => process.exit(1), 300_000);
-
-async function report(result = {}) {
-  console.log(JSON.stringify(result));
-  await input.next();
-}
-
-async function inGroups(items, work) {
-  for (let at = 0; at < items.length; at += 50) {
-    await Promise.all(items.slice(at, at + 50).map((item, n) => work(item, at + n)));
-  }
-}
 
 const players = Array.from({ length: plan.players }, () => new Player());
-// A hundred players share each loopback address, so that the server's limits can stay on.
-const addressOf = (n) => `127.0.1.${1 + Math.floor(n / 100)}`;
-await inGroups(players, (player, n) => player.connect(plan.ports[n % plan.ports.length], addressOf(n)));
+await inGroups(players, (player, n) =>
+  player.connect(plan.ports[n % plan.ports.length], addressOf(n)),
+);
 await report();
 
 const rooms = Array.from({ length: plan.players / plan.room }, (_, room) =>

@@ -28,7 +28,7 @@ export class StompPlayer extends Player {
         if (data.includes("subscription:replies")) {
           const reply = JSON.parse(data.subarray(data.indexOf("\n\n"), -1));
           this.waiting.shift()(reply.data ?? reply.error);
-        } else if (data.includes('"status":"active"')) resolve();
+        } else if (data.includes('"active"')) resolve();
       });
     });
     await once(this.socket, "open");
@@ -51,7 +51,7 @@ export class StompPlayer extends Player {
     for (const player of players) {
       player.game = id;
       await player.ask(`games/${id}/join`, {});
-      player.socket.send(`SUBSCRIBE\nid:game\ndestination:/topic/games/${id}\n\n\0`);
+      player.socket.send(`SUBSCRIBE\nid:game\ndestination:/topic/games/${id}/changes\n\n\0`);
     }
   }
 
@@ -76,7 +76,9 @@ export class RestPlayer extends StompPlayer {
     const body = JSON.stringify({ word, request_id: String(++this.sent) });
     const send = () =>
       new Promise((resolve, reject) => {
-        request(options, (answer) => resolve(json(answer))).on("error", reject).end(body);
+        request(options, (answer) => resolve(json(answer)))
+          .on("error", reject)
+          .end(body);
       });
     // The server may close an idle connection just as it is used.
     return send().catch(send);

@@ -33,6 +33,8 @@ def eventually(check, seconds=PATIENCE):
 class ServerProcess:
     """`wordtrail serve`. Started again, it has the same port and database."""
 
+    command = COMMAND
+
     def __init__(self, database, log, *options, env=None):
         self.database = database
         self.log = log
@@ -49,7 +51,10 @@ class ServerProcess:
         options = ["--port", str(self.port), "--database", self.database, *self.options]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", *options], stdout=log, stderr=log, env=os.environ | self.env
+                [*self.command, "serve", *options],
+                stdout=log,
+                stderr=log,
+                env=os.environ | self.env,
             )
 
     def wait_until_ready(self):

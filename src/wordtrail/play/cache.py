@@ -4,7 +4,7 @@ It holds only committed states, so it may be behind the database but is never ah
 thread may use it. If two write at once, the older state may stay, and the next read updates it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -31,19 +31,25 @@ class GameCache:
     def put(self, game: Game) -> None:
         self._recent[game.id] = game
 
-    def at_least(self, connection: Connection, game_id: str, seq: int) -> Game:
-        game = self.peek(game_id)
-        if game is None or game.seq < seq:
-            game = replay(games.log(connection, game_id, game.seq if game else 0), game)
-            if self._family:
+    def at_least(self, connection: Connection, seqs: Mapping[str, int]) -> dict[str, Game]:
+        """These games, each with at least that many events."""
+        known = {game_id: self.peek(game_id) for game_id in seqs}
+        behind = {
+            i: game.seq if game else 0
+            for i, game in known.items()
+            if not game or game.seq < seqs[i]
+        }
+        logs, found = games.logs(connection, behind), {}
+        for game_id, before in known.items():
+            game = replay(logs.get(game_id, ()), before)
+            if self._family and game is not before:
                 # The server's setting also covers games from before it was turned on.
                 game = replace(game, settings=replace(game.settings, family=True))
-        self.put(game)
-        return game
+            found[game_id] = self._recent[game_id] = game
+        return found
 
     def current(self, connection: Connection, ids: Iterable[str]) -> dict[str, Game]:
-        seqs = games.seqs(connection, filter(could_be_id, ids))
-        return {game_id: self.at_least(connection, game_id, seq) for game_id, seq in seqs.items()}
+        return self.at_least(connection, games.seqs(connection, filter(could_be_id, ids)))
 
     def one(self, connection: Connection, game_id: str) -> Game:
         game = self.current(connection, [game_id]).get(game_id)

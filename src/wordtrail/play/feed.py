@@ -34,6 +34,8 @@ from wordtrail.store import games, players
 SCORES_SECONDS = 0.7
 POLL_SECONDS = 1.0
 NAMES_SECONDS = 10
+# After reading other nodes' work, so that the next read takes more of it at once.
+REST_SECONDS = 0.1
 
 
 @dataclass(eq=False, slots=True)
@@ -53,13 +55,15 @@ class Watcher:
 class _Channel:
     """One watched game. `game` is the state after `unsent`."""
 
-    __slots__ = ("game", "light", "names", "timer", "unsent", "watchers")
+    __slots__ = ("game", "light", "names", "renamed", "timer", "unsent", "watchers")
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.names: dict[str, str] = {}
         # From its first watcher who wants only the changes.
         self.light: LightNews | None = None
+        # Whether a name may have changed since it was read.
+        self.renamed = True
         self.watchers: set[Watcher] = set()
         self.unsent: list[Step] = []
         self.timer: asyncio.TimerHandle | None = None
@@ -91,6 +95,7 @@ class Feed:
                 await self._node.database.read(self._cache.one, game_id)
             )
             watcher.viewer = await read_viewer(self._node, channel.game, watcher.player)
+            channel.renamed = True
             await self._catch_up([channel])
             self._send_unsent(channel)
             self._channels[game_id] = channel
@@ -152,6 +157,7 @@ class Feed:
     def _player_changed(self, player: str) -> None:
         for game_id, channel in self._channels.items():
             if player in channel.names:
+                channel.renamed = True
                 self._behind.add(game_id)
 
     async def _poll(self) -> None:
@@ -164,11 +170,13 @@ class Feed:
     async def _catch_up_on(self, ids: list[str]) -> None:
         async with self._reading:
             await self._catch_up([self._channels[i] for i in set(ids) if i in self._channels])
+        await asyncio.sleep(REST_SECONDS if len(ids) > 1 else 0)
 
     async def _catch_up(self, channels: list[_Channel]) -> None:
-        read = await self._node.database.read(
-            _read_new_steps, [(c.game, [*c.names]) for c in channels]
-        )
+        known = [(c.game, [*c.names] if c.renamed else None) for c in channels]
+        for channel in channels:
+            channel.renamed = False
+        read = await self._node.database.read(_read_new_steps, known)
         for channel, (steps, names) in zip(channels, read, strict=True):
             renamed = any(channel.names.get(player, name) != name for player, name in names.items())
             channel.names = channel.names | names
@@ -244,14 +252,18 @@ def _newcomers(events: Iterable[Event]) -> list[str]:
 
 
 def _read_new_steps(
-    connection: Connection, known: list[tuple[Game, list[str]]]
+    connection: Connection, known: list[tuple[Game, list[str] | None]]
 ) -> list[tuple[list[Step], dict[str, str]]]:
-    """For each game, the steps that follow it and the names of everyone in them."""
+    """For each game, the steps that follow it and the names of their newcomers.
+
+    A game that comes with a list of players gets their names too, and those of all its people.
+    """
+    logs = games.logs(connection, {game.id: game.seq for game, _ in known})
     read = []
     for game, named in known:
         draft = Draft(game, 0)
-        for event in games.log(connection, game.id, game.seq):
+        for event in logs[game.id]:
             draft.add(event)
-        newcomers = _newcomers(event for event, _ in draft.steps)
-        read.append((draft.steps, players.names(connection, {*named, *game.named, *newcomers})))
+        wanted = {*_newcomers(logs[game.id]), *([] if named is None else [*named, *game.named])}
+        read.append((draft.steps, players.names(connection, wanted)))
     return read

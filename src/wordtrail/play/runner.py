@@ -56,6 +56,7 @@ class CommandRunner:
     def _batch(self, connection: Connection, tasks: Sequence[tuple[str, Command, int]]) -> Done:
         transaction = GameTransaction(connection, self._cache)
         transaction.lock(game_id for game_id, _, _ in tasks)
+        transaction.catch_up()
         outcomes: list[object] = []
         for task in tasks:
             try:

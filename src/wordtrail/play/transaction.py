@@ -37,6 +37,11 @@ class GameTransaction:
         self._locked |= games.seqs(self.connection, wanted, lock=True)
         self._busy |= games.seqs(self.connection, wanted - self._locked.keys()).keys()
 
+    def catch_up(self) -> None:
+        """Read what other nodes have added to the locked games, all in one go."""
+        cached = {i: seq for i, seq in self._locked.items() if self._cache.peek(i)}
+        self._cache.at_least(self.connection, cached)
+
     def game(self, game_id: str) -> Game:
         """The game as it stands, locked until the transaction ends."""
         if game_id not in self._games:
@@ -47,7 +52,7 @@ class GameTransaction:
             if game_id not in self._locked:
                 raise no_such_game()
             seq = self._locked[game_id]
-            stored = self._cache.at_least(self.connection, game_id, seq)
+            stored = self._cache.at_least(self.connection, {game_id: seq})[game_id]
             self._games[game_id] = self._before[game_id] = stored
         return self._games[game_id]
 

@@ -1,8 +1,20 @@
 """Games' rows and their logs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    Connection,
+    CursorResult,
+    bindparam,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.model.events import Event, WordMissed, decode
@@ -12,11 +24,8 @@ from wordtrail.store import live
 from wordtrail.store.sql import Place, chunks, newest_first
 from wordtrail.store.tables import events, games, presence, rooms
 
-_LOG = (
-    select(events.c.body)
-    .where(events.c.game_id == bindparam("id"), events.c.seq > bindparam("after"))
-    .order_by(events.c.seq)
-)
+# SQLite allows an expression only so deep.
+_LOGS_AT_ONCE = 100
 _ADVANCE = update(games).where(games.c.id == bindparam("game"))
 
 
@@ -27,15 +36,25 @@ def seqs(connection: Connection, ids: Iterable[str], *, lock: bool = False) -> d
     found: dict[str, int] = {}
     for some in chunks(ids):
         sql = f"SELECT id, seq FROM games WHERE id IN ({','.join('?' * len(some))}){locking}"
-        rows = connection.exec_driver_sql(_for_driver(connection, sql), tuple(some)).all()
+        rows = _run(connection, sql, some).all()
         found.update((row[0], row[1]) for row in rows)
     return found
 
 
 def log(connection: Connection, game_id: str, after: int = 0) -> list[Event]:
-    bodies = connection.scalars(_LOG, {"id": game_id, "after": after}).all()
-    read = [decode(body) for body in bodies]
-    return [live.with_answers(connection, event) for event in read[:1]] + read[1:]
+    return logs(connection, {game_id: after})[game_id]
+
+
+def logs(connection: Connection, after: Mapping[str, int]) -> dict[str, list[Event]]:
+    """Each game's events after the given number of them, with few round trips."""
+    found: dict[str, list[Event]] = {game_id: [] for game_id in after}
+    for some in chunks(after.items(), _LOGS_AT_ONCE):
+        wanted = " OR ".join(["(game_id = ? AND seq > ?)"] * len(some))
+        sql = f"SELECT game_id, body FROM events WHERE {wanted} ORDER BY game_id, seq"
+        rows = _run(connection, sql, chain(*some)).all()
+        for game_id, body in rows:
+            found[game_id].append(live.with_answers(connection, decode(body)))
+    return found
 
 
 def add(connection: Connection, game: Game, request_hash: str | None) -> None:
@@ -59,28 +78,31 @@ def append(
 ) -> None:
     """Add `(game id, seq, encoded event)` to the logs, and bring each game's row up to date.
 
-    This runs for every word played, so its statements skip SQLAlchemy's compiler. If only a
-    game's log has grown, no indexed column is written.
+    This runs for every word played, so it is two statements that skip SQLAlchemy's compiler.
+    If only a game's log has grown, no indexed column is written.
     """
-    _run_many(connection, "INSERT INTO events (game_id, seq, body) VALUES (?, ?, ?)", entries)
+    for some in chunks(entries):
+        rows = ",".join(["(?,?,?)"] * len(some))
+        _run(connection, f"INSERT INTO events (game_id, seq, body) VALUES {rows}", chain(*some))
     longer, moved = [], []
     for before, game in changed:
         if before and (before.status, due_at(before)) == (game.status, due_at(game)):
-            longer.append((game.seq, game.id))
+            longer.append((game.id, game.seq))
         else:
             moved.append({"game": game.id, **_progress(game)})
-    _run_many(connection, "UPDATE games SET seq = ? WHERE id = ?", longer)
+    for few in chunks(longer, _LOGS_AT_ONCE):
+        cases, ids = " WHEN ? THEN ?" * len(few), ",".join("?" * len(few))
+        sql = f"UPDATE games SET seq = CASE id{cases} END WHERE id IN ({ids})"
+        _run(connection, sql, chain(*few, (game_id for game_id, _ in few)))
     if moved:
         connection.execute(_ADVANCE, moved)
 
 
-def _run_many(connection: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-    if rows:
-        connection.exec_driver_sql(_for_driver(connection, sql), list(rows))
-
-
-def _for_driver(connection: Connection, sql: str) -> str:
-    return sql if connection.dialect.name == "sqlite" else sql.replace("?", "%s")
+def _run(
+    connection: Connection, sql: str, values: Iterable[object]
+) -> CursorResult[*tuple[Any, ...]]:
+    for_driver = sql if connection.dialect.name == "sqlite" else sql.replace("?", "%s")
+    return connection.exec_driver_sql(for_driver, tuple(values))
 
 
 def _progress(game: Game) -> dict[str, object]:

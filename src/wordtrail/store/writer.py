@@ -23,7 +23,9 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-BATCH_SECONDS = 0.008
+# A batch has a fixed cost, which is highest where it takes several round trips.
+BATCH_SECONDS = {"sqlite": 0.012, "mysql": 0.025, "postgresql": 0.025}
+LONE_SECONDS = 0.008
 MAX_BATCH = 500
 RETRY_SECONDS = 0.005
 # Long enough for the database to take a frozen node's locks away.
@@ -102,7 +104,11 @@ class Writer:
             for handler, batch in batches.items():
                 again += self._commit(handler, batch)
             if 0 < len(jobs) < MAX_BATCH:
-                time.sleep(max(0.0, began + BATCH_SECONDS - time.monotonic()))
+                time.sleep(max(0.0, began + self._pause(jobs) - time.monotonic()))
+
+    def _pause(self, jobs: list[_Job]) -> float:
+        """A lone job shows no crowd worth waiting for."""
+        return BATCH_SECONDS[self._database.kind] if len(jobs) > 1 else LONE_SECONDS
 
     def _commit(self, handler: BatchHandler, jobs: list[_Job]) -> list[_Job]:
         """Returns the jobs that must be tried again."""
