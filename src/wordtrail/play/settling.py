@@ -32,7 +32,7 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     credits = credits_of(game, before, holders)
     results.add(connection, game, credits)
     after = {player: before[player].plus(credit) for player, credit in credits.items()}
-    records.save(connection, mode, after, holders)
+    records.save(connection, mode, {p: it for p, it in after.items() if it != before[p]}, holders)
     found = {player: words for player in players if (words := credited(game, player))}
     if found and mode == "classic":
         targets.drop_found(connection, found)

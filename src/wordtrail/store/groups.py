@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from wordtrail.rules.model.room import Room
 from wordtrail.store.database import Conflict
@@ -11,6 +11,10 @@ from wordtrail.store.sql import chunks
 from wordtrail.store.tables import assignment_tries, assignments, group_members, groups, metadata
 
 _ON_ROSTER = group_members.c.pass_hash.is_not(None)
+# Built once, since every new game and every seat asks it.
+_ROSTER_GROUP = select(group_members.c.group_id).where(
+    group_members.c.player_id == bindparam("player"), _ON_ROSTER
+)
 
 
 class Group(NamedTuple):
@@ -118,7 +122,8 @@ def roster_groups(connection: Connection, players: Iterable[str]) -> dict[str, s
 
 
 def roster_group(connection: Connection, player: str) -> str | None:
-    return roster_groups(connection, [player]).get(player)
+    group_id: str | None = connection.scalar(_ROSTER_GROUP, {"player": player})
+    return group_id
 
 
 def save_members(connection: Connection, changed: Sequence[Member]) -> None:

@@ -17,9 +17,12 @@ from wordtrail.rules.model.source import LiveRound
 from wordtrail.rules.sources.live import Board, Entry
 from wordtrail.store.tables import group_members, live_entries, live_rounds, players
 
-_SCORE = update(live_entries).where(
-    live_entries.c.round == bindparam("number"), live_entries.c.player_id == bindparam("player")
+_OWN = (
+    live_entries.c.round == bindparam("number"),
+    live_entries.c.player_id == bindparam("player"),
 )
+_SCORE = update(live_entries).where(*_OWN)
+_GAME = select(live_entries.c.game_id).where(*_OWN)
 _IS_CHILD = exists().where(
     group_members.c.player_id == players.c.id, group_members.c.pass_hash.is_not(None)
 )
@@ -55,8 +58,7 @@ def with_answers(connection: Connection, event: Event) -> Event:
 
 
 def game_of(connection: Connection, number: int, player: str) -> str | None:
-    own = select(live_entries.c.game_id).filter_by(round=number, player_id=player)
-    game_id: str | None = connection.scalar(own)
+    game_id: str | None = connection.scalar(_GAME, {"number": number, "player": player})
     return game_id
 
 

@@ -5,7 +5,18 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, literal, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    insert,
+    literal,
+    or_,
+    select,
+    update,
+)
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.retention import expires_at, is_kept, rounds_played
@@ -34,6 +45,10 @@ class StoredRoom(NamedTuple):
 
 
 _ROOMS = select(rooms, games.c.status).join(games, games.c.id == rooms.c.game_id)
+# Built once, since every game runs them.
+_BY_CODE = _ROOMS.where(rooms.c.code == bindparam("code"))
+_SAVE = update(rooms).where(rooms.c.id == bindparam("room"))
+_SAVE_IF_CURRENT = _SAVE.where(rooms.c.game_id == bindparam("game"))
 
 
 def by_id(connection: Connection, room_id: str) -> StoredRoom:
@@ -41,7 +56,7 @@ def by_id(connection: Connection, room_id: str) -> StoredRoom:
 
 
 def by_code(connection: Connection, code: str) -> StoredRoom | None:
-    row = connection.execute(_ROOMS.where(rooms.c.code == code)).first()
+    row = connection.execute(_BY_CODE, {"code": code}).first()
     return _stored(row) if row else None
 
 
@@ -79,7 +94,7 @@ def release_code(connection: Connection, room_id: str, now: int) -> None:
 def make_current(connection: Connection, game: Game) -> None:
     """For a game that has just opened. If two rooms want one code, one gets a Conflict."""
     row = {"code": game.room.code, "game_id": game.id, **_row(game)}
-    if not connection.execute(update(rooms).filter_by(id=game.room.id).values(row)).rowcount:
+    if not connection.execute(_SAVE, {"room": game.room.id, **row}).rowcount:
         connection.execute(insert(rooms), {"id": game.room.id, **row})
     if is_kept(game):
         _save_members(connection, game)
@@ -89,8 +104,8 @@ def save(connection: Connection, before: Game, game: Game) -> None:
     """Store the room as a game's new events leave it, if that game is its current one."""
     if (before.room, before.status, before.settings) == (game.room, game.status, game.settings):
         return
-    own = update(rooms).filter_by(id=game.room.id, game_id=game.id)
-    is_current = connection.execute(own.values(_row(game))).rowcount
+    row = {"room": game.room.id, "game": game.id, **_row(game)}
+    is_current = connection.execute(_SAVE_IF_CURRENT, row).rowcount
     if is_current and _listed_for(before) != _listed_for(game):
         _save_members(connection, game)
 
