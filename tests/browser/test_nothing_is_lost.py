@@ -6,10 +6,11 @@ from contextlib import closing
 from typing import Any
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Request, WebSocketRoute, expect
 
 from tests.browser.network import Network
 from tests.browser.visitor import Visitor
+from tests.support.servers import eventually
 
 OUTAGE_SECONDS = 15
 
@@ -60,6 +61,43 @@ def test_a_word_entered_offline_survives_a_reload(player: Visitor) -> None:
     player.page.context.set_offline(False)
     player.page.goto(game)
     expect(player.words()).to_have_text(["star"])
+
+
+def test_words_go_by_socket_and_by_rest_only_when_it_is_silent_or_blocked(player: Visitor) -> None:
+    by_rest: list[str] = []
+    heard: list[str | bytes] = []
+    sockets: list[WebSocketRoute] = []
+
+    def note(request: Request) -> None:
+        if request.url.endswith("/words") and request.post_data_json:
+            by_rest.append(request.post_data_json["word"])
+
+    def relay(near: WebSocketRoute) -> None:
+        def pass_on(frame: str | bytes) -> None:
+            heard.append(frame)
+            near.send(frame)
+
+        sockets.append(near.connect_to_server())
+        sockets[-1].on_message(pass_on)
+
+    player.page.on("request", note)
+    player.page.route_web_socket("**/ws", relay)
+    player.play_solo()
+    # Playwright relays frames only while it is being called.
+    eventually(lambda: player.page.title() and any("snapshot" in str(frame) for frame in heard))
+    player.find("cat", "queue")
+    assert by_rest == []
+
+    # The server takes the word, and its reply is lost. The retry must not be called a repeat.
+    sockets[-1].on_message(lambda _: None)
+    player.find("star")
+    assert by_rest == ["star"]
+
+    player.page.route_web_socket("**/ws", lambda _: None)
+    player.page.reload()
+    player.find("rat")
+    assert by_rest == ["star", "rat"]
+    expect(player.words()).to_have_text(["rat", "star", "queue", "cat"])
 
 
 def test_a_player_whose_network_dies_silently_keeps_every_word_and_the_clock(

@@ -52,6 +52,11 @@ export function listen<T>(topic: string, onMessage: (message: T) => void): () =>
   };
 }
 
+/** Sends a command. Throws unless the connection is up. */
+export function publish(destination: string, body: object) {
+  client.publish({ destination, body: JSON.stringify(body) });
+}
+
 /** Reconnects now. Needed when the player changes, since a connection keeps its first cookie. */
 export async function reconnect() {
   if (!client.active) return;

@@ -1,7 +1,8 @@
 /** Words on their way to the server. Each is sent, in order, until it is answered. */
 
+import { ask } from "../api/ask";
 import { NoAnswer } from "../api/errors";
-import { newRequestId, pauseBeforeRetry, request } from "../api/http";
+import { newRequestId, pauseBeforeRetry } from "../api/http";
 import type { Verdict } from "../api/types";
 import type { Path } from "../board/geometry";
 import { createStore, savedStore } from "../lib/store";
@@ -44,11 +45,7 @@ async function deliver(pending: PendingWord): Promise<Answer | null> {
   const cells = pending.path?.map((cell) => [...cell]);
   const body = { word: pending.word, path: cells, request_id: pending.requestId };
   try {
-    const verdict = await request("POST", "/games/{id}/words", {
-      path,
-      body,
-      timeoutMs: TIMEOUT_MS,
-    });
+    const verdict = await ask("/games/{id}/words", { path, body, timeoutMs: TIMEOUT_MS });
     return { ...pending, verdict };
   } catch (error) {
     return error instanceof NoAnswer ? null : { ...pending, refusal: (error as Error).message };
