@@ -13,6 +13,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.groups import become, open_tab, rows
 from tests.browser.large_text import large_text_faults
+from tests.browser.live import best_words, during_results, start_a_round
 from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
 from tests.browser.visitor import Visitor
@@ -67,7 +68,8 @@ def test_anyone_can_open_every_address_of_the_client(
     assert "/g/:id" in routes
     visitor = arrive(site.url)
     visitor.page.goto("/")
-    for route in sorted([*routes, "/nowhere"]):
+    # Live makes its visitor a guest, and has a story of its own.
+    for route in sorted({*routes, "/nowhere"} - {"/live"}):
         # Quicker than loading the client and axe-core again.
         visitor.page.evaluate("path => history.pushState(null, '', path)", route.replace(":", ""))
         audit(visitor, visitor.headline.inner_text())
@@ -364,6 +366,16 @@ def test_anyone_can_follow_a_crowd_with_long_names_and_handicaps(
     audit(television, " win")
     player.page.goto(f"/rooms/{room.code}")
     audit(player, "Maximiliana")
+
+
+def test_anyone_can_play_live(arrive: Arrive, site: Any, audit: Audit) -> None:
+    player = arrive(site.url, **PHONE)
+    number = start_a_round(site)
+    player.page.goto("/live")
+    player.find(*best_words(player)[:2])
+    audit(player, "of 5")
+    with during_results(site, number):
+        audit(player, "Best word")
 
 
 def test_anyone_can_play_the_biggest_boards_and_tell_when_the_connection_is_lost(

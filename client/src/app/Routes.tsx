@@ -38,6 +38,7 @@ const AccountPage = pageOnDemand(
   async () => (await import("../pages/account/AccountPage")).AccountPage,
 );
 const DailyPage = pageOnDemand(async () => (await import("../pages/daily/DailyPage")).DailyPage);
+const LivePage = pageOnDemand(async () => (await import("../pages/live/LivePage")).LivePage);
 const ChallengePage = pageOnDemand(
   async () => (await import("../pages/challenge/ChallengePage")).ChallengePage,
 );
@@ -98,6 +99,7 @@ export function Routes() {
       <Route path="/recover" component={RecoverPage} />
       <Route path="/account" component={AccountPage} />
       <Route path="/daily" component={DailyPage} />
+      <Route path="/live" component={LivePage} />
       <Route path="/c/:id">{({ id }) => <ChallengePage id={id.toLowerCase()} />}</Route>
       <Route path="/solver" component={SolverPage} />
       <Route path="/print" component={PrintPage} />

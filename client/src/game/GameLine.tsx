@@ -3,6 +3,11 @@ import type { GameSummary } from "../api/types";
 import { presetOfGame } from "../settings/presets";
 import "./rows.css";
 
+const NAMES: Partial<Record<GameSummary["source"], string>> = {
+  daily_clear: "Daily clear",
+  live: "Live",
+};
+
 type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };
 
 /** A game in a list: its mode, its players and its progress, followed by the children. */
@@ -14,7 +19,7 @@ export function GameLine({ game, company, progress, children }: Props) {
         {name[0]}
       </span>
       <strong>
-        {game.source === "daily_clear" ? "Daily clear" : name}
+        {NAMES[game.source] ?? name}
         {company && (
           <span className="soft">
             {" "}

@@ -2,6 +2,8 @@ import { useSearch } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import type { ModeName } from "../api/types";
 
+export const LIVE_PATH = "/live";
+
 export function quickMatchPath(mode: ModeName): string {
   return `/quick/${mode}`;
 }

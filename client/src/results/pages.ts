@@ -26,6 +26,11 @@ export function openResultsPage(page: ResultsPage) {
   navigate(addressOf(page), { state: { followsResults: true } });
 }
 
+/** From results that are shown at another address, as Live's are. */
+export function openReviewOf(game: { id: string }) {
+  navigate(`${pastGamePath(game)}&show=review`, { state: { followsResults: true } });
+}
+
 export function backToResults() {
   if (history.state?.followsResults) history.back();
   else navigate(addressOf(null), { replace: true });

@@ -33,6 +33,7 @@ const LABELS: Partial<Record<GameSummary["source"], string>> = {
 export function roundLabel(game: GameView): string {
   if (game.daily)
     return `Daily ${game.clear ? "clear" : "board"} · ${boardDate(game.daily, "medium")}`;
+  if (game.source === "live") return "Live";
   const label = isRoomRound(game) ? roundName(game) : LABELS[game.source];
   const isPractice = game.practice && game.source !== "challenge" && !game.assignment_id;
   return `${label ?? presetOfGame(game).name}${isPractice ? " · Practice" : ""}`;

@@ -1,4 +1,5 @@
 import { Link } from "wouter";
+import { LIVE_PATH } from "../../game/navigation";
 import { isPupil, useMe } from "../../player/session";
 import { DAILY_PATH } from "../daily/today";
 
@@ -22,6 +23,10 @@ export function WaysToPlay() {
         <li>
           The <Link href={DAILY_PATH}>daily board</Link> is the same for everyone, with one timed
           try. Then clear it: find all its common words, with no clock.
+        </li>
+        <li>
+          <Link href={LIVE_PATH}>Live</Link> is always on: two minutes on one board for everybody,
+          with Sprint’s points. Join at any moment, and watch your rank move.
         </li>
         <li>
           After a classic round, the <strong>review</strong> shows what you nearly had. Practice

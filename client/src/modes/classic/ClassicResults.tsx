@@ -9,6 +9,7 @@ import { ClearButton } from "../../features/daily/ClearButton";
 import { useHeldDay } from "../../features/daily/clearing";
 import { DailyNews } from "../../features/daily/DailyNews";
 import { CALENDAR_PATH } from "../../features/daily/today";
+import { LIVE_PATH } from "../../game/navigation";
 import type { ScreenProps } from "../../game/screenProps";
 import { isSolo, seatOf } from "../../game/state";
 import { BestWords } from "../../results/BestWords";
@@ -33,6 +34,14 @@ export function ClassicResults({ game, me }: ScreenProps) {
 
   function mainAction() {
     if (heldDay) return <ClearButton day={heldDay} />;
+    if (game.source === "live") {
+      return (
+        <Link href={LIVE_PATH} className="button primary large">
+          <Icon name="play" />
+          Play Live
+        </Link>
+      );
+    }
     if (rival) return <ChallengeBack rival={rival} settings={game.settings} />;
     // No button, rather than one that changes under the finger when the rival is known.
     if (rival === undefined) return false;

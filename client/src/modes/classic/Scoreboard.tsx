@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Clock } from "../../game/Clock";
 import { Counter } from "../../game/Counter";
 import type { ScreenProps } from "../../game/screenProps";
@@ -6,10 +7,10 @@ import { ParBar } from "./ParBar";
 import { TargetsLeft } from "./TargetsLeft";
 import { GoalBar } from "./Team";
 
-type Props = ScreenProps & { finds: { points: number }[] };
+type Props = ScreenProps & { finds: { points: number }[]; children?: ReactNode };
 
 /** The clock, the score, and whatever there is to aim for. */
-export function Scoreboard({ game, me, finds }: Props) {
+export function Scoreboard({ game, me, finds, children }: Props) {
   const seat = seatOf(game, me);
   const score = finds.reduce((sum, { points }) => sum + points, 0);
   return (
@@ -20,6 +21,7 @@ export function Scoreboard({ game, me, finds }: Props) {
       {seat && game.par && !game.goal && <ParBar par={game.par} score={score} />}
       <GoalBar game={game} />
       <TargetsLeft game={game} />
+      {children}
     </div>
   );
 }

@@ -17,21 +17,24 @@ const SCREENS: Record<ModeName, ComponentType<ScreenProps>> = {
   search: pageOnDemand(async () => (await import("../../modes/search/SearchGame")).SearchGame),
 };
 
+const LiveGame = pageOnDemand(async () => (await import("./LiveGame")).LiveGame);
+
 /** Every stage of a game has this one address. The server's state decides the screen. */
 export function GamePage({ id }: { id: string }) {
   const me = useMe();
   const { data: game, error } = useGame(id);
   const seated = !!game && !!seatOf(game, me?.id);
   const underWay = !!game && isUnderWay(game);
-  const live = !!game && !isOver(game);
+  // Home's own link leads back to Live, so a seat in a room is not forgotten for it.
+  const isResumable = !!game && !isOver(game) && game.source !== "live";
   const mode = game?.mode;
   useWakeLock(underWay && !game.paused);
 
   useEffect(() => {
     if (mode) lastMode.set(mode);
-    if (seated && live) lastSeat.set(id);
+    if (seated && isResumable) lastSeat.set(id);
     if (underWay) lastRoundShown.set(id);
-  }, [id, mode, seated, live, underWay]);
+  }, [id, mode, seated, isResumable, underWay]);
 
   if (!game && error) return <RefusedPage error={error} missing="No game here" />;
   if (!game || me === undefined) return <Loading />;
@@ -47,6 +50,6 @@ export function GamePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  const Screen = SCREENS[game.mode];
+  const Screen = game.source === "live" ? LiveGame : SCREENS[game.mode];
   return <Screen game={game} me={me?.id} />;
 }

@@ -18,6 +18,7 @@ import { Icon } from "../../ui/Icon";
 import { DailyCard } from "./DailyCard";
 import { HomeGroups } from "./HomeGroups";
 import { JoinByCode } from "./JoinByCode";
+import { LiveCard } from "./LiveCard";
 import { MyRoomsLink } from "./MyRoomsLink";
 import { WaitingChallenges } from "./WaitingChallenges";
 import "./home.css";
@@ -61,7 +62,10 @@ export function HomePage() {
         <StartGameForm key={mode} options={options} onChange={savedOptions.set}>
           {(friendsButton) => (
             <>
-              <DailyCard />
+              <div className="home-shared">
+                <DailyCard />
+                <LiveCard />
+              </div>
               <section className="card stack home-friends" aria-label="Friends">
                 <WaitingChallenges />
                 <div className="home-pair">

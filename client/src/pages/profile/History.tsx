@@ -46,7 +46,7 @@ function Row({ game, playerId }: RowProps) {
           {game.source === "daily" && <span className="tag">daily</span>}
           {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
           {game.assignment_id && <span className="tag">assignment</span>}
-          {game.practice && !isClear && !game.assignment_id && (
+          {game.practice && !isClear && !game.assignment_id && game.source !== "live" && (
             <span className="tag">practice</span>
           )}
           {game.source === "quick" && <NewRating game={game} playerId={playerId} />}

@@ -9,6 +9,7 @@ export function outcome(game: GameSummary, playerId: string): string {
   if (!own) return "Hosted";
   if (own.removed) return "Removed";
   if (game.source === "daily_clear") return `Board of ${boardDate(game.daily ?? "", "medium")}`;
+  if (game.source === "live") return "Played";
   const { rank } = own;
   if (rows.length === 1) return "Solo";
   if (game.winner === playerId) return "Won";

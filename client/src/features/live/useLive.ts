@@ -1,0 +1,47 @@
+/** The current round of Live, as this viewer sees it. */
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { request } from "../../api/http";
+import { queryClient } from "../../api/queryClient";
+import { connection, listen } from "../../api/socket";
+import type { Schema } from "../../api/types";
+import { POLL_MS } from "../../game/useGame";
+import { useStore } from "../../lib/store";
+
+/** `deadline` is the end of the phase, on the `performance.now()` clock. */
+export type Live = Schema<"LiveView"> & { deadline: number };
+
+const KEY = ["live"];
+
+const liveQuery = queryOptions({
+  queryKey: KEY,
+  queryFn: async () => storeLive(await request("GET", "/live")),
+  // A page that opens later must not start from a round that has gone.
+  gcTime: 0,
+});
+
+function storeLive(view: Schema<"LiveView">): Live {
+  const known = queryClient.getQueryData<Live>(KEY);
+  // An answer may be overtaken by a message, which is not sent twice.
+  if (known && progressOf(view) < progressOf(known)) return known;
+  const live = { ...view, deadline: performance.now() + view.ms_left };
+  queryClient.setQueryData(KEY, live);
+  return live;
+}
+
+/** Rises from play to its end, to the results, and to the next round. */
+function progressOf({ round, phase, results }: Schema<"LiveView">): number {
+  return 3 * round + (phase === "results" ? 1 : 0) + (results ? 1 : 0);
+}
+
+/** Follows Live, for a page. It is polled while the socket is down. */
+export function useLive() {
+  const state = useStore(connection);
+  useEffect(() => listen("/topic/live", storeLive), []);
+  return useQuery({ ...liveQuery, refetchInterval: state !== "connected" && POLL_MS });
+}
+
+/** What the page has last heard, for a part of it that redraws by itself. */
+export function useLastLive(): Live | undefined {
+  return useQuery({ ...liveQuery, enabled: false }).data;
+}

@@ -1,0 +1,42 @@
+import { Link, Redirect } from "wouter";
+import { LiveCountdown } from "../../features/live/LiveCountdown";
+import { useLive } from "../../features/live/useLive";
+import { LIVE_PATH } from "../../game/navigation";
+import type { ScreenProps } from "../../game/screenProps";
+import { isOver, seatOf } from "../../game/state";
+import { ClassicGame } from "../../modes/classic/ClassicGame";
+import { useResultsPage } from "../../results/pages";
+import { Notice } from "../../ui/Notice";
+
+/** A game of Live at its own address. It is played on the Live page, and looked back on here. */
+export function LiveGame({ game, me }: ScreenProps) {
+  const isReview = useResultsPage() === "review";
+  if (isOver(game) && !game.sealed) {
+    return (
+      <>
+        {isReview && <BackToLive round={game.live_round} />}
+        <ClassicGame game={game} me={me} />
+      </>
+    );
+  }
+  if (seatOf(game, me)) return <Redirect to={LIVE_PATH} replace />;
+  return (
+    <Notice title="This round is still on">
+      Its words show when it ends. You can <Link href={LIVE_PATH}>join it</Link> now.
+    </Notice>
+  );
+}
+
+/** The next round does not interrupt a review, so the reader is told of it. */
+function BackToLive({ round }: { round: number | null }) {
+  const { data: live } = useLive();
+  if (!live || round === null || live.round > round + 1) return null;
+  return (
+    <div className="row live-return">
+      <LiveCountdown live={live} />
+      <Link href={LIVE_PATH} className="button primary">
+        Back to Live
+      </Link>
+    </div>
+  );
+}

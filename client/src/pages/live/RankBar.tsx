@@ -1,0 +1,27 @@
+import { type Live, useLastLive } from "../../features/live/useLive";
+import { figure } from "../../lib/wording";
+import { place, placeAmong } from "./ranking";
+import "../../modes/classic/par-bar.css";
+
+/** The player's rank, the next place to aim for, and how much of the field is behind them. */
+export function RankBar() {
+  const live = useLastLive();
+  const own = live?.me;
+  const share = own?.score && live ? (live.players - own.rank) / (live.players - 1 || 1) : 0;
+  return (
+    <div className="rank-bar">
+      <p>
+        <strong>{own ? placeAmong(own.rank, live.players) : "Joining…"}</strong>{" "}
+        <span className="soft">{own && gapTo(live.top, own.score)}</span>
+      </p>
+      <span className="par-track">
+        <span style={{ translate: `${100 * (share - 1)}%` }} />
+      </span>
+    </div>
+  );
+}
+
+function gapTo(top: Live["top"], score: number): string | null {
+  const above = top.filter((row) => row.score > score).at(-1);
+  return above ? `${figure(above.score - score)} behind ${place(above.rank)}` : null;
+}

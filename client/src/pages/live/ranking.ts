@@ -1,0 +1,23 @@
+import type { Schema } from "../../api/types";
+import { figure, ordinal } from "../../lib/wording";
+
+export type Row = Schema<"LiveRow">;
+
+/** "1,204th". */
+export function place(rank: number): string {
+  return ordinal(rank).replace(/\d+/, figure(rank));
+}
+
+/** "12th of 2,000". */
+export function placeAmong(rank: number, players: number): string {
+  return `${place(rank)} of ${figure(players)}`;
+}
+
+/** Those around the viewer who are not in the top rows already. Ranks may tie, so rows are compared. */
+export function belowTop(top: Row[], around: Row[]): Row[] {
+  const keyOf = ({ player, score, me }: Row) => `${player} ${score} ${me}`;
+  const own = top.findIndex(({ me }) => me);
+  if (own >= 0) return around.slice(around.findIndex(({ me }) => me) + top.length - own);
+  const shown = top.slice(-2).map(keyOf);
+  return around.filter((row) => !shown.includes(keyOf(row)));
+}
