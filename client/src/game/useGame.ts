@@ -38,6 +38,8 @@ export function useGame(id: string, enabled = true) {
   return useQuery({
     queryKey: keyOf(id),
     queryFn: async () => storeGame(await request("GET", "/games/{id}", { path: { id } })),
+    // A game that a request has just answered with need not be asked for again.
+    staleTime: 1000,
     refetchInterval: lost && POLL_MS,
     enabled,
   });
