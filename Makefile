@@ -14,7 +14,7 @@ run: $(LOCAL_UV)
 	$(RUN) --no-dev wordtrail serve $(ARGS)
 
 test: browser
-	$(RUN) pytest --numprocesses auto --maxprocesses 8 $(PYTEST_ARGS)
+	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(PYTEST_ARGS)
 	$(NPM) test -- $(VITEST_ARGS)
 
 lint: $(LOCAL_UV)

@@ -5,6 +5,7 @@ from tests.support.api import Client
 from tests.support.servers import ServerProcess, ServerThread
 from tests.support.services import DATABASE_SERVERS, Redis
 from tests.support.wire import Wire
+from wordtrail.web.memory import tune_gc
 
 settings.register_profile(
     "steady",
@@ -19,7 +20,12 @@ settings.load_profile("steady")
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     # Many tests wait for a server or a clock, so one worker a core leaves the cores idle.
-    return (yield) + 1
+    return (yield) + 2
+
+
+def pytest_collection_finish():
+    # Many servers run in this process, so it gets a server's settings.
+    tune_gc()
 
 
 def pytest_generate_tests(metafunc):

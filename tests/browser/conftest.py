@@ -29,7 +29,7 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 
 # Not for the whole run: while Playwright is open, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:

@@ -7,9 +7,12 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
 
 from wordtrail.app import create_app
 from wordtrail.runtime.timing import wall_clock
@@ -97,10 +100,26 @@ class MovableClock:
         self.skipped += int(seconds * 1000)
 
 
+@cache
+def _empty_tables():
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Database(f"sqlite:///{folder}/empty.db")) as database:
+            migrate(database)
+        return Path(folder, "empty.db").read_bytes()
+
+
+def _start_from_empty_tables(url):
+    """Quicker than running every migration for each test's new SQLite file."""
+    path = Path(url.removeprefix("sqlite:///"))
+    if url.startswith("sqlite") and not path.exists():
+        path.write_bytes(_empty_tables())
+
+
 class ServerThread:
     def __init__(self, database, now=None, **options):
         self.clock = MovableClock(now)
         self.database_url = database
+        _start_from_empty_tables(database)
         self.database = Database(database)
         migrate(self.database)
         listener = socket.create_server(("127.0.0.1", 0))
