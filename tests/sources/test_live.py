@@ -151,3 +151,19 @@ def test_each_of_a_crowd_hears_their_own_rank_and_a_child_is_never_named(site, c
         secret in json.dumps(news) for secret in ("Priscilla", child.id, games[child]["id"])
     )
     assert child.get("/live")["top"][0]["me"]
+
+
+def test_a_pupils_game_is_sealed_from_their_leader_too(site):
+    group = Group(site, "Priscilla")
+    (child,), leader = group.pupils, group.leader
+    skip_to(site, 0)
+    game = child.post("/live")
+    child.play(game, words_on(child, game)[0])
+    child.act(game, "pass")
+    seen = leader.game(game)
+    assert (seen["solution"], seen["seed"], seen["words"]) == (None, None, [])
+    assert (
+        leader.refused(f"/games/{game['id']}/review?player={child.id}", "GET")["code"] == "sealed"
+    )
+    skip_to(site, 121)
+    assert eventually(lambda: leader.game(game)["solution"])

@@ -1,7 +1,7 @@
 """A try is sealed until its assignment closes, and a game of Live until its round ends.
 
-Its answers are meanwhile shown only to `LEADER`, whom a caller must pass as the viewer. If a route
-skips that check, they stay hidden.
+A try's answers are meanwhile shown only to `LEADER`, whom a caller must pass as the viewer. If a
+route skips that check, they stay hidden.
 """
 
 from wordtrail.rules.model.game import Game
