@@ -6,10 +6,10 @@ import random
 import msgspec
 
 from tests.support.api import Client
-from tests.support.table import Table
+from tests.support.table import Names, Table
 from wordtrail.rules.actions import commands as cmd
 from wordtrail.rules.model.room import Handicap
-from wordtrail.rules.views.changes import CROWD, LightNews
+from wordtrail.rules.views.changes import CROWD, LightNews, Moment
 from wordtrail.rules.views.news import news_of
 from wordtrail.store.ids import new_id
 
@@ -55,6 +55,20 @@ def test_in_a_room_of_200_a_change_is_short_and_so_are_the_results():
     assert longest(table.run_clock) < 50_000
     assert table.game.status == "finished"
     assert longest(lambda: table.do(cmd.Leave, people[90])) < 1000
+
+
+def test_brief_results_still_show_that_handicaps_gave_different_words_to_find():
+    people = [new_id() for _ in range(CROWD)]
+    host, me, expert = people[:3]
+    table = Table.opened(*people, max_players=50)
+    table.do(cmd.SetHandicap, host, target=expert, handicap=Handicap(5))
+    table.do(cmd.Start, host)
+    while not table.game.over:
+        table.run_clock()
+    for viewer in (me, expert, None):
+        seen = Moment(table.game, Names(), table.now).view(viewer)
+        assert seen["brief"]
+        assert {tally["min_length"] for tally in seen["tallies"].values()} == {3, 5}
 
 
 def test_a_client_that_does_not_ask_still_gets_the_whole_game(site, ann, connect):

@@ -27,6 +27,9 @@ class BriefResults:
         unfound = (word for word in game.common_words() if word not in first_finds)
         answers = game.puzzle.answers
         self._unfound = sorted(unfound, key=lambda w: (-answers[w].points, -len(w), w))[:BEST]
+        # One for each shortest length, which shows whether handicaps made them differ.
+        samples = {tally["min_length"]: player for player, tally in whole["tallies"].items()}
+        self._sampled = list(samples.values()) if len(samples) > 1 else []
 
     def for_viewer(self, viewer: str | None) -> dict[str, object]:
         """The fields that differ from the whole view's."""
@@ -38,7 +41,9 @@ class BriefResults:
             "brief": True,
             "words": words,
             "solution": [self._solution[word] for word in sorted(shown & self._solution.keys())],
-            "tallies": {viewer: whole["tallies"][viewer]} if viewer in game.seats else {},
+            "tallies": {
+                p: whole["tallies"][p] for p in (viewer, *self._sampled) if p in game.seats
+            },
             "tries": [
                 {**it, "players": it["players"][:BEST]} for it in whole["tries"][:MOST_TRIES]
             ],
