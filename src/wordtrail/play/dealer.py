@@ -16,6 +16,7 @@ from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.store.ids import new_id
 from wordtrail.words.dictionary.amended import AmendedLexicon
+from wordtrail.words.dictionary.decency import rude_rows
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.errors import BoardError
 
@@ -79,6 +80,8 @@ def _deal(
         puzzle = _with_bans(dealt, settings, lexicon)
         # The planting list is frozen, so some of its words may be banned or no longer common.
         are_fit = all(lexicon.grade(word) == "common" for word in puzzle.planted)
+        if settings.family and settings.mode == "classic":
+            are_fit = not rude_rows(puzzle.board)
         if fallback_seed or puzzle.origin != "random" or are_fit:
             break
     return puzzle
