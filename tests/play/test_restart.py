@@ -1,4 +1,10 @@
+import pytest
+from msgspec import DecodeError
+
 from tests.support.api import BOARD_A, Client
+from wordtrail.play.cache import GameCache
+from wordtrail.play.transaction import GameTransaction
+from wordtrail.store.tables import events, games
 
 
 def test_a_server_killed_in_mid_round_carries_on_with_every_word_and_the_same_clock(start_server):
@@ -25,3 +31,18 @@ def test_a_deadline_outlives_the_server_that_set_it(start_server):
     server.kill()
     server.start()
     assert ann.wait_for(game, "finished")["results"][0]["player"] == ann.id
+
+
+def test_an_event_that_cannot_be_read_fails_only_its_own_game(site, ann):
+    broken, sound = (ann.create(board=BOARD_A)["id"] for _ in "12")
+    cache = GameCache()
+    with site.database.writing() as connection:
+        seq = cache.one(connection, broken).seq + 1
+        connection.execute(events.insert(), {"game_id": broken, "seq": seq, "body": "{}"})
+        connection.execute(games.update().filter_by(id=broken).values(seq=seq))
+        transaction = GameTransaction(connection, cache)
+        transaction.lock([broken, sound])
+        transaction.catch_up()
+        assert transaction.game(sound).status == "active"
+        with pytest.raises(DecodeError):
+            transaction.game(broken)

@@ -1,7 +1,9 @@
 """The games that one transaction has locked, and what it has decided about them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from msgspec import DecodeError
 from sqlalchemy import Connection
 
 from wordtrail.play.access import check_command
@@ -40,7 +42,9 @@ class GameTransaction:
     def catch_up(self) -> None:
         """Read what other nodes have added to the locked games, all in one go."""
         cached = {i: seq for i, seq in self._locked.items() if self._cache.peek(i)}
-        self._cache.at_least(self.connection, cached)
+        # A log that cannot be read then fails its own commands, and no others.
+        with suppress(DecodeError):
+            self._cache.at_least(self.connection, cached)
 
     def game(self, game_id: str) -> Game:
         """The game as it stands, locked until the transaction ends."""
