@@ -50,6 +50,19 @@ def test_being_done_early_neither_waits_for_a_bot_nor_robs_it():
     assert hasty.ranks() == patient.ranks()
 
 
+def test_a_crowd_of_bots_gets_its_scripts_in_turns_and_plays_the_same_however_soon_it_ends():
+    crowd = [f"bot-hard-{number}" for number in range(1, 61)]
+    patient, hasty = Table.started("ann", *crowd), Table.started("ann", *crowd)
+    assert len(hasty.game.scripts) == 25
+    patient.run_clock()
+    patient.run_clock()
+    assert (len(patient.game.scripts), patient.now) == (60, hasty.now)
+    patient.play_out()
+    hasty.do(Pass, "ann")
+    assert hasty.ranks() == patient.ranks()
+    assert all(hasty.game.seats[bot].finds for bot in crowd)
+
+
 RACE = {"mode": "search", "race": True, "words": ["neon", "iron"], "size": 8, "seconds": 1800}
 
 

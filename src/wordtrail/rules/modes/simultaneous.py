@@ -23,16 +23,25 @@ from wordtrail.words.dictionary.decency import is_unfit_name
 
 # How long a bot keeps looking when there is no clock.
 UNTIMED_BOT_SECONDS = 180
+# A crowd of bots gets its scripts over several ticks, so that other games' words go in between.
+SCRIPTS_AT_ONCE = 25
 
 
 def advance(draft: Draft) -> None:
+    _script_bots(draft, SCRIPTS_AT_ONCE)
+    if not draft.game.humans_playing():
+        finish(draft, "all_out")
+
+
+def _script_bots(draft: Draft, most: int | None) -> None:
     game = draft.game
     seconds = game.settings.seconds or UNTIMED_BOT_SECONDS
-    waiting = [bot for bot in game.seats if is_bot(bot) and bot not in game.scripts]
-    for bot, script in bots.scripts(game, waiting, seconds * 1000).items():
+    for bot, script in bots.scripts(game, _unscripted(game)[:most], seconds * 1000).items():
         draft.add(Scripted(bot, script, at=draft.now))
-    if not game.humans_playing():
-        finish(draft, "all_out")
+
+
+def _unscripted(game: Game) -> list[str]:
+    return [bot for bot in game.seats if bot not in game.scripts and is_bot(bot)]
 
 
 def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verdict:
@@ -91,6 +100,8 @@ def time_up(draft: Draft) -> None:
 
 
 def bots_due_at(game: Game) -> int | None:
+    if game.scripts and _unscripted(game):
+        return game.touched_at
     upcoming = [line[0] for bot in game.scripts if (line := next(_to_play(game, bot), None))]
     return game.moment(min(upcoming)) if upcoming else None
 
@@ -105,6 +116,7 @@ def _is_taken(game: Game, word: str) -> bool:
 
 
 def play_bots(draft: Draft) -> None:
+    _script_bots(draft, SCRIPTS_AT_ONCE)
     game = draft.game
     for elapsed, bot, word in sorted(game.lines_until(game.elapsed(draft.now))):
         if not _is_taken(draft.game, word):
@@ -112,6 +124,7 @@ def play_bots(draft: Draft) -> None:
 
 
 def finish(draft: Draft, ending: Ending) -> None:
+    _script_bots(draft, None)
     # Bots play all their remaining words at once, so passing early does not beat them.
     # Only a completed race stops them where they are.
     game = draft.game
