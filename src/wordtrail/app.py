@@ -9,6 +9,7 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.admin.faults import FaultLog
 from wordtrail.groups.assignments import Assignments
 from wordtrail.groups.closing import AssignmentCloser
 from wordtrail.groups.room import GroupRooms
@@ -67,12 +68,14 @@ def create_app(
         node = Node(
             database, writer, bus or Bus(), BackgroundTasks(), clock, limits, metrics, family
         )
+        fault_log = FaultLog(node)
         node.bus.start(node.tasks)
         node.tasks.every(60, limits.sweep)
         services = _wire(node, public_url or address)
         try:
             yield {"services": services, "sockets": Sockets(services)}
         finally:
+            fault_log.close()
             await node.tasks.close()
             await node.writer.close()
             database.close()

@@ -7,7 +7,7 @@ import unicodedata
 
 from wordtrail.rules.model.names import FORMER_PLAYER
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.words.dictionary.decency import is_unfit_name
+from wordtrail.words.dictionary.decency import is_abusive_name, is_unfit_name, poses_as_staff
 
 MAX_NAME_LENGTH = 24
 
@@ -42,6 +42,16 @@ def clean_name(text: str, *, family: bool = False, longest: int = MAX_NAME_LENGT
     if family and is_unfit_name(name):
         raise invalid("name", "this is a family server, so please choose another.")
     return name
+
+
+def check_may_be_taken(name: str, *, held: str | None = None) -> None:
+    """On every site. A player who has such a name already may keep it."""
+    if held is not None and name_key(name) == name_key(held):
+        return
+    if poses_as_staff(name):
+        raise invalid("name", "this could be taken for the site's staff, so choose another.")
+    if is_abusive_name(name):
+        raise invalid("name", "this would offend other players, so choose another.")
 
 
 def friendly_name() -> str:

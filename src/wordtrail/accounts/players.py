@@ -5,13 +5,14 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.names import clean_name, friendly_name, name_key
+from wordtrail.accounts.names import check_may_be_taken, clean_name, friendly_name, name_key
 from wordtrail.accounts.privacy import hidden_from, refuse_roster
 from wordtrail.accounts.tokens import TOKEN_MS, issue_token
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.names import shown_name
-from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.refusals import Refusal, no_such_player
 from wordtrail.rules.stats.records import Record
 from wordtrail.runtime.limits import NEW_GUESTS
 from wordtrail.runtime.node import Node
@@ -27,6 +28,7 @@ class Player(TypedDict):
     id: str
     name: str
     guest: bool
+    bot: Annotated[bool, about("An account that was made for a program.")]
 
 
 class SignedIn(TypedDict):
@@ -55,6 +57,7 @@ class Profile(Player):
     created_at: int
     stats: Stats
     roster_group: Annotated[str | None, about("The id of the group whose roster they are on.")]
+    operator: Annotated[bool, about("May open /admin. Shown only to the player themselves.")]
 
 
 class Players:
@@ -65,14 +68,15 @@ class Players:
     async def add_guest(self, name: str | None, address: str) -> SignedIn:
         self._node.limits.spend(NEW_GUESTS, address)
         chosen = None if name is None else clean_name(name, family=self._node.family)
+        if chosen:
+            check_may_be_taken(chosen)
 
         def add(connection: Connection) -> SignedIn:
             player, now = new_id(), self._node.clock()
             name = chosen or _free_name(connection)
             check_free(connection, name, player)
             players.add(connection, player, name, now)
-            token = issue_token(connection, player, now)
-            return {"token": token, "player": {"id": player, "name": name, "guest": True}}
+            return admit(connection, player, now, guest=True)
 
         return await self._node.writer.write(add)
 
@@ -82,7 +86,10 @@ class Players:
 
     async def rename(self, player: str, name: str) -> Profile:
         await self._node.database.read(refuse_roster, player, "Ask your teacher to change it.")
-        await self._node.writer.write(rename, player, clean_name(name, family=self._node.family))
+        name = clean_name(name, family=self._node.family)
+        names = await self._node.database.read(players.names, [player])
+        check_may_be_taken(name, held=names[player])
+        await self._node.writer.write(rename, player, name)
         self._node.bus.wake("player", player)
         return await self.get(player, player)
 
@@ -94,20 +101,34 @@ class Players:
             await node.writer.write(players.erase, guest)
 
 
+def admit(connection: Connection, player: str, now: int, *, guest: bool) -> SignedIn:
+    token, name = issue_token(connection, player, now), players.names(connection, [player])[player]
+    return {
+        "token": token,
+        "player": {"id": player, "name": name, "guest": guest, "bot": is_bot_account(player)},
+    }
+
+
 def profile(connection: Connection, player: str, viewer: str | None) -> Profile:
     found = players.find(connection, player) if could_be_id(player) else None
     if found is None or hidden_from(connection, viewer, [player]):
-        raise Refusal("not_found", "There is no player with this id.")
+        raise no_such_player()
     return {
         "id": player,
         "name": found.name,
         "guest": accounts.of(connection, player) is None,
+        "bot": is_bot_account(player),
+        "operator": found.operator and viewer == player,
         "created_at": found.created_at,
         "roster_group": groups.roster_group(connection, player),
-        "stats": {
-            "classic": _stats(records.of(connection, [player], "classic")[player]),
-            "search": _stats(records.of(connection, [player], "search")[player]),
-        },
+        "stats": stats_of(connection, player),
+    }
+
+
+def stats_of(connection: Connection, player: str) -> Stats:
+    return {
+        "classic": _stats(records.of(connection, [player], "classic")[player]),
+        "search": _stats(records.of(connection, [player], "search")[player]),
     }
 
 

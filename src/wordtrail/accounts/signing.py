@@ -8,10 +8,11 @@ from sqlalchemy import Connection
 
 from wordtrail.accounts import passwords
 from wordtrail.accounts.deleting import delete_player
-from wordtrail.accounts.names import clean_name, name_key
-from wordtrail.accounts.players import SignedIn, check_free
+from wordtrail.accounts.names import check_may_be_taken, clean_name, name_key
+from wordtrail.accounts.players import SignedIn, admit, check_free
 from wordtrail.accounts.privacy import refuse_roster
-from wordtrail.accounts.tokens import Bearer, issue_token
+from wordtrail.accounts.tokens import Bearer
+from wordtrail.rules.model.game import BOT_ACCOUNT_PREFIX
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME, SIGN_UPS
 from wordtrail.runtime.node import Node
@@ -32,8 +33,13 @@ class Signing:
     def __init__(self, node: Node) -> None:
         self._node = node
 
-    async def sign_up(self, caller: str | None, name: str, password: str, address: str) -> SignedUp:
+    async def sign_up(
+        self, caller: str | None, name: str, password: str, address: str, *, bot: bool = False
+    ) -> SignedUp:
+        """A guest keeps their id and history, unless the account is a bot's."""
         name, code = clean_name(name, family=self._node.family), passwords.new_code()
+        names = await self._node.database.read(players.names, [caller] if caller else [])
+        check_may_be_taken(name, held=names.get(caller or ""))
         # A password that is too easy costs nothing to refuse, and a class tries many.
         passwords.check_new_password(password, name)
         self._node.limits.spend(SIGN_UPS, address)
@@ -45,6 +51,7 @@ class Signing:
             check_free(connection, name, None)
             if (
                 caller
+                and not bot
                 and players.lock(connection, [caller])
                 and not accounts.of(connection, caller)
             ):
@@ -53,7 +60,8 @@ class Signing:
                 # A token that was handed out with no password must not open an account.
                 players.drop_tokens_of(connection, player, keep="")
             else:
-                player = new_id()
+                check_may_be_taken(name)
+                player = (BOT_ACCOUNT_PREFIX if bot else "") + new_id()
                 players.add(connection, player, name, self._node.clock())
             account = Account(player, name_key(name), hashed, passwords.hash_code(code))
             accounts.add(connection, account)
@@ -71,11 +79,11 @@ class Signing:
             if not (account and right):
                 raise Refusal("unauthenticated", _WRONG_SIGN_IN)
 
-        def admit(connection: Connection) -> SignedIn:
+        def sign_in(connection: Connection) -> SignedIn:
             _hold(connection, account)
             return self._admit(connection, account.player_id)
 
-        return await self._node.writer.write(admit)
+        return await self._node.writer.write(sign_in)
 
     async def recover(self, name: str, code: str, password: str, address: str) -> SignedUp:
         """A code works once. All other sign-ins end."""
@@ -155,9 +163,7 @@ class Signing:
             yield
 
     def _admit(self, connection: Connection, player: str) -> SignedIn:
-        token = issue_token(connection, player, self._node.clock())
-        name = players.names(connection, [player])[player]
-        return {"token": token, "player": {"id": player, "name": name, "guest": False}}
+        return admit(connection, player, self._node.clock(), guest=False)
 
 
 def replace_secrets(connection: Connection, account: Account, keep_token: str = "") -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.durations import DAY, SECOND
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.node import Node
 from wordtrail.store import players
 from wordtrail.store.database import StoreError
@@ -28,6 +29,10 @@ def hash_token(token: str) -> str:
 
 
 def issue_token(connection: Connection, player: str, now: int) -> str:
+    stored = players.find(connection, player)
+    if stored and stored.standing == "suspended":
+        why = f": {stored.standing_reason}" if stored.standing_reason else "."
+        raise Refusal("suspended", f"This site's operator has suspended you{why}")
     token = secrets.token_urlsafe(32)
     players.add_token(connection, hash_token(token), player, now + TOKEN_MS)
     return token

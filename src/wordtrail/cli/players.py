@@ -62,6 +62,31 @@ def remove(who: Who, database: DatabaseUrl = None) -> None:
     print("Removed.")
 
 
+@app.command()
+def promote(who: Who, database: DatabaseUrl = None) -> None:
+    """Let an account open the operator's page, /admin."""
+    from wordtrail.store import accounts, players
+
+    with open_database(database).writing() as connection:
+        player = _find(connection, who)
+        if accounts.of(connection, player) is None:
+            raise Failure(f"{who} is a guest, and must sign up first")
+        if players.by_ids(connection, [player])[player].standing == "suspended":
+            raise Failure(f"{who} is suspended, and could not sign in")
+        players.set_operator(connection, player, operator=True)
+    print("Promoted. They can now open /admin.")
+
+
+@app.command()
+def demote(who: Who, database: DatabaseUrl = None) -> None:
+    """Take the operator's page away from an account."""
+    from wordtrail.store import players
+
+    with open_database(database).writing() as connection:
+        players.set_operator(connection, _find(connection, who), operator=False)
+    print("Demoted.")
+
+
 def _find(connection: "Connection", who: str) -> str:
     from wordtrail.accounts.names import name_key
     from wordtrail.store import accounts, players

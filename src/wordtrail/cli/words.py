@@ -1,7 +1,6 @@
 """`wordtrail words`: the operator's changes to the dictionary."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -57,14 +56,12 @@ def refused(
     database: DatabaseUrl = None,
 ) -> None:
     """Print what the most players tried on a board in vain, leaving out words ruled on already."""
-    from wordtrail.store import games, rulings
+    from wordtrail.admin.words import refused_most
 
     with open_database(database).snapshot() as connection:
-        ruled = rulings.everything(connection)
-        tries = {(miss.word, miss.player) for miss in games.refused_words(connection)}
-    counts = Counter(word for word, _ in sorted(tries) if word not in ruled)
-    for word, players in counts.most_common(most):
-        print(f"{players}\t{word}")
+        found = refused_most(connection, most, None)
+    for row in found["items"]:
+        print(f"{row['players']}\t{row['word']}")
 
 
 def _rule(words: list[str], url: str | None, *, allowed: bool) -> None:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.names import clean_name
+from wordtrail.accounts.names import check_may_be_taken, clean_name
 from wordtrail.accounts.passwords import hash_code
-from wordtrail.accounts.players import SignedIn
-from wordtrail.accounts.tokens import issue_token
+from wordtrail.accounts.players import SignedIn, admit
 from wordtrail.groups.founding import by_code, check_room_for
 from wordtrail.groups.roles import as_leader
 from wordtrail.rules.model.refusals import Refusal, invalid
@@ -67,27 +66,26 @@ def replace_passes(
 
 
 async def sign_in(node: Node, code: str, typed_pass: str, address: str) -> SignedIn:
-    def admit(connection: Connection, group_id: str) -> SignedIn:
+    def check_pass(connection: Connection, group_id: str) -> SignedIn:
         # Under the lock, so that a pass which is being replaced opens nothing.
         groups.lock(connection, group_id)
         holders = groups.members(connection, pass_hash=_hash(group_id, typed_pass))
         if not holders:
             raise _wrong_card()
-        player = holders[0].player_id
-        name = players.names(connection, [player])[player]
-        token = issue_token(connection, player, node.clock())
-        return {"token": token, "player": {"id": player, "name": name, "guest": True}}
+        return admit(connection, holders[0].player_id, node.clock(), guest=True)
 
     async with node.limits.unless_it_works(WRONG_PASSES, address):
         group = await node.database.read(by_code, code)
         if group is None:
             raise _wrong_card()
         async with node.limits.unless_it_works(WRONG_PASSES_OF_GROUP, group.id):
-            return await node.writer.write(admit, group.id)
+            return await node.writer.write(check_pass, group.id)
 
 
 def clean_roster_name(name: str) -> str:
-    return clean_name(name, longest=MAX_NAME)
+    cleaned = clean_name(name, longest=MAX_NAME)
+    check_may_be_taken(cleaned)
+    return cleaned
 
 
 def _numbered_name(number: int, name: str) -> str:

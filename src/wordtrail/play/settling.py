@@ -1,4 +1,4 @@
-"""Results, records and ratings change in the transaction that finishes a game, and only there."""
+"""Results, records and ratings change in the transaction that finishes a game."""
 
 from collections.abc import Collection
 
@@ -15,11 +15,15 @@ from wordtrail.store import (
     dailies,
     groups,
     league,
+    players,
     records,
+    reports,
     results,
     rounds,
     targets,
 )
+from wordtrail.store.ids import new_id
+from wordtrail.store.reports import StoredReport
 
 
 def settle(connection: Connection, game: Game, existing: Collection[str]) -> None:
@@ -27,13 +31,16 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     rounds.add(connection, game)
     if game.host and game.host in existing and game.host not in game.seats:
         rounds.add_hosted(connection, game, game.host)
-    mode, players = game.settings.mode, [p for p in game.took_part if p in existing]
-    before, holders = records.of(connection, players, mode), accounts.among(connection, players)
-    credits = credits_of(game, before, holders)
+    mode, played = game.settings.mode, [p for p in game.took_part if p in existing]
+    before, holders = records.of(connection, played, mode), accounts.among(connection, played)
+    rateable = players.in_good_standing(connection, holders) if game.source.rated else set()
+    credits = credits_of(game, before, rateable)
     results.add(connection, game, credits)
+    if flagged := [player for player, credit in credits.items() if credit.flagged]:
+        _report_flags(connection, game, flagged)
     after = {player: before[player].plus(credit) for player, credit in credits.items()}
     records.save(connection, mode, {p: it for p, it in after.items() if it != before[p]}, holders)
-    found = {player: words for player in players if (words := credited(game, player))}
+    found = {player: words for player in played if (words := credited(game, player))}
     if found and mode == "classic":
         targets.drop_found(connection, found)
     if isinstance(game.source, DailyTry):
@@ -44,7 +51,14 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     # Any member may open a club's room, and must not earn points there alone.
     has_company = len({*game.took_part, *filter(None, [game.host])}) > 1
     if has_company and (group := groups.owning(connection, game.room)):
-        _add_to_evening(connection, group, game, players)
+        _add_to_evening(connection, group, game, played)
+
+
+def _report_flags(connection: Connection, game: Game, flagged: Collection[str]) -> None:
+    """A hidden player has been dealt with, and would only bury the other reports."""
+    for player in players.in_good_standing(connection, flagged):
+        flag = StoredReport(new_id(), None, player, game.id, "", game.status_since)
+        reports.add(connection, flag)
 
 
 def _add_to_evening(

@@ -11,7 +11,7 @@ from wordtrail.play.cache import GameCache
 from wordtrail.queries.standings import LeaderPage, leader_page, rows_needed
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.scoring.clearing import words_left
 from wordtrail.rules.sources.days import date_of, day_of, day_on
 from wordtrail.store import clears, dailies
@@ -32,7 +32,7 @@ class DailyView(TypedDict):
     streak: Annotated[int, about("Days played in a row.")]
     game_id: str | None
     score: int | None
-    rank: Annotated[int | None, about("Among all who have finished, guests too.")]
+    rank: Annotated[int | None, about("Guests count too. Bots are ranked among bots.")]
     clear: ClearProgress | None
 
 
@@ -52,16 +52,18 @@ class Calendar(TypedDict):
 def today(connection: Connection, cache: GameCache, viewer: str | None, now: int) -> DailyView:
     day = day_of(now)
     own, clear = dailies.try_of(connection, day, viewer), clears.game_of(connection, viewer, day)
-    score = own.score if own else None
+    score, rank = own.score if own else None, None
+    if own and score is not None:
+        rank = dailies.count_above(connection, day, score, bots=is_bot_account(own.player_id)) + 1
     return {
         "date": date_of(day),
         "ms_left": (day + 1) * DAY - now,
-        "player_count": dailies.count_above(connection, day, -1),
+        "player_count": dailies.count_finished(connection, day),
         "guest_count": dailies.count_guests(connection, day),
         "streak": own.streak if own else dailies.streak_before(connection, day, viewer),
         "game_id": own.game_id if own else None,
         "score": score,
-        "rank": None if score is None else dailies.count_above(connection, day, score) + 1,
+        "rank": rank,
         "clear": _progress(cache.one(connection, clear)) if clear else None,
     }
 
@@ -87,8 +89,10 @@ def month_of(
     return {"today": date_of(day_of(now)), "month": start.isoformat()[:7], "items": items}
 
 
-def leaders(connection: Connection, now: int, cursor: str | None, limit: int) -> LeaderPage:
-    top = dailies.best(connection, day_of(now), rows_needed(cursor, limit))
+def leaders(
+    connection: Connection, now: int, cursor: str | None, limit: int, *, bots: bool
+) -> LeaderPage:
+    top = dailies.best(connection, day_of(now), rows_needed(cursor, limit), bots=bots)
     return leader_page(connection, [(player, score, False) for player, score in top], cursor, limit)
 
 

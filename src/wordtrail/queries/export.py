@@ -17,7 +17,17 @@ from wordtrail.rules.model.shapes import ResultRow
 from wordtrail.rules.model.source import SourceName
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.views.view import summary
-from wordtrail.store import challenges, games, groups, players, results, rooms, rounds, targets
+from wordtrail.store import (
+    challenges,
+    games,
+    groups,
+    players,
+    reports,
+    results,
+    rooms,
+    rounds,
+    targets,
+)
 
 
 class PlayedGame(TypedDict):
@@ -66,6 +76,13 @@ class OwnGroup(TypedDict):
     joined_at: int
 
 
+class SentReport(TypedDict):
+    player: str
+    game_id: str | None
+    reason: str
+    created_at: int
+
+
 class Export(TypedDict):
     player: Profile
     games: list[PlayedGame]
@@ -76,11 +93,12 @@ class Export(TypedDict):
     practice_words: list[str]
     lists: list[SavedList]
     groups: list[OwnGroup]
+    reports: Annotated[list[SentReport], about("Those that the player made.")]
 
 
 def export(connection: Connection, player: str, now: int) -> Export:
     played: list[PlayedGame] = []
-    for game_id, mode, credit in results.credits_of(connection, player):
+    for game_id, _, mode, _, credit in results.find(connection, player_id=player):
         # Bypasses the cache, which a long history would fill.
         game = replay(games.log(connection, game_id))
         seat = game.seats[player]
@@ -128,6 +146,15 @@ def export(connection: Connection, player: str, now: int) -> Export:
             {"id": group.id, "name": group.name, "leader": own.leader, "joined_at": own.joined_at}
             for own in groups.members(connection, player_id=player)
             if (group := groups.find(connection, id=own.group_id))
+        ],
+        "reports": [
+            {
+                "player": made.reported_id,
+                "game_id": made.game_id,
+                "reason": made.reason,
+                "created_at": made.created_at,
+            }
+            for made in reports.find(connection, player_id=player)
         ],
         "practice_words": list(targets.of(connection, player)),
     }

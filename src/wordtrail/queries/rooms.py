@@ -10,7 +10,7 @@ from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.queries.reader import Reader
 from wordtrail.rooms.codes import find_room
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.game import is_bot
+from wordtrail.rules.model.game import is_shown_as_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, shown_name
 from wordtrail.rules.model.settings import ModeName, Values
 from wordtrail.rules.model.shapes import GameSummary, Person, Status
@@ -129,7 +129,7 @@ class RoomQueries:
                 "id": player,
                 "name": names[player],
                 "number": room.numbers.get(player),
-                "bot": is_bot(player),
+                "bot": is_shown_as_bot(player),
                 "deleted": names[player] == FORMER_PLAYER,
                 "rank": rank,
                 "total": totals[player],

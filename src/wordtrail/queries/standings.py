@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from wordtrail.accounts.players import profile
 from wordtrail.queries.paging import page_of, skipped
 from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.scoring.results import places
@@ -26,6 +27,7 @@ class Leader(TypedDict):
     name: str
     value: Annotated[int, about("The rating, score or wins.")]
     provisional: bool
+    bot: bool
 
 
 class LeaderPage(TypedDict):
@@ -46,9 +48,15 @@ class RatingPage(TypedDict):
 
 
 def leaderboard(
-    connection: Connection, mode: ModeName, measure: Measure, cursor: str | None, limit: int
+    connection: Connection,
+    mode: ModeName,
+    measure: Measure,
+    cursor: str | None,
+    limit: int,
+    *,
+    bots: bool,
 ) -> LeaderPage:
-    top = records.best(connection, mode, measure, rows_needed(cursor, limit))
+    top = records.best(connection, mode, measure, rows_needed(cursor, limit), bots=bots)
     rows = [
         (player, value, measure == "rating" and record.provisional) for player, value, record in top
     ]
@@ -64,7 +72,14 @@ def leader_page(
     names = players.names(connection, [player for _, (player, _, _) in ranked])
     return {
         "items": [
-            {"rank": rank, "player": p, "name": names[p], "value": value, "provisional": unsure}
+            {
+                "rank": rank,
+                "player": p,
+                "name": names[p],
+                "value": value,
+                "provisional": unsure,
+                "bot": is_bot_account(p),
+            }
             for rank, (p, value, unsure) in ranked
         ],
         "next": following,

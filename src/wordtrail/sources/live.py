@@ -41,11 +41,13 @@ class Live:
         """Two joins of one player break the entry's key, and the Conflict runs one again."""
         if own := live.game_of(transaction.connection, number, player):
             return transaction.game(own)
-        if board is None or self._node.clock() >= ends_at(number):
+        now = self._node.clock()
+        if board is None or now >= ends_at(number):
             raise Refusal("not_open", "This round has ended. The next starts within 30 seconds.")
         dealt = Dealt(board.settings, board.puzzle)
+        source = LiveRound(number, joined_ms=now - starts_at(number))
         # As if at the round's start, so that its clock is everybody's.
-        game = open_solo(transaction, dealt, LiveRound(number), player, starts_at(number))
+        game = open_solo(transaction, dealt, source, player, starts_at(number))
         live.add(transaction.connection, number, player, game.id)
         return game
 

@@ -100,7 +100,8 @@ def _read(connection: Connection, now: int) -> RoundViews:
     stored = live.entries(connection, number, words=is_final)
     board = live.board_of(connection, number) if stored else None
     elapsed_ms = min(now - starts_at(number), PLAY_MS)
-    bots = bot_entries(board, len(stored), elapsed_ms) if board else []
+    listed = sum(entry.listed for entry, _ in stored)
+    bots = bot_entries(board, max(1, listed), elapsed_ms) if board else []
     standings = Standings([*(entry for entry, _ in stored), *bots])
     games = {entry.player: game_id for entry, game_id in stored}
     return RoundViews(number, standings, games, board.puzzle if board and is_final else None)

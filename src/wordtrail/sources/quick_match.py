@@ -142,7 +142,8 @@ class QuickMatch:
 def _strengths(
     connection: Connection, seated: Collection[str], mode: ModeName
 ) -> dict[str, tuple[float, float]]:
-    stored = records.of(connection, accounts.among(connection, seated), mode)
+    rateable = players.in_good_standing(connection, accounts.among(connection, seated))
+    stored = records.of(connection, rateable, mode)
     return {player: (record.mu, record.sigma) for player, record in stored.items()}
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
-from wordtrail.store.tables import accounts, dailies, daily_seeds
+from wordtrail.store.players import is_listed
+from wordtrail.store.tables import accounts, dailies, daily_seeds, results
 
 
 class DayBoard(NamedTuple):
@@ -64,9 +65,14 @@ def score(connection: Connection, day: int, player: str, points: int) -> None:
     connection.execute(update(dailies).filter_by(day=day, player_id=player).values(score=points))
 
 
-def count_above(connection: Connection, day: int, points: int) -> int:
+def count_finished(connection: Connection, day: int) -> int:
+    finished = select(func.count()).where(dailies.c.day == day, dailies.c.score >= 0)
+    return connection.scalar(finished) or 0
+
+
+def count_above(connection: Connection, day: int, points: int, *, bots: bool) -> int:
     above = select(func.count()).where(dailies.c.day == day, dailies.c.score > points)
-    return connection.scalar(above) or 0
+    return connection.scalar(above.where(_is_ranked(bots))) or 0
 
 
 def count_guests(connection: Connection, day: int) -> int:
@@ -75,11 +81,18 @@ def count_guests(connection: Connection, day: int) -> int:
     return connection.scalar(finished.where(~has_account)) or 0
 
 
-def best(connection: Connection, day: int, limit: int) -> list[tuple[str, int]]:
+def best(connection: Connection, day: int, limit: int, *, bots: bool) -> list[tuple[str, int]]:
     top = (
         select(dailies.c.player_id, dailies.c.score)
         .join(accounts, accounts.c.player_id == dailies.c.player_id)
-        .where(dailies.c.day == day, dailies.c.score >= 0)
+        .where(dailies.c.day == day, dailies.c.score >= 0, _is_ranked(bots))
         .order_by(dailies.c.score.desc(), dailies.c.player_id.desc())
     )
     return [(row.player_id, row.score) for row in connection.execute(top.limit(limit))]
+
+
+def _is_ranked(bots: bool) -> ColumnElement[bool]:
+    is_held_back = exists().where(
+        results.c.game_id == dailies.c.game_id, results.c.flagged | results.c.void
+    )
+    return is_listed(dailies.c.player_id, bots=bots) & ~is_held_back

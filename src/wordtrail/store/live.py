@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
 
 from wordtrail.rules.model.events import Event, Opened
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.model.source import LiveRound
 from wordtrail.rules.sources.live import Board, Entry
+from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.store.tables import group_members, live_entries, live_rounds, players
 
 _OWN = (
@@ -74,6 +75,7 @@ def save_scores(connection: Connection, changed: Iterable[tuple[Game | None, Gam
             "player": p,
             "score": seat.score,
             "words": " ".join(seat.finds),
+            "unlisted": is_too_fast(game, p),
         }
         for before, game in changed
         if before and isinstance(game.source, LiveRound)
@@ -84,16 +86,31 @@ def save_scores(connection: Connection, changed: Iterable[tuple[Game | None, Gam
         connection.execute(_SCORE, rows)
 
 
+def set_unlisted(connection: Connection, player: str, game_id: str, *, unlisted: bool) -> None:
+    own = update(live_entries).filter_by(player_id=player, game_id=game_id)
+    connection.execute(own.values(unlisted=unlisted))
+
+
 def entries(connection: Connection, number: int, *, words: bool) -> list[tuple[Entry, str]]:
     """Each with its game's id."""
     own = live_entries.c
     found = select(own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id)
     found = found.join_from(live_entries, players, players.c.id == own.player_id)
     found = found.where(own.round == number).order_by(own.player_id)
-    rows = connection.execute(found.add_columns(own.words if words else literal(""))).all()
+    is_listed = ~own.unlisted & (players.c.standing == "good")
+    found = found.add_columns(own.words if words else literal(""), is_listed)
     return [
-        (Entry(player, None if is_child else name, score, tuple(text.split())), game)
-        for player, name, is_child, score, game, text in rows
+        (
+            Entry(
+                player,
+                None if is_child else name,
+                score,
+                tuple(text.split()),
+                listed=bool(listed) and not is_bot_account(player),
+            ),
+            game,
+        )
+        for player, name, is_child, score, game, text, listed in connection.execute(found).all()
     ]
 
 

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
-from wordtrail.rules.model.game import GHOST_PREFIX, is_bot
+from wordtrail.rules.model.game import BOT_ACCOUNT_PREFIX, GHOST_PREFIX, is_bot
 from wordtrail.rules.model.names import FORMER_PLAYER
+from wordtrail.rules.model.standing import Standing
 from wordtrail.rules.modes.bots import bot_name
 from wordtrail.store.database import Conflict
 from wordtrail.store.rooms import not_expired
@@ -26,14 +27,21 @@ from wordtrail.store.tables import (
 _NAMES = select(players.c.id, players.c.name).where(
     players.c.id.in_(bindparam("ids", expanding=True))
 )
+# A suspended guest keeps their token, since nothing else could let them back in.
+_NOT_SUSPENDED = ~exists().where(
+    players.c.id == tokens.c.player_id, players.c.standing == "suspended"
+)
 _BEARER = select(tokens.c.player_id, tokens.c.expires_at).where(
-    tokens.c.hash == bindparam("hash"), tokens.c.expires_at > bindparam("now")
+    tokens.c.hash == bindparam("hash"), tokens.c.expires_at > bindparam("now"), _NOT_SUSPENDED
 )
 
 
 class StoredPlayer(NamedTuple):
     name: str
     created_at: int
+    operator: bool
+    standing: Standing
+    standing_reason: str
 
 
 def add(connection: Connection, player: str, name: str, now: int) -> None:
@@ -46,7 +54,36 @@ def rename(connection: Connection, player: str, name: str) -> None:
 
 def find(connection: Connection, player: str) -> StoredPlayer | None:
     row = connection.execute(select(players).filter_by(id=player)).first()
-    return StoredPlayer(row.name, row.created_at) if row else None
+    return StoredPlayer(*row[1:]) if row else None
+
+
+def by_ids(connection: Connection, ids: Iterable[str]) -> dict[str, StoredPlayer]:
+    return {
+        row.id: StoredPlayer(*row[1:])
+        for some in chunks(ids)
+        for row in connection.execute(select(players).where(players.c.id.in_(some)))
+    }
+
+
+def set_operator(connection: Connection, player: str, *, operator: bool) -> None:
+    connection.execute(update(players).filter_by(id=player).values(operator=operator))
+
+
+def set_standing(connection: Connection, player: str, standing: Standing, reason: str) -> None:
+    own = update(players).filter_by(id=player)
+    connection.execute(own.values(standing=standing, standing_reason=reason))
+
+
+def in_good_standing(connection: Connection, ids: Collection[str]) -> set[str]:
+    good = select(players.c.id).filter_by(standing="good").where(players.c.id.in_(ids))
+    return set(connection.scalars(good))
+
+
+def is_listed(player: ColumnElement[str], *, bots: bool) -> ColumnElement[bool]:
+    """Whether this player belongs on the people's tables, or else on the bots'."""
+    is_bot_account = player.startswith(BOT_ACCOUNT_PREFIX)
+    is_good = exists().where(players.c.id == player, players.c.standing == "good")
+    return (is_bot_account if bots else ~is_bot_account) & is_good
 
 
 def names(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
@@ -128,7 +165,7 @@ def drop_tokens_of(connection: Connection, player: str, keep: str) -> None:
 
 
 def live_tokens(connection: Connection, hashes: Iterable[str], now: int) -> set[str]:
-    live = select(tokens.c.hash).where(tokens.c.expires_at > now)
+    live = select(tokens.c.hash).where(tokens.c.expires_at > now, _NOT_SUSPENDED)
     return {
         token_hash
         for some in chunks(hashes)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, RowMapping, select
 
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.stats.records import Record
+from wordtrail.store.players import is_listed
 from wordtrail.store.sql import upsert
 from wordtrail.store.tables import records
 
@@ -44,10 +45,11 @@ def save(
 
 
 def best(
-    connection: Connection, mode: ModeName, measure: Measure, limit: int
+    connection: Connection, mode: ModeName, measure: Measure, limit: int, *, bots: bool
 ) -> list[tuple[str, int, Record]]:
     column = _COLUMNS[measure]
     top = select(records).filter_by(mode=mode, has_account=True).where(column > 0)
+    top = top.where(is_listed(records.c.player_id, bots=bots))
     top = top.order_by(column.desc(), records.c.player_id.desc()).limit(limit)
     rows = connection.execute(top).mappings()
     return [(row["player_id"], row[column], _record(row)) for row in rows]

@@ -23,6 +23,10 @@ players = Table(
     Column("id", Id, primary_key=True),
     Column("name", String(100), nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("operator", Boolean, nullable=False, server_default=false()),
+    Column("standing", String(16), nullable=False, server_default="good"),
+    # What a suspended player is told.
+    Column("standing_reason", String(200), nullable=False, server_default=""),
     **MYSQL_OPTIONS,
 )
 
@@ -137,6 +141,12 @@ results = Table(
     Column("mu", Double),
     Column("sigma", Double),
     Column("sprint", Boolean, nullable=False, server_default=false()),
+    # How the match moved the player's strength. Null in a row from 0.1 until it is recounted.
+    Column("mu_change", Double),
+    Column("sigma_factor", Double),
+    Column("flagged", Boolean, nullable=False, server_default=false()),
+    Column("void", Boolean, nullable=False, server_default=false()),
+    Index("ix_results_by_time", "finished_at"),
     Index("ix_results_ratings", "player_id", "mode", "rated", "finished_at"),
     Index("ix_results_history", "player_id", "finished_at", "game_id"),
     **MYSQL_OPTIONS,
@@ -416,5 +426,48 @@ live_entries = Table(
     Column("game_id", Id, nullable=False),
     Column("score", Integer, nullable=False),
     Column("words", LongText, nullable=False),
+    # Too fast for a person, or voided.
+    Column("unlisted", Boolean, nullable=False, server_default=false()),
+    **MYSQL_OPTIONS,
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Id, primary_key=True),
+    # Who made it, and so with whom it is deleted. Null for a flag, which the server makes.
+    Column("player_id", Id, index=True),
+    Column("reported_id", Id, nullable=False, index=True),
+    Column("game_id", Id, index=True),
+    Column("reason", LongText, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    Index("ix_reports_listing", "closed", "created_at", "id"),
+    **MYSQL_OPTIONS,
+)
+
+# The log of what operators did.
+actions = Table(
+    "actions",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("operator_id", Id, nullable=False),
+    # The player whom it is about, if any, and so with whom it is deleted.
+    Column("player_id", Id, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("change", LongText, nullable=False),
+    # The action that this one undid.
+    Column("undoes", Id, index=True, unique=True),
+    Index("ix_actions_listing", "at", "id"),
+    **MYSQL_OPTIONS,
+)
+
+# The latest warnings and errors of all nodes.
+faults = Table(
+    "faults",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("message", LongText, nullable=False),
     **MYSQL_OPTIONS,
 )

@@ -18,6 +18,7 @@ from wordtrail.web.pages import Pages
 from wordtrail.web.problems import answer_errors_as_problems
 from wordtrail.web.routes import (
     accounts,
+    admin,
     assignments,
     challenges,
     daily,
@@ -29,6 +30,7 @@ from wordtrail.web.routes import (
     lobby,
     players,
     practice,
+    reports,
     rooms,
     saved_lists,
     word_lists,
@@ -52,6 +54,8 @@ _ROUTES = (
     groups,
     assignments,
     words,
+    reports,
+    admin,
 )
 
 Lifespan = Callable[[object], AbstractAsyncContextManager[dict[str, Any]]]

@@ -73,6 +73,10 @@ class Credentials(Plain):
     password: Password
 
 
+class NewAccount(Credentials):
+    bot: bool = Field(default=False, description="For a program. It cannot be changed later.")
+
+
 class Recovery(Credentials):
     recovery_code: str = Field(max_length=100)
 

@@ -30,6 +30,8 @@ _STATUS: dict[Code, int] = {
     "wrong_password": 403,
     "daily_first": 403,
     "not_leader": 403,
+    "not_operator": 403,
+    "suspended": 403,
     "group_only": 403,
     "sealed": 403,
     "locked": 403,

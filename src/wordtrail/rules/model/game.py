@@ -15,11 +15,22 @@ from wordtrail.rules.model.source import Source
 KEPT_MISSES = 50
 BOT_PREFIX = "bot-"
 GHOST_PREFIX = "ghost-"
+# No other id has an "o" in it, so the rules know such an account by its id alone.
+BOT_ACCOUNT_PREFIX = "robot"
 
 
 def is_bot(player: str) -> bool:
-    """A ghost counts as one. A person's id has no hyphen."""
+    """One of the server's own, or a ghost. No guest's or account's id has a hyphen."""
     return "-" in player
+
+
+def is_bot_account(player: str) -> bool:
+    """Somebody's program. In a game it has a seat like a person's."""
+    return player.startswith(BOT_ACCOUNT_PREFIX)
+
+
+def is_shown_as_bot(player: str) -> bool:
+    return is_bot(player) or is_bot_account(player)
 
 
 class Seat(Struct, frozen=True):

@@ -25,6 +25,9 @@ Code = Literal[
     "no_account",
     "daily_first",
     "not_leader",
+    "not_operator",
+    "suspended",
+    "changed_since",
     "group_only",
     "sealed",
     "too_large",
@@ -51,6 +54,10 @@ def invalid(field: str, cause: str) -> Refusal:
 
 def no_such_game() -> Refusal:
     return Refusal("not_found", "There is no game with this id.")
+
+
+def no_such_player() -> Refusal:
+    return Refusal("not_found", "There is no player with this id.")
 
 
 def not_a_player() -> Refusal:

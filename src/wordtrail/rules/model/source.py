@@ -58,6 +58,11 @@ class _Source(Struct, frozen=True, omit_defaults=True):
         """When a sealed game's answers come out, if that is fixed from the start."""
         return None
 
+    @property
+    def shown_at_ms(self) -> int:
+        """The play time at which its players first saw the board."""
+        return 0
+
     def next(self) -> "Source":
         """The source of the game that Play again opens."""
         return Solo()
@@ -153,6 +158,7 @@ class AssignmentTry(_Source, frozen=True, tag="assignment"):
 
 class LiveRound(_Source, frozen=True, tag="live"):
     round: int
+    joined_ms: int = 0
 
     counts = False
     may_pause = False
@@ -164,6 +170,10 @@ class LiveRound(_Source, frozen=True, tag="live"):
     @property
     def unseals_at(self) -> int:
         return ends_at(self.round)
+
+    @property
+    def shown_at_ms(self) -> int:
+        return self.joined_ms
 
 
 Source = (

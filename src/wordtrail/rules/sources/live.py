@@ -48,6 +48,8 @@ class Entry(NamedTuple):
     score: int
     # Empty until the round has ended.
     words: tuple[str, ...] = ()
+    # False for a script or a hidden player. They see their own rank, and move nobody else's.
+    listed: bool = True
 
 
 def board_with_bots(settings: Settings, puzzle: Puzzle) -> Board:
@@ -60,7 +62,7 @@ def board_with_bots(settings: Settings, puzzle: Puzzle) -> Board:
 
 def bot_entries(board: Board, people: int, elapsed_ms: int) -> list[Entry]:
     entries = []
-    for bot in BOTS[: max(0, len(BOTS) + 1 - people)] if people else ():
+    for bot in BOTS[: max(0, len(BOTS) + 1 - people)]:
         words = tuple(word for at, word in board.scripts[bot] if at <= elapsed_ms)
         score = sum(board.puzzle.answers[word].points for word in words)
         entries.append(Entry(bot, bots.bot_name(bot), score, words))
@@ -71,22 +73,25 @@ class Standings:
     """Worked out once for a whole crowd, so that each player's part is a lookup."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self.entries = sorted(entries, key=lambda entry: (-entry.score, is_bot(entry.player)))
+        self.everyone = {entry.player: entry for entry in entries}
+        listed = (entry for entry in self.everyone.values() if entry.listed)
+        self.entries = sorted(listed, key=lambda entry: (-entry.score, is_bot(entry.player)))
         self.places = {entry.player: place for place, entry in enumerate(self.entries)}
         self._descending = [-entry.score for entry in self.entries]
 
     def rank_of(self, score: int) -> int:
         return bisect_left(self._descending, -score) + 1
 
-    def percentile_of(self, score: int) -> int | None:
+    def percentile_of(self, own: Entry) -> int | None:
         """The share of the others who scored less. None with no others."""
-        others = len(self.entries) - 1
-        below = len(self.entries) - bisect_left(self._descending, 1 - score)
+        others = len(self.entries) - own.listed
+        below = len(self.entries) - bisect_left(self._descending, 1 - own.score)
         return 100 * below // others if others > 0 else None
 
-    def around(self, player: str) -> list[Entry]:
-        place = self.places[player]
-        return self.entries[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
+    def around(self, own: Entry) -> list[Entry]:
+        place = self.places.get(own.player, self.rank_of(own.score) - 1)
+        below = self.entries[place + own.listed : place + own.listed + NEIGHBOURS]
+        return [*self.entries[max(0, place - NEIGHBOURS) : place], own, *below]
 
     @cached_property
     def finders(self) -> Mapping[str, int]:
@@ -98,10 +103,14 @@ class Standings:
         word = next(iter(self._best_first(by_people or self.finders, puzzle)), None)
         return next(((word, e) for e in self.entries if word is not None and word in e.words), None)
 
-    def rare_words(self, player: str, puzzle: Puzzle) -> list[str]:
+    def found_by(self, word: str, own: Entry | None) -> int:
+        """How many found a word, as one of its finders sees it."""
+        return self.finders[word] + (own is not None and not own.listed)
+
+    def rare_words(self, own: Entry, puzzle: Puzzle) -> list[str]:
         most = max(1, len(self.entries) * RARE_SHARE)
-        own = self.entries[self.places[player]].words
-        return self._best_first((w for w in own if self.finders[w] <= most), puzzle)[:RARE_WORDS]
+        rare = (word for word in own.words if self.found_by(word, own) <= most)
+        return self._best_first(rare, puzzle)[:RARE_WORDS]
 
     def _best_first(self, words: Iterable[str], puzzle: Puzzle) -> list[str]:
         return sorted(words, key=lambda w: (-puzzle.answers[w].points, self.finders[w], w))

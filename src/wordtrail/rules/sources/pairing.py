@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.modes.bots import Level
 
 MOST_PLAYERS = 4
@@ -25,13 +26,17 @@ class Pairing(NamedTuple):
 
 
 def pair(tickets: Iterable[Ticket], now: int) -> list[Pairing]:
-    """The matches for one game mode. Whoever has waited longest chooses first."""
+    """The matches for one game mode. Whoever has waited longest chooses first.
+
+    Bot accounts meet only one another.
+    """
     waiting = sorted(tickets, key=lambda ticket: (ticket.since, ticket.player))
     pairings = []
     while waiting:
         first, *waiting = waiting
         waited = now - first.since
-        near = sorted(waiting, key=lambda ticket: abs(ticket.rating - first.rating))
+        alike = [t for t in waiting if is_bot_account(t.player) == is_bot_account(first.player)]
+        near = sorted(alike, key=lambda ticket: abs(ticket.rating - first.rating))
         rivals = [t for t in near[: MOST_PLAYERS - 1] if _suits(first, t, waited)]
         if len(rivals) == MOST_PLAYERS - 1 or (rivals and waited >= GATHER_MS):
             pairings.append(Pairing(tuple(ticket.player for ticket in (first, *rivals))))

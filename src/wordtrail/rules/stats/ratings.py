@@ -19,6 +19,10 @@ class Strength(NamedTuple):
         return round(1500 + (self.mu - _MODEL.mu) * _POINTS_A_MU)
 
 
+def rating_change(mu_change: float) -> int:
+    return round(mu_change * _POINTS_A_MU)
+
+
 def rate(before: Mapping[str, Strength], ranks: Mapping[str, int]) -> dict[str, Strength]:
     teams = [[_MODEL.rating(*strength)] for strength in before.values()]
     after = _MODEL.rate(teams, ranks=[ranks[player] for player in before])

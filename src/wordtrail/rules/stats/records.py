@@ -1,6 +1,6 @@
 """What a finished game counts for. A player's record is the sum of their credits."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import DailyTry, Quick
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.scoring.results import winner
+from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
 
 
@@ -24,11 +25,26 @@ class Credit(Struct, frozen=True):
     # Whether the score may stand as a highest score.
     standard: bool
     longest_word: str | None
-    # The player's strength after a rated match.
+    # The player's strength after a rated match. None while the match does not count.
     mu: float | None = None
     sigma: float | None = None
     # A Sprint's score has a record of its own.
     sprint: bool = False
+    # What the match did to that strength, whether or not it counts.
+    mu_change: float | None = None
+    sigma_factor: float | None = None
+    # Too fast for a person. It is only a game played, until an operator clears it.
+    flagged: bool = False
+    void: bool = False
+
+    def rated_from(self, before: Strength) -> "Credit":
+        if self.flagged or self.void or self.mu_change is None or self.sigma_factor is None:
+            return replace(self, mu=None, sigma=None)
+        return replace(self, mu=before.mu + self.mu_change, sigma=before.sigma * self.sigma_factor)
+
+    def moving(self, before: Strength, after: Strength) -> "Credit":
+        factor = after.sigma / before.sigma
+        return replace(self, mu_change=after.mu - before.mu, sigma_factor=factor)
 
 
 class Record(Struct, frozen=True):
@@ -52,8 +68,10 @@ class Record(Struct, frozen=True):
         return self.rated_played < PROVISIONAL_MATCHES
 
     def plus(self, credit: Credit) -> "Record":
-        if credit.practice:
+        if credit.practice or credit.void:
             return self
+        if credit.flagged:
+            return replace(self, games_played=self.games_played + 1)
         rated = credit.mu is not None
         score = credit.score if credit.standard else None
         words = [self.longest_word, credit.longest_word]
@@ -75,8 +93,25 @@ def _highest(*scores: int | None) -> int | None:
     return max((score for score in scores if score is not None), default=None)
 
 
+def recount(credits: Iterable[Credit]) -> tuple[list[Credit], Record]:
+    """Add up a player's credits in one mode, oldest first, after one was voided or let back in.
+
+    Every other match keeps the change that it made, so nobody else's rating has to move.
+    """
+    counted, record, stored = [], Record(), Strength()
+    for credit in credits:
+        known = credit
+        if credit.mu is not None and credit.sigma is not None:
+            before, stored = stored, Strength(credit.mu, credit.sigma)
+            # 0.1 kept only the strength after each match.
+            known = credit.moving(before, stored) if credit.mu_change is None else credit
+        counted.append(known.rated_from(record.strength))
+        record = record.plus(counted[-1])
+    return counted, record
+
+
 def credits_of(
-    game: Game, records: Mapping[str, Record], accounts: Container[str]
+    game: Game, records: Mapping[str, Record], rateable: Container[str]
 ) -> dict[str, Credit]:
     """A credit for each player in `records`, which holds their records before this game."""
     assert game.finish is not None
@@ -93,10 +128,11 @@ def credits_of(
             standard=standard,
             sprint=game.settings.values == "sprint",
             longest_word=_longest_word(game, player),
+            flagged=is_too_fast(game, player),
         )
         for player in records
     }
-    rated = {player: record.strength for player, record in records.items() if player in accounts}
+    rated = {player: record.strength for player, record in records.items() if player in rateable}
     if isinstance(game.source, Quick):
         # An account that was deleted in mid-match is rated against as it stood at the start.
         began = game.source.strengths
@@ -104,8 +140,8 @@ def credits_of(
     if game.source.rated and not game.delayed and len(rated) > 1:
         after = rate(rated, ranks)
         for player in after.keys() & credits.keys():
-            mu, sigma = after[player]
-            credits[player] = replace(credits[player], mu=mu, sigma=sigma)
+            moved = credits[player].moving(rated[player], after[player])
+            credits[player] = moved.rated_from(rated[player])
     return credits
 
 

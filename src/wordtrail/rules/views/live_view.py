@@ -5,7 +5,7 @@ from typing import Annotated
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.game import is_bot
+from wordtrail.rules.model.game import is_shown_as_bot
 from wordtrail.rules.model.live_clock import Phase, phase_at
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.puzzle import Puzzle
@@ -78,7 +78,7 @@ class RoundViews:
     def view(self, viewer: str | None, now: int) -> LiveView:
         standings, (phase, ms_left) = self._standings, phase_at(now)
         place = standings.places.get(viewer or "")
-        own = None if place is None else standings.entries[place]
+        own = standings.everyone.get(viewer or "")
         top = self._top
         if own and place is not None and place < TOP:
             top = [*top[:place], self._row(own, viewer), *top[place + 1 :]]
@@ -86,7 +86,7 @@ class RoundViews:
             "round": self.number,
             "phase": phase,
             "ms_left": ms_left,
-            "players": len(standings.entries),
+            "players": len(standings.everyone),
             "people": len(self.games),
             "top": top,
             "me": {"rank": standings.rank_of(own.score), "score": own.score} if own else None,
@@ -107,9 +107,9 @@ class RoundViews:
             }
         return {
             "best_word": self._best_word,
-            "around": [self._row(entry, own.player) for entry in standings.around(own.player)],
-            "percentile": standings.percentile_of(own.score),
-            "rare_words": [self._word(word) for word in standings.rare_words(own.player, puzzle)],
+            "around": [self._row(entry, own.player) for entry in standings.around(own)],
+            "percentile": standings.percentile_of(own),
+            "rare_words": [self._word(word, own) for word in standings.rare_words(own, puzzle)],
         }
 
     def _row(self, entry: Entry, viewer: str | None) -> LiveRow:
@@ -118,11 +118,11 @@ class RoundViews:
             "player": None if entry.name is None else entry.player,
             "name": shown_name(entry.player, entry.name or UNNAMED, family=True),
             "score": entry.score,
-            "bot": is_bot(entry.player),
+            "bot": is_shown_as_bot(entry.player),
             "me": entry.player == viewer,
         }
 
-    def _word(self, word: str) -> LiveWord:
+    def _word(self, word: str, own: Entry | None = None) -> LiveWord:
         assert self._puzzle is not None
         points = self._puzzle.answers[word].points
-        return {"word": word, "points": points, "found_by": self._standings.finders[word]}
+        return {"word": word, "points": points, "found_by": self._standings.found_by(word, own)}

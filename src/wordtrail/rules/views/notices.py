@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model import events as ev
 from wordtrail.rules.model.draft import Step
-from wordtrail.rules.model.game import Game, is_bot
+from wordtrail.rules.model.game import Game, is_shown_as_bot
 from wordtrail.rules.model.names import Names, shown_name
 from wordtrail.rules.model.settings import ModeName, Values
 from wordtrail.rules.model.shapes import NoticeMessage, NoticeType
@@ -42,7 +42,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
             "values": self.values,
             "player": self.player,
             "name": names[self.player] if self.player else None,
-            "bot": is_bot(self.player or ""),
+            "bot": is_shown_as_bot(self.player or ""),
         }
         if self.found:
             message["word"], message["points"] = self.found
@@ -51,7 +51,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
                 {
                     "player": r.player,
                     "name": names[r.player],
-                    "bot": is_bot(r.player),
+                    "bot": is_shown_as_bot(r.player),
                     "rank": r.rank,
                     "score": r.score,
                 }

@@ -11,7 +11,7 @@ from wordtrail.rules.actions.hints import hint_view
 from wordtrail.rules.actions.hosting import tries_of
 from wordtrail.rules.model import shapes
 from wordtrail.rules.model.events import WordFound
-from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_bot
+from wordtrail.rules.model.game import GHOST_PREFIX, Game, Seat, is_shown_as_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, Names, shown_name
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.settings import Settings, SettingsView
@@ -146,7 +146,7 @@ def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:
         "walked_out": seat.walked_out,
         "absent": seat.absent and game.status == "finished",
         "removed": seat.forfeited,
-        "bot": is_bot(seat.player),
+        "bot": is_shown_as_bot(seat.player),
         "ghost": seat.player.startswith(GHOST_PREFIX),
         "deleted": names[seat.player] == FORMER_PLAYER,
         "race_ms": game.race_ms(seat.player),
@@ -199,7 +199,7 @@ def _person(game: Game, names: Names, player: str) -> shapes.Person:
         "id": player,
         "name": _name(game, names, player),
         "number": None if game.room.only_hosts(player) else game.room.numbers.get(player),
-        "bot": is_bot(player),
+        "bot": is_shown_as_bot(player),
         "deleted": names[player] == FORMER_PLAYER,
     }
 

@@ -8,7 +8,7 @@ from wordtrail.accounts.signing import SignedUp
 from wordtrail.queries.export import Export, export
 from wordtrail.runtime.limits import EXPORTS
 from wordtrail.web import cookie
-from wordtrail.web.bodies import Confirmation, Credentials, NewPassword, Recovery
+from wordtrail.web.bodies import Confirmation, Credentials, NewAccount, NewPassword, Recovery
 from wordtrail.web.callers import Address, Caller, KnownBearer, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 
@@ -26,10 +26,12 @@ async def sign_up(
     address: Address,
     request: Request,
     response: Response,
-    body: Credentials,
+    body: NewAccount,
 ) -> SignedUp:
-    """Make an account. Called by a guest, it keeps that guest's id and history."""
-    signed_up = await services.signing.sign_up(viewer, body.name, body.password, address)
+    """Make an account. Called by a guest, it keeps that guest's id and history, unless `bot`."""
+    signed_up = await services.signing.sign_up(
+        viewer, body.name, body.password, address, bot=body.bot
+    )
     cookie.write(request, response, signed_up["token"])
     return signed_up
 

@@ -53,8 +53,10 @@ async def get_daily_calendar(
 
 @router.get("/daily/leaderboard")
 async def get_daily_leaderboard(
-    services: Wired, cursor: str | None = None, limit: Limit = PAGE
+    services: Wired, cursor: str | None = None, limit: Limit = PAGE, bots: bool = False
 ) -> LeaderPage:
-    """Today's best accounts."""
-    page = await services.node.database.read(daily.leaders, services.node.clock(), cursor, limit)
+    """Today's best people with an account, or with `bots` the best bot accounts."""
+    page = await services.node.database.read(
+        daily.leaders, services.node.clock(), cursor, limit, bots=bots
+    )
     return for_family(page, services.node.family)

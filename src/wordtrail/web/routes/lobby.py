@@ -41,7 +41,8 @@ async def get_leaderboard(
     measure: Measure,
     cursor: str | None = None,
     limit: Limit = PAGE,
+    bots: bool = False,
 ) -> LeaderPage:
-    """The best 1,000 accounts. `wins` counts rated matches only."""
-    page = await services.node.database.read(leaderboard, mode, measure, cursor, limit)
+    """The best 1,000 people, or with `bots` the best bot accounts. `wins` counts rated matches only."""
+    page = await services.node.database.read(leaderboard, mode, measure, cursor, limit, bots=bots)
     return for_family(page, services.node.family)

@@ -27,6 +27,7 @@ class _Patterns(NamedTuple):
     rude: re.Pattern[str]
     harmless_part: re.Pattern[str]
     innocent: frozenset[str]
+    staff: re.Pattern[str]
 
 
 def is_unfit_name(name: str) -> bool:
@@ -34,6 +35,32 @@ def is_unfit_name(name: str) -> bool:
     return any(
         any(map(_is_unfit_word, pieces)) or _hides_across(pieces) for pieces in readings(name)
     )
+
+
+def is_abusive_name(name: str) -> bool:
+    """Only the unmistakable words, so that no real name is refused on an ordinary site."""
+    return any(map(_is_unmistakable, (word for it in readings(name) for word in _spelled(it))))
+
+
+def poses_as_staff(name: str) -> bool:
+    """Admin Bob and Site Operator do. Badminton and Smooth Operator do not."""
+    titles, staff = _lists()["staff titles"], _patterns().staff
+    return any(
+        staff.fullmatch("".join(pieces)) or any(piece in titles for piece in pieces)
+        for pieces in readings(name)
+    )
+
+
+def _spelled(pieces: tuple[str, ...]) -> list[str]:
+    """The pieces, with each run of single letters joined up."""
+    runs = groupby(pieces, lambda piece: len(piece) == 1)
+    return [word for single, run in runs for word in (["".join(run)] if single else run)]
+
+
+def _is_unmistakable(word: str) -> bool:
+    patterns = _patterns()
+    found = patterns.unmistakable.search(patterns.harmless_part.sub(" ", word))
+    return found is not None and word not in patterns.innocent
 
 
 def rude_rows(board: Board) -> list[int]:
@@ -56,11 +83,11 @@ def _is_rude_run(text: str) -> bool:
 
 def _is_unfit_word(word: str) -> bool:
     patterns = _patterns()
-    if word in patterns.innocent:
-        return False
-    if patterns.unmistakable.search(patterns.harmless_part.sub(" ", word)):
-        return True
-    return _is_insult(word, patterns.blunt) or _is_insult(word, patterns.rude)
+    return (
+        _is_unmistakable(word)
+        or _is_insult(word, patterns.blunt)
+        or _is_insult(word, patterns.rude)
+    )
 
 
 def _hides_across(pieces: tuple[str, ...]) -> bool:
@@ -95,12 +122,15 @@ def _patterns() -> _Patterns:
     rude = {*(DATA / "rude.txt").read_text(encoding="ascii").split(), *unspelled_words().words()}
     blunt = _stretched(lists["blunt"] + lists["unmistakable"])
     company = f"(?:{'|'.join(lists['company'])}|{'|'.join(lists['blunt'])}|x)"
+    role = f"(?:{'|'.join(lists['staff titles'] + lists['staff'])})s?"
+    filler = f"(?:{'|'.join(lists['staff company'])}|{role}){{0,3}}"
     return _Patterns(
         unmistakable=re.compile(_stretched(lists["unmistakable"])),
         blunt=re.compile(f"{company}{{0,4}}{blunt}[sz]?{company}{{0,4}}[sz]?"),
         rude=re.compile(_stretched(rude.union(lists["unfit"]) - {*lists["innocent"]}) + "[sz]?"),
         harmless_part=re.compile("|".join(lists["harmless parts"])),
         innocent=frozenset(lists["innocent"]),
+        staff=re.compile(filler + role + filler),
     )
 
 
