@@ -8,6 +8,16 @@ x-node: &node
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
+  healthcheck:
+    # The image has no curl. Any answer but 200 raises an error.
+    test:
+      - CMD
+      - python
+      - -c
+      - import urllib.request as web; web.urlopen("http://127.0.0.1:8080/readyz")
+    interval: 10s
+    timeout: 5s
+    start_period: 1m
   environment:
     WORDTRAIL_DATABASE: postgresql://wordtrail@postgres/wordtrail
     # Outside the URL, where signs such as @ and % would have to be escaped.

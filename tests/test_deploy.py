@@ -5,6 +5,8 @@ import base64
 import signal
 import socket
 import ssl
+import subprocess
+import sys
 from pathlib import Path
 
 import httpx
@@ -114,3 +116,6 @@ def test_composes_settings_take_a_password_with_any_signs(tmp_path, request):
     server = ServerProcess(url, tmp_path / "log", env=env).start()
     request.addfinalizer(server.kill)
     assert Client(server.url).id
+    *_, check = node["healthcheck"]["test"]
+    run = [sys.executable, "-c", check.replace("8080", str(server.port))]
+    subprocess.run(run, check=True, timeout=PATIENCE, env={})

@@ -31,6 +31,7 @@ from wordtrail.runtime.forward_clock import ForwardClock
 from wordtrail.runtime.limits import Limits
 from wordtrail.runtime.metrics import Metrics
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.readiness import Readiness
 from wordtrail.runtime.timing import BackgroundTasks, Clock, wall_clock
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
@@ -95,6 +96,7 @@ def _wire(node: Node, address: str | None) -> Services:
     return Services(
         node=node,
         address=address,
+        readiness=Readiness(node),
         dictionary=dictionary,
         tokens=Tokens(node),
         players=Players(node),

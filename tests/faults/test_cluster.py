@@ -125,6 +125,7 @@ def test_play_resumes_after_the_database_restarts(nodes, database_url, new_datab
     try:
         eventually(lambda: crowd.unavailable > 10)
         assert crowd.seats[0][0].http.get(f"{nodes[0].url}/healthz").status_code == 503
+        assert crowd.seats[0][0].http.get(f"{nodes[0].url}/readyz").status_code == 503
     finally:
         service.start()
     crowd.plays_on()

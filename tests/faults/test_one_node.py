@@ -34,6 +34,7 @@ def test_a_database_file_that_cannot_grow_gives_503_until_it_can(start_server):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
     eventually(lambda: crowd.unavailable > 10)
     assert "Writes are failing" in server.output()
+    eventually(lambda: crowd.seats[0][0].http.get(f"{server.url}/readyz").status_code == 503)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     crowd.plays_on()
     crowd.finish_and_check()

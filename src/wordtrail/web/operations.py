@@ -29,6 +29,7 @@ from wordtrail.rules.model.refusals import no_such_game
 from wordtrail.rules.model.shapes import GameView, VerdictView
 from wordtrail.runtime import limits
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.readiness import Readiness
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
 from wordtrail.sources.live import Live
@@ -44,6 +45,7 @@ class Services:
     node: Node
     # Where other devices reach this server, if it knows.
     address: str | None
+    readiness: Readiness
     dictionary: Dictionary
     tokens: Tokens
     players: Players

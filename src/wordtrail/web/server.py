@@ -55,6 +55,8 @@ class Server(uvicorn.Server):
         self._addresses: dict[socket.socket, tuple[str, int]] = {}
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # The signal's handler sets this, a moment before `shutdown` is called.
+        self.lifespan.state["is_stopping"] = lambda: self.should_exit
         for listener in sockets or ():
             self._adopt(listener)
         await super().startup(sockets)
