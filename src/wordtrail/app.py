@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from starlette.types import ASGIApp
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.admin.backups import DailyBackups
 from wordtrail.groups.assignments import Assignments
 from wordtrail.groups.closing import AssignmentCloser
 from wordtrail.groups.room import GroupRooms
@@ -56,6 +58,7 @@ def create_app(
     address: str | None = None,
     family: bool = False,
     rate_limits: bool = True,
+    backups: Path | None = None,
     clock: Clock = wall_clock,
 ) -> ASGIApp:
     """`database` must be migrated already."""
@@ -70,6 +73,8 @@ def create_app(
         )
         node.bus.start(node.tasks)
         node.tasks.every(60, limits.sweep)
+        if backups:
+            DailyBackups(node, backups)
         services = _wire(node, public_url or address)
         try:
             yield {"services": services, "sockets": Sockets(services)}

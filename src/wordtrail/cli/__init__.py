@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from wordtrail.cli import players, words
-from wordtrail.cli.copying import backup, copy
+from wordtrail.cli.copying import backup, copy, restore
 from wordtrail.cli.serve import serve
 from wordtrail.cli.solve import solve
 from wordtrail.failure import Failure
@@ -24,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(solve)
 app.command()(backup)
+app.command()(restore)
 app.command()(copy)
 app.add_typer(words.app, name="words")
 app.add_typer(players.app, name="players")

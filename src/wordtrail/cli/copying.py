@@ -1,5 +1,6 @@
-"""`wordtrail backup` and `wordtrail copy`."""
+"""`wordtrail backup`, `restore` and `copy`."""
 
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,19 +9,46 @@ from rich.console import Console
 from rich.progress import Progress
 
 from wordtrail.cli.options import DatabaseUrl, database_url, open_database
+from wordtrail.failure import Failure
 
 
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE")], database: DatabaseUrl = None
 ) -> None:
     """Save a SQLite database to one new file, while the server runs."""
+    from wordtrail.runtime.timing import wall_clock
+    from wordtrail.store import facts
     from wordtrail.store.copying import back_up
-    from wordtrail.store.database import Database
+    from wordtrail.store.database import Database, StoreError
     from wordtrail.store.engines import expand_home
 
     # Not migrated: a backup is often the step before an upgrade.
-    back_up(Database(database_url(database), create=False), expand_home(str(file)))
+    with closing(Database(database_url(database), create=False)) as opened:
+        began = wall_clock()
+        back_up(opened, expand_home(str(file)))
+        # The backup is good even if the database is read-only or full.
+        with suppress(StoreError), opened.writing() as connection:
+            facts.save_last_backup(connection, began)
     print(f"Saved a backup in {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE")], database: DatabaseUrl = None
+) -> None:
+    """Put a backup in the place of a SQLite database, which is kept. Stop the server first."""
+    from wordtrail.runtime.timing import wall_clock
+    from wordtrail.store import restoring
+    from wordtrail.store.engines import expand_home, sqlite_file
+
+    target = sqlite_file(database_url(database))
+    if target is None:
+        raise Failure("restore is for SQLite; use your database's own tool, or `wordtrail copy`")
+    kept = restoring.restore(expand_home(str(file)), target, wall_clock())
+    print(f"Restored {target} from {file}.")
+    if kept:
+        print(f"The database that it replaced is kept as {kept}")
+    else:
+        print("There was no database there to keep.")
 
 
 def copy(

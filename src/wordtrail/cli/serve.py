@@ -58,9 +58,18 @@ def serve(
             help="Lift every limit on a player or an address.",
         ),
     ] = False,
+    backups: Annotated[
+        str | None,
+        typer.Option(
+            envvar="WORDTRAIL_BACKUPS",
+            metavar="FOLDER",
+            help="Save a checked copy of a SQLite database here each day, and keep the last 14.",
+        ),
+    ] = None,
 ) -> None:
     """Run the game server."""
     # Imported here so that the other commands start quickly.
+    from wordtrail.admin.backups import prepare_folder
     from wordtrail.app import create_app
     from wordtrail.runtime.bus import Bus, RedisBus
     from wordtrail.store.database import Database
@@ -74,6 +83,7 @@ def serve(
         _network(entry) for text in trusted_proxy or () for entry in text.split(",") if entry
     ]
     bus = RedisBus(redis) if redis else Bus()
+    backup_folder = prepare_folder(backups, database_url(database)) if backups else None
     # uvicorn drains on SIGTERM and then raises it again. By then it is a clean exit.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with _listen(host, port) as listener:
@@ -88,6 +98,7 @@ def serve(
             address=shared,
             family=family,
             rate_limits=not no_rate_limits,
+            backups=backup_folder,
         )
         raise_open_file_limit()
         tune_gc()

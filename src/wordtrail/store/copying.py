@@ -1,7 +1,5 @@
 """Whole databases: a backup of SQLite, and a copy from any kind to any other."""
 
-import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,27 +7,28 @@ from sqlalchemy import func, insert, select
 
 from wordtrail.failure import Failure
 from wordtrail.store.database import Database
+from wordtrail.store.sqlite_files import damage_in, draft_of, rename_durably, sync_file
 from wordtrail.store.tables import metadata
 
 ROWS_AT_A_TIME = 500
 
 
 def back_up(database: Database, target: Path) -> None:
-    """A consistent copy in one file, which appears only when it is whole."""
+    """A consistent copy in one file, which appears only when it is whole and checked."""
     if database.kind != "sqlite":
         raise Failure("backup is for SQLite; use your database's own tool, or `wordtrail copy`")
     if target.exists():
         raise Failure(f"{target} exists already, and a backup never replaces a file")
     if not target.parent.is_dir():
         raise Failure(f"there is no folder {target.parent}")
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder) / "backup"
+    with draft_of(target) as draft:
         with database.reading() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+        if damage := damage_in(draft):
+            raise Failure(f"the copy of {database} is damaged, and was not kept: {damage}")
+        sync_file(draft)
         draft.chmod(0o600)
-        draft.rename(target)
+        rename_durably(draft, target)
 
 
 def copy(source: Database, target: Database, progress: Callable[[int, int], None]) -> int:

@@ -1,5 +1,6 @@
 """From a database's URL, as people write it, to engines set up for that kind of database."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from wordtrail.failure import Failure, missing_extra
 from wordtrail.store import sqlite_log
+from wordtrail.store.sqlite_files import waiting_restore
 
 # A node that freezes in a transaction loses its locks after this long.
 IDLE_SECONDS = 4
@@ -47,6 +49,22 @@ class Engines(NamedTuple):
 
 def open_engines(text: str, *, create: bool, patient: bool) -> Engines:
     """A `patient` connection is for an operator's long commands, and is not cut short."""
+    url = _read_url(text)
+    try:
+        if url.drivername == "sqlite":
+            return _sqlite(url, create, patient)
+        return _server(url, patient)
+    except (ValueError, exc.ArgumentError) as error:
+        raise Failure(f"an option in the database's URL is wrong: {error}") from None
+
+
+def sqlite_file(text: str) -> Path | None:
+    """The file that a URL names, without opening it. None for a database server."""
+    url = _read_url(text)
+    return _file_of(url) if url.drivername == "sqlite" else None
+
+
+def _read_url(text: str) -> URL:
     try:
         url = make_url(text.strip())
     except (exc.ArgumentError, ValueError):
@@ -54,11 +72,7 @@ def open_engines(text: str, *, create: bool, patient: bool) -> Engines:
     driver = _DRIVERS.get(url.get_backend_name().lower())
     if driver is None:
         raise Failure(f"{url.drivername} is no kind of database known here; use {_EXAMPLES}")
-    url = url.set(drivername=driver)
-    try:
-        return _sqlite(url, create, patient) if driver == "sqlite" else _server(url, patient)
-    except (ValueError, exc.ArgumentError) as error:
-        raise Failure(f"an option in the database's URL is wrong: {error}") from None
+    return url.set(drivername=driver)
 
 
 def expand_home(path: str) -> Path:
@@ -68,10 +82,17 @@ def expand_home(path: str) -> Path:
         raise Failure(f"there is no home folder for {path}") from None
 
 
-def _sqlite(url: URL, create: bool, patient: bool) -> Engines:
+def _file_of(url: URL) -> Path:
     if url.host or url.database in (None, "", ":memory:"):
         raise Failure("a SQLite database needs a file, such as sqlite:///wordtrail.db")
-    path = expand_home(url.database or "")
+    return expand_home(url.database or "")
+
+
+def _sqlite(url: URL, create: bool, patient: bool) -> Engines:
+    path = _file_of(url)
+    if not path.exists() and waiting_restore(Path(os.path.realpath(path))).exists():
+        # Or else an empty site would start in its place.
+        raise Failure(f"a restore of {path} was cut short; run `wordtrail restore` again")
     if not (create or path.exists()):
         raise Failure(f"there is no database at {path}")
     try:

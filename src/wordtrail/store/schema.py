@@ -38,11 +38,20 @@ def migrate(database: Database) -> None:
             time.sleep(0.2)
 
 
-def _migrate(database: Database) -> None:
+def revisions() -> list[str]:
+    """Every version of the tables that this release can open, the newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config() -> Config:
     config = Config()
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    return config
+
+
+def _migrate(database: Database) -> None:
+    config, known = _config(), set(revisions())
     with database.writing() as connection, _one_node_at_a_time(connection):
         _check_ours(database, connection, known)
         _check_encoding(database, connection)
