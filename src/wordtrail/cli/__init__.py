@@ -10,6 +10,7 @@ import typer
 
 from wordtrail.cli import players, words
 from wordtrail.cli.copying import backup, copy, restore
+from wordtrail.cli.pruning import prune
 from wordtrail.cli.serve import serve
 from wordtrail.cli.solve import solve
 from wordtrail.failure import Failure
@@ -26,6 +27,7 @@ app.command()(solve)
 app.command()(backup)
 app.command()(restore)
 app.command()(copy)
+app.command()(prune)
 app.add_typer(words.app, name="words")
 app.add_typer(players.app, name="players")
 

@@ -41,6 +41,9 @@ class GameCache:
         }
         logs, found = games.logs(connection, behind), {}
         for game_id, before in known.items():
+            if before is None and not logs[game_id]:
+                # It was pruned between the two reads.
+                continue
             game = replay(logs.get(game_id, ()), before)
             if self._family and game is not before:
                 # The server's setting also covers games from before it was turned on.

@@ -82,7 +82,11 @@ def export(connection: Connection, player: str, now: int) -> Export:
     played: list[PlayedGame] = []
     for game_id, mode, credit in results.credits_of(connection, player):
         # Bypasses the cache, which a long history would fill.
-        game = replay(games.log(connection, game_id))
+        log = games.log(connection, game_id)
+        if not log:
+            # It was pruned just now.
+            continue
+        game = replay(log)
         seat = game.seats[player]
         played.append(
             {

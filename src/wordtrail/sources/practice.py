@@ -110,7 +110,7 @@ class Practice:
         while unread and (more := practice.RECENT_GAMES - _real_rounds(games)):
             ids, unread = unread[:more], unread[more:]
             by_id = self._cache.current(connection, ids)
-            games += [by_id[game_id] for game_id in ids if not by_id[game_id].sealed]
+            games += [by_id[i] for i in ids if i in by_id and not by_id[i].sealed]
         return [game for game in reversed(games) if game.settings.mode == "classic"]
 
 

@@ -1,6 +1,6 @@
 """Rooms and their members."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import no_such_game
 from wordtrail.rules.model.retention import expires_at, is_kept, rounds_played
 from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.settings import Settings
@@ -52,7 +53,15 @@ _SAVE_IF_CURRENT = _SAVE.where(rooms.c.game_id == bindparam("game"))
 
 
 def by_id(connection: Connection, room_id: str) -> StoredRoom:
-    return _stored(connection.execute(_ROOMS.where(rooms.c.id == room_id)).one())
+    found = by_ids(connection, [room_id])
+    if not found:
+        # It was pruned just after its game was read.
+        raise no_such_game()
+    return found[0]
+
+
+def by_ids(connection: Connection, room_ids: Collection[str]) -> list[StoredRoom]:
+    return [_stored(row) for row in connection.execute(_ROOMS.where(rooms.c.id.in_(room_ids)))]
 
 
 def by_code(connection: Connection, code: str) -> StoredRoom | None:
