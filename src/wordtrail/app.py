@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from starlette.types import ASGIApp
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp
 from wordtrail.accounts.players import Players
 from wordtrail.accounts.signing import Signing
 from wordtrail.accounts.tokens import Tokens
+from wordtrail.admin.backups import DailyBackups
 from wordtrail.admin.faults import FaultLog
 from wordtrail.groups.assignments import Assignments
 from wordtrail.groups.closing import AssignmentCloser
@@ -32,6 +34,7 @@ from wordtrail.runtime.forward_clock import ForwardClock
 from wordtrail.runtime.limits import Limits
 from wordtrail.runtime.metrics import Metrics
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.readiness import Readiness
 from wordtrail.runtime.timing import BackgroundTasks, Clock, wall_clock
 from wordtrail.sources.challenges import Challenges
 from wordtrail.sources.daily import Daily
@@ -56,6 +59,7 @@ def create_app(
     address: str | None = None,
     family: bool = False,
     rate_limits: bool = True,
+    backups: Path | None = None,
     clock: Clock = wall_clock,
 ) -> ASGIApp:
     """`database` must be migrated already."""
@@ -71,6 +75,8 @@ def create_app(
         fault_log = FaultLog(node)
         node.bus.start(node.tasks)
         node.tasks.every(60, limits.sweep)
+        if backups:
+            DailyBackups(node, backups)
         services = _wire(node, public_url or address)
         try:
             yield {"services": services, "sockets": Sockets(services)}
@@ -98,6 +104,7 @@ def _wire(node: Node, address: str | None) -> Services:
     return Services(
         node=node,
         address=address,
+        readiness=Readiness(node),
         dictionary=dictionary,
         tokens=Tokens(node),
         players=Players(node),

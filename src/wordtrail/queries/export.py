@@ -100,7 +100,11 @@ def export(connection: Connection, player: str, now: int) -> Export:
     played: list[PlayedGame] = []
     for game_id, _, mode, _, credit in results.find(connection, player_id=player):
         # Bypasses the cache, which a long history would fill.
-        game = replay(games.log(connection, game_id))
+        log = games.log(connection, game_id)
+        if not log:
+            # It was pruned just now.
+            continue
+        game = replay(log)
         seat = game.seats[player]
         played.append(
             {
