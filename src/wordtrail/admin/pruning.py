@@ -132,8 +132,6 @@ def _delete(
     scored = {(p, game.mode) for game in going if not game.cancelled for p in game.people}
     for guest, mode in scored:
         if guest in guests:
-            left = [
-                it for _, its_mode, it in results.credits_of(connection, guest) if its_mode == mode
-            ]
+            left = [it.credit for it in results.find(connection, player_id=guest, mode=mode)]
             records.save(connection, mode, {guest: reduce(Record.plus, left, Record())}, ())
     return going

@@ -22,7 +22,7 @@ from wordtrail.store.reports import StoredReport
 MOST_REASON = 1000
 
 
-class Report(TypedDict):
+class PlayerReport(TypedDict):
     id: str
     created_at: int
     player: Named
@@ -34,7 +34,7 @@ class Report(TypedDict):
 
 
 class ReportPage(TypedDict):
-    items: list[Report]
+    items: list[PlayerReport]
     next: str | None
 
 
@@ -75,7 +75,7 @@ def listed(
     return {"items": items, "next": cursor_after(places, limit)}
 
 
-def one(connection: Connection, cache: GameCache, report_id: str, now: int) -> Report:
+def one(connection: Connection, cache: GameCache, report_id: str, now: int) -> PlayerReport:
     return _views(connection, cache, _all_of(connection, [report_id]), now)[0]
 
 
@@ -102,7 +102,7 @@ def _clean_reason(text: str) -> str:
 
 def _views(
     connection: Connection, cache: GameCache, shown: Sequence[StoredReport], now: int
-) -> list[Report]:
+) -> list[PlayerReport]:
     people = named(connection, (p for it in shown for p in (it.reported_id, it.player_id) if p))
     games = cache.current(connection, (it.game_id for it in shown if it.game_id))
     return [

@@ -94,11 +94,13 @@ def set_unlisted(connection: Connection, player: str, game_id: str, *, unlisted:
 def entries(connection: Connection, number: int, *, words: bool) -> list[tuple[Entry, str]]:
     """Each with its game's id."""
     own = live_entries.c
-    found = select(own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id)
+    is_listed = ~own.unlisted & (players.c.standing == "good")
+    found_words = own.words if words else literal("")
+    found = select(
+        own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id, found_words, is_listed
+    )
     found = found.join_from(live_entries, players, players.c.id == own.player_id)
     found = found.where(own.round == number).order_by(own.player_id)
-    is_listed = ~own.unlisted & (players.c.standing == "good")
-    found = found.add_columns(own.words if words else literal(""), is_listed)
     return [
         (
             Entry(

@@ -18,6 +18,7 @@ from wordtrail.store.tables import (
     hosted_rounds,
     live_entries,
     presence,
+    reports,
     results,
     room_members,
     rooms,
@@ -36,6 +37,7 @@ KEEP_THEIR_GAME = (
     dailies,
     hosted_rounds,
     live_entries,
+    reports,
     tickets,
 )
 GO_WITH_THEIR_GAME = (events, results, rounds, summaries, rooms)

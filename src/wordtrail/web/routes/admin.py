@@ -73,7 +73,7 @@ async def list_reports(
 
 
 @router.get("/reports/{id}")
-async def get_report(services: Wired, id: str) -> reports.Report:
+async def get_player_report(services: Wired, id: str) -> reports.PlayerReport:
     return await services.node.database.read(reports.one, services.cache, id, services.node.clock())
 
 
