@@ -122,3 +122,12 @@ def test_the_operator_sees_what_the_most_players_tried_in_vain(wordtrail, ann, b
             player.play(game, word)
     wordtrail("words", "ban", "lgm")
     assert wordtrail("words", "refused") == "2\ttsn\n1\tats\n"
+
+
+def test_promote_and_demote_say_who_may_open_the_operators_page(wordtrail, ann, bob):
+    ann.sign_up("Ann")
+    assert "must sign up" in wordtrail("players", "promote", bob.id, fails=True)
+    wordtrail("players", "promote", "ann")
+    assert ann.get("/admin/reports")["items"] == []
+    wordtrail("players", "demote", "Ann")
+    assert ann.refused("/admin/reports", "GET")["code"] == "not_operator"

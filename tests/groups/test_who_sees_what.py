@@ -93,7 +93,7 @@ def test_the_table_has_every_route_that_names_something(server):
         shape(f"{method.upper()} {path.removeprefix('/api/v1')}")
         for path in paths
         for method in paths[path]
-        if "{" in path and not re.match(r"/api/v1/(me/lists|words|leaderboards)/", path)
+        if "{" in path and not re.match(r"/api/v1/(me/lists|words|leaderboards|admin)/", path)
     }
     assert served == {shape(route) for route, *_ in ROUTES}
 

@@ -1,8 +1,13 @@
+from itertools import islice
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.support.table import Table
 from wordtrail.rules.actions.commands import Leave, Pass, Pause
-from wordtrail.rules.stats.records import Record, credits_of
+from wordtrail.rules.stats.records import Credit, Record, credits_of, recount
 
 
 def records_after(table, accounts=("ann", "bob", "cy")):
@@ -93,3 +98,42 @@ def test_a_paused_round_sets_no_highest_score_and_teammates_do_not_beat_each_oth
     table.do(Pause, "ann")
     assert records_after(table)["ann"].highest_score is None
     assert records_after(with_winner("ann", "bob", scoring="coop"))["ann"].matches_won == 0
+
+
+def paced(*spurts, **asked):
+    """Ann's credit for playing so many words after each wait."""
+    table = Table.started("ann", size=4, min_words="rich", **asked)
+    words = iter(word for word in table.game.puzzle.answers if len(word) > 2)
+    for seconds, count in spurts:
+        table.wait(seconds)
+        table.play("ann", *islice(words, count))
+    table.play_out()
+    return credits_of(table.game, {"ann": Record()}, ())["ann"]
+
+
+def test_a_game_is_flagged_for_forty_words_at_over_two_and_a_half_a_second():
+    assert paced((15.999, 40)).flagged
+    assert not paced((16, 40)).flagged
+    assert not paced((0, 39)).flagged
+    assert not paced((5, 3), (60, 70)).flagged
+    assert not paced((0, 40), seed="practice").flagged
+    assert Record().plus(paced((1, 40))) == Record(games_played=1)
+
+
+@given(st.lists(st.floats(-3, 3), min_size=1, max_size=8), st.data())
+def test_voiding_a_match_from_0_1_gives_back_its_change_and_undoing_restores_it(changes, data):
+    credits, mu = [], Record().mu
+    for number, change in enumerate(changes):
+        mu += change
+        credits.append(Credit(1, 5, False, True, change > 0, True, None, mu, 8 - number / 2))
+    at = data.draw(st.integers(0, len(changes) - 1))
+
+    def marked(credits, void):
+        return recount(replace(it, void=void) if n == at else it for n, it in enumerate(credits))
+
+    voided, record = marked(credits, True)
+    assert (record.mu, record.rated_played) == (pytest.approx(mu - changes[at]), len(changes) - 1)
+    restored, _ = marked(voided, False)
+    assert [(it.mu, it.sigma) for it in restored] == [
+        pytest.approx((it.mu, it.sigma)) for it in credits
+    ]

@@ -31,8 +31,8 @@ def test_equal_scores_share_a_rank_and_a_percentile():
         Entry(name, name, score) for name, score in zip("abcde", [5, 9, 5, 0, 1], strict=True)
     )
     assert [standings.rank_of(score) for score in (9, 5, 1, 0)] == [1, 2, 4, 5]
-    assert [standings.percentile_of(score) for score in (9, 5, 1, 0)] == [100, 50, 25, 0]
-    assert [entry.player for entry in standings.around("b")] == ["b", "a", "c"]
+    assert [standings.percentile_of(it) for it in standings.entries] == [100, 50, 50, 25, 0]
+    assert [entry.player for entry in standings.around(standings.everyone["b"])] == ["b", "a", "c"]
 
 
 def test_with_nobody_in_it_live_stores_nothing(site, visitor, connect):

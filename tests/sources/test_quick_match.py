@@ -50,7 +50,7 @@ def test_two_accounts_meet_play_and_find_the_match_in_their_records(site, ann, b
     bob.act(rematch, "pass")
     assert (ann.stats()["rating"], ann.stats()["win_rate"]) == (won["rating"], 0.5)
     with site.database.reading() as connection:
-        credits = [credit for _, _, credit in results.credits_of(connection, ann.id)]
+        credits = [result.credit for result in results.find(connection, player_id=ann.id)]
         assert records.of(connection, [ann.id], "classic")[ann.id] == reduce(
             Record.plus, credits, Record()
         )

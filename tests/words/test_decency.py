@@ -1,7 +1,7 @@
 import pytest
 
 from wordtrail.words.dictionary import bundled
-from wordtrail.words.dictionary.decency import is_unfit_name
+from wordtrail.words.dictionary.decency import is_abusive_name, is_unfit_name, poses_as_staff
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,16 @@ def test_an_ordinary_name_passes(names):
 
 def test_the_words_of_a_classroom_puzzle_pass_as_names():
     assert [word for word in bundled.planting_words()[::3] if is_unfit_name(word.title())] == []
+
+
+def test_only_an_unmistakable_name_is_abusive_on_every_site():
+    abusive = ["xXfuckerXx", "f.u.c.k", "n1gg3r", "WANKER", "Heil Hitler"]
+    others = ["Dick Smith", "Big Turd", "Scunthorpe", "Slutsky", "Marc Unterberg", "Wanda Nazir"]
+    assert [name for name in abusive + others if is_abusive_name(name)] == abusive
+
+
+def test_a_name_that_poses_as_staff_is_told_from_one_that_only_holds_such_a_word():
+    posing = ["Admin", "MODERATOR", "4dm1n", "a d m i n", "Admin Bob", "SiteAdmin", "admin42"]
+    posing += ["\u0410dmin", "Wordtrail Team", "The Operator", "Mod", "wordtrail_support"]
+    others = ["Badminton", "Smooth Operator", "Modesty", "Stafford", "Wordtrail Fan", "Team 4", "李"]
+    assert [name for name in posing + others if poses_as_staff(name)] == posing
