@@ -17,9 +17,11 @@ from wordtrail.web.stomp_schema import stomp_schema
 
 COMMANDS = {
     "serve": "--host --port --database --redis --trusted-proxy --public-url "
-    "--family --no-rate-limits",
+    "--family --no-rate-limits --backups",
     "solve": "boards --words --min-length --json",
     "backup": "file --database",
+    "restore": "file --database",
+    "prune": "--days --yes --dry-run --database",
     "copy": "--to --database",
     "words allow": "words --file --database",
     "words ban": "words --file --database",
