@@ -81,7 +81,7 @@ def test_suspension_ends_sign_ins_and_says_why_and_can_be_undone(site, operator,
     wire = connect(ann)
     actions = [set_standing(operator, it, "suspended", reason="Spam.") for it in (ann, bob)]
     assert [it.refused("/me", "GET")["status"] for it in (ann, bob)] == [401, 401]
-    wire.until_closed()
+    assert wire.frame()[0] == "ERROR"
     visitor = Client(site.url, None)
     for refusal in (
         visitor.refused("/tokens", name="Ann", password=PASSWORD),
