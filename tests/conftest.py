@@ -41,10 +41,10 @@ def new_database():
     """Makes an empty database on a server of the given kind, which is started on first use."""
     running = {}
 
-    def create(kind):
+    def create(kind, *, reuse=False):
         if kind not in running:
             running[kind] = DATABASE_SERVERS[kind]()
-        return running[kind].new_database()
+        return running[kind].emptied_database() if reuse else running[kind].new_database()
 
     create.servers = running
     yield create
@@ -55,7 +55,10 @@ def new_database():
 @pytest.fixture
 def database_url(request, tmp_path, new_database):
     kind = getattr(request, "param", "sqlite")
-    return f"sqlite:///{tmp_path}/games.db" if kind == "sqlite" else new_database(kind)
+    if kind == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    # Making the tables takes longer than most tests, and a `site` would make them at once.
+    return new_database(kind, reuse="site" in request.fixturenames)
 
 
 @pytest.fixture
@@ -80,7 +83,8 @@ def start_server(tmp_path, database_url):
     started = []
 
     def start(*options, env=None, wait=True):
-        process = ServerProcess(database_url, tmp_path / f"{len(started)}.log", *options, env=env)
+        log = tmp_path / f"{len(started)}.log"
+        process = ServerProcess(database_url, log, *options, env=env, forked=not env)
         started.append(process)
         process.launch()
         return process.wait_until_ready() if wait else process

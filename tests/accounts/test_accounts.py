@@ -1,11 +1,10 @@
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.api import PASSWORD, Client, start_together
-from tests.support.servers import COMMAND
+from tests.support.forking import run_forked
 
 NEW_PASSWORD = "a second long secret"
 
@@ -168,8 +167,8 @@ def test_a_game_finishes_although_one_of_its_players_has_been_deleted(site, ann,
 def test_the_operator_resets_a_password(site, ann, connect):
     ann.sign_up("Ann")
     wire = connect(ann)
-    command = [*COMMAND, "players", "reset-password", "ANN", "--database", site.database_url]
-    password = subprocess.check_output(command, text=True).split()[2]
+    done = run_forked("players", "reset-password", "ANN", "--database", site.database_url)
+    password = done.stdout.split()[2]
     assert signed_in(site, "Ann", password).id == ann.id
     assert_closed(wire)
 

@@ -121,7 +121,11 @@ def test_a_script_stays_off_every_table_until_it_is_cleared(site, operator):
     assert tables() == [["Person"]] * 3 + [1]
     assert script.get("/live")["me"]["rank"] == 1
     flags = {it["game"]["source"]: it for it in operator.get("/admin/reports")["items"]}
-    assert [len(flags[it]["game"]["words"] or ()) for it in ("solo", "daily", "live")] == [40, 40, 0]
+    assert [len(flags[it]["game"]["words"] or ()) for it in ("solo", "daily", "live")] == [
+        40,
+        40,
+        0,
+    ]
     assert {(it["player"]["id"], it["reporter"]) for it in flags.values()} == {(script.id, None)}
     clearings = [
         operator.post(f"/admin/games/{game['id']}/clear", player=script.id)["action"]

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from tests.support.api import BOARD_A, PASSWORD, Client
+from tests.support.forking import run_forked
 from tests.support.servers import COMMAND, PATIENCE, ServerThread
 from wordtrail.words.dictionary.bundled import planting_words
 
@@ -11,8 +12,7 @@ from wordtrail.words.dictionary.bundled import planting_words
 @pytest.fixture
 def wordtrail(database_url):
     def run(*arguments, fails=False):
-        command = [*COMMAND, *map(str, arguments), "--database", database_url]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        done = run_forked(*arguments, "--database", database_url)
         assert bool(done.returncode) == fails, done.stderr
         assert not fails or len(done.stderr.splitlines()) == 1
         return done.stdout + done.stderr

@@ -1,18 +1,15 @@
 import os
 import signal
 import socket
-import subprocess
 
 import pytest
 
 from tests.support.api import Client
-from tests.support.servers import COMMAND, PATIENCE
+from tests.support.forking import run_forked
 
 
 def failure(*options):
-    done = subprocess.run(
-        [*COMMAND, "serve", *options], capture_output=True, text=True, timeout=PATIENCE
-    )
+    done = run_forked("serve", *options)
     assert done.returncode != 0
     (line,) = done.stderr.splitlines()
     return line

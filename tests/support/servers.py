@@ -14,6 +14,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
+from tests.support.forking import Forked, wordtrail
 from wordtrail.app import create_app
 from wordtrail.runtime.timing import wall_clock
 from wordtrail.store.database import Database
@@ -34,15 +35,19 @@ def eventually(check, seconds=PATIENCE):
 
 
 class ServerProcess:
-    """`wordtrail serve`. Started again, it has the same port and database."""
+    """`wordtrail serve`. Started again, it has the same port and database.
+
+    A `forked` one starts sooner, but has the tests' environment and shares their memory.
+    """
 
     command = COMMAND
 
-    def __init__(self, database, log, *options, env=None):
+    def __init__(self, database, log, *options, env=None, forked=False):
         self.database = database
         self.log = log
         self.options = options
         self.env = env or {}
+        self.forked = forked
         self.port = 0
         self.process = None
 
@@ -52,6 +57,9 @@ class ServerProcess:
 
     def launch(self):
         options = ["--port", str(self.port), "--database", self.database, *self.options]
+        if self.forked:
+            self.process = Forked(wordtrail, ["serve", *options], self.log, self.log)
+            return
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *options],

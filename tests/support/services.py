@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import psycopg
@@ -13,6 +14,8 @@ import pymysql
 import pytest
 
 from tests.support.servers import PATIENCE, eventually
+from wordtrail.store.database import Database
+from wordtrail.store.tables import metadata
 
 
 def program(*names):
@@ -30,6 +33,7 @@ class Service:
     def __init__(self, *names):
         self.program = program(*names)
         self.databases = 0
+        self.reused = None
         self.folder = Path(tempfile.mkdtemp(prefix="wordtrail-"))
         # PostgreSQL refuses to run as root, and MySQL has to be talked into it.
         self.user = "nobody" if os.geteuid() == 0 else None
@@ -79,6 +83,16 @@ class Service:
         self.execute(f"CREATE DATABASE games{self.databases}")
         return f"{self.login}@127.0.0.1:{self.port}/games{self.databases}"
 
+    def emptied_database(self):
+        """The same one each time, with its tables and none of their rows."""
+        if self.reused is None:
+            self.reused = self.new_database()
+            return self.reused
+        with closing(Database(self.reused)) as database, database.writing() as connection:
+            for table in metadata.sorted_tables:
+                connection.execute(table.delete())
+        return self.reused
+
 
 class Redis(Service):
     def __init__(self):
@@ -103,10 +117,11 @@ class MySql(Service):
     def set_up(self):
         self.data = ["--no-defaults", f"--datadir={self.folder}/data"]
         if "MariaDB" in subprocess.check_output([self.program, "--version"], text=True):
-            self.own_options = []
+            self.own_options = ["--debug-no-sync", "--innodb-flush-method=nosync"]
             install = [
                 program("mariadb-install-db"),
                 *self.data,
+                *self.own_options,
                 "--auth-root-authentication-method=normal",
             ]
         else:

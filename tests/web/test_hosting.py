@@ -1,10 +1,10 @@
 import base64
-import subprocess
 
 import pytest
 
 from tests.support.api import BOARD_A, Client, start_together
-from tests.support.servers import COMMAND, eventually
+from tests.support.forking import run_forked
+from tests.support.servers import eventually
 from wordtrail.cli.network import reachable_host
 
 
@@ -57,8 +57,7 @@ def test_the_host_changes_the_game_between_rounds_and_an_allowed_word_reaches_th
         "score": 2,
     }
     assert (ann.game(third)["room"]["totals"][bob.id], bob.stats()) == (2, records)
-    command = [*COMMAND, "words", "refused", "--database", site.database_url]
-    assert subprocess.check_output(command, text=True) == "1\tratsn\n"
+    assert run_forked("words", "refused", "--database", site.database_url).stdout == "1\tratsn\n"
 
 
 def test_a_private_room_is_entered_between_rounds_by_its_code_and_not_from_a_history(

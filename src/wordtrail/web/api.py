@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordtrail.web import word_shortcut
 from wordtrail.web.guard import Guard
-from wordtrail.web.openapi import REFUSED, describe
+from wordtrail.web.openapi import describe
 from wordtrail.web.pages import Pages
 from wordtrail.web.problems import answer_errors_as_problems
 from wordtrail.web.routes import (
@@ -36,8 +36,8 @@ from wordtrail.web.routes import (
     word_lists,
     words,
 )
+from wordtrail.web.routing import PREFIX
 
-PREFIX = "/api/v1"
 _ROUTES = (
     players,
     accounts,
@@ -56,6 +56,7 @@ _ROUTES = (
     words,
     reports,
     admin,
+    health,
 )
 
 Lifespan = Callable[[object], AbstractAsyncContextManager[dict[str, Any]]]
@@ -68,12 +69,10 @@ def build_rest() -> FastAPI:
         openapi_url=f"{PREFIX}/openapi.json",
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
     for module in _ROUTES:
-        rest.include_router(module.router, prefix=PREFIX, responses=REFUSED)
-    rest.include_router(health.router)
+        rest.router.routes += module.router.routes
     rest.router.default = Pages()
     answer_errors_as_problems(rest)
     rest.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)

@@ -1,6 +1,6 @@
 """Signing up, in and out."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import SignedIn
@@ -11,8 +11,9 @@ from wordtrail.web import cookie
 from wordtrail.web.bodies import Confirmation, Credentials, NewAccount, NewPassword, Recovery
 from wordtrail.web.callers import Address, Caller, KnownBearer, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["accounts"])
+router = api_router("accounts")
 
 
 class RecoveryCode(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import Depends, Query
 from pydantic import Field
 
 from wordtrail.accounts.names import clean_label, clean_name
@@ -15,6 +15,7 @@ from wordtrail.rules.model.standing import Standing
 from wordtrail.store.actions import State
 from wordtrail.web.bodies import MAX_PAGE, PAGE, Limit, NewName, Plain
 from wordtrail.web.callers import Caller, Wired
+from wordtrail.web.routing import api_router
 from wordtrail.words.grid.spelling import normalize
 from wordtrail.words.lists.reader import MAX_LETTERS
 
@@ -25,7 +26,7 @@ async def _check_role(services: Wired, caller: Caller) -> None:
     await services.node.database.read(people.check_operator, caller)
 
 
-router = APIRouter(prefix="/admin", tags=["admin"], dependencies=[Depends(_check_role)])
+router = api_router("admin", under="/admin", dependencies=[Depends(_check_role)])
 
 
 class NewStanding(Plain):

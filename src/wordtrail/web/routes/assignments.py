@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BeforeValidator, Field, TypeAdapter, WithJsonSchema
 
 from wordtrail.accounts import saved_lists
@@ -24,8 +24,9 @@ from wordtrail.rules.model.shapes import GameView
 from wordtrail.runtime.limits import COMMANDS, GAMES_OF_PLAYER
 from wordtrail.web.bodies import PAGE, Body, Limit, Plain
 from wordtrail.web.callers import Caller, Wired
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["assignments"])
+router = api_router("assignments")
 
 
 def _read_moment(given: object) -> object:

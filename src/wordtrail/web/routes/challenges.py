@@ -1,7 +1,5 @@
 """Challenges: sending one, and answering it."""
 
-from fastapi import APIRouter
-
 from wordtrail.queries.paging import page_of
 from wordtrail.queries.rivals import RivalPage, rivals_of
 from wordtrail.rules.model.shapes import GameView
@@ -11,8 +9,9 @@ from wordtrail.web.bodies import PAGE, Limit, NewChallenge
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 from wordtrail.web.operations import checked_id
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["challenges"])
+router = api_router("challenges")
 
 
 @router.post("/games/{id}/challenge")

@@ -1,7 +1,5 @@
 """The daily board."""
 
-from fastapi import APIRouter
-
 from wordtrail.queries import daily
 from wordtrail.queries.standings import LeaderPage, for_family
 from wordtrail.rules.model.shapes import GameView
@@ -10,8 +8,9 @@ from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.web.bodies import PAGE, Day, Limit, Month, NewClear
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["daily"])
+router = api_router("daily")
 
 
 @router.post("/daily")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from wordtrail.queries.listing import GamePage
 from wordtrail.rules.model.shapes import GameView, Status, VerdictView
@@ -11,8 +11,9 @@ from wordtrail.web.bodies import PAGE, Body, Limit, NewBot, NewGame, NewWord
 from wordtrail.web.callers import Address, Caller, Viewer, Wired
 from wordtrail.web.encoding import UncheckedRoute
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["games"], route_class=UncheckedRoute)
+router = api_router("games", route_class=UncheckedRoute)
 
 
 @router.post("/games")

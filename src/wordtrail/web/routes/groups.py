@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -17,8 +17,9 @@ from wordtrail.runtime.limits import COMMANDS, NEW_PUPILS, WRONG_GROUP_CODES
 from wordtrail.web import cookie
 from wordtrail.web.bodies import Body, Limit, Plain
 from wordtrail.web.callers import Address, Caller, Wired
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["groups"])
+router = api_router("groups")
 
 Text = Annotated[str, Field(max_length=1000)]
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
@@ -29,9 +28,10 @@ from wordtrail.web.bodies import (
 )
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.operations import checked_id
+from wordtrail.web.routing import api_router
 from wordtrail.words.grid.spelling import normalize
 
-router = APIRouter(tags=["hosting"])
+router = api_router("hosting")
 
 
 class Site(TypedDict):

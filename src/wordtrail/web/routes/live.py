@@ -1,15 +1,14 @@
 """Live: one board for everybody."""
 
-from fastapi import APIRouter
-
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.rules.views.live_view import LiveView
 from wordtrail.web import operations
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.encoding import UncheckedRoute
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["live"], route_class=UncheckedRoute)
+router = api_router("live", route_class=UncheckedRoute)
 
 
 @router.post("/live")

@@ -1,7 +1,5 @@
 """Quick match and leaderboards."""
 
-from fastapi import APIRouter
-
 from wordtrail.queries.standings import LeaderPage, for_family, leaderboard
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
@@ -9,8 +7,9 @@ from wordtrail.sources.quick_match import QueueView
 from wordtrail.store.records import Measure
 from wordtrail.web.bodies import PAGE, Limit, NewTicket
 from wordtrail.web.callers import Caller, Wired
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["lobby"])
+router = api_router("lobby")
 
 
 @router.post("/queue")

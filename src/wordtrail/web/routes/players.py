@@ -1,6 +1,6 @@
 """Guests and players."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.players import Profile, SignedIn
@@ -12,8 +12,9 @@ from wordtrail.web import cookie
 from wordtrail.web.bodies import PAGE, Limit, NewGuest, NewName
 from wordtrail.web.callers import Address, Caller, Viewer, ViewerOrNobody, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["players"])
+router = api_router("players")
 
 
 class Session(TypedDict):

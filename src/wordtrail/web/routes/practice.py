@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.rules.stats.review import Review
@@ -11,8 +11,9 @@ from wordtrail.sources.practice import MissPage
 from wordtrail.web.bodies import Body, Limit
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["practice"])
+router = api_router("practice")
 
 NoSpoilers = Annotated[
     bool, Query(description="Leave out the words of daily boards that the caller may still clear.")

@@ -1,6 +1,5 @@
 """Telling the operator about a player."""
 
-from fastapi import APIRouter
 from pydantic import AliasChoices, Field
 from typing_extensions import TypedDict
 
@@ -10,8 +9,9 @@ from wordtrail.store.ids import new_id
 from wordtrail.store.reports import StoredReport
 from wordtrail.web.bodies import Plain
 from wordtrail.web.callers import Address, Caller, Wired
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["players"])
+router = api_router("players")
 
 
 class NewReport(Plain):

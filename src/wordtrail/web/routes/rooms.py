@@ -1,7 +1,5 @@
 """Rooms, by their codes."""
 
-from fastapi import APIRouter
-
 from wordtrail.queries.rooms import RoomPage, RoomTotals, RoundPage
 from wordtrail.rules.actions.commands import Enter
 from wordtrail.rules.model.shapes import GameView
@@ -9,8 +7,9 @@ from wordtrail.runtime.limits import COMMANDS, WRONG_CODES
 from wordtrail.web.bodies import PAGE, Body, Limit
 from wordtrail.web.callers import Address, Caller, Viewer, ViewerOrNobody, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["rooms"])
+router = api_router("rooms")
 
 
 @router.get("/me/rooms")

@@ -1,6 +1,5 @@
 """An account's saved word lists."""
 
-from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from wordtrail.accounts import saved_lists
@@ -9,8 +8,9 @@ from wordtrail.queries.paging import page_of
 from wordtrail.runtime.limits import COMMANDS
 from wordtrail.web.bodies import Limit, ListChange, NewList
 from wordtrail.web.callers import Caller, Wired
+from wordtrail.web.routing import api_router
 
-router = APIRouter(tags=["lists"])
+router = api_router("lists")
 
 
 class SavedListPage(TypedDict):

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, NotRequired, TypeVar
 
-from fastapi import APIRouter
 from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
@@ -16,6 +15,7 @@ from wordtrail.runtime.limits import SOLVES, Cap, Limits
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import Plain
 from wordtrail.web.callers import Address, Wired
+from wordtrail.web.routing import api_router
 from wordtrail.words.grid.errors import ColumnError, WordFileError
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.reader import Word, read_word_list
@@ -33,7 +33,7 @@ FILES_OF_ADDRESS = Cap("files being read for this address", 40)
 Base64Text = Annotated[str, WithJsonSchema({"type": "string", "format": "base64"})]
 _PIECE = 256 * 1024
 
-router = APIRouter(tags=["hosting"])
+router = api_router("hosting")
 # A file can take seconds, and no deal should queue behind it.
 _file_readers = ThreadPoolExecutor(2, "files")
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
@@ -12,13 +11,14 @@ from wordtrail.runtime.limits import SOLVES
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import BoardToCheck, BoardToSolve
 from wordtrail.web.callers import Address, Wired
+from wordtrail.web.routing import api_router
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.dictionary.decency import rude_rows
 from wordtrail.words.dictionary.definitions import Definition, define
 from wordtrail.words.dictionary.solving import Solved, solve_board
 from wordtrail.words.grid.spelling import normalize
 
-router = APIRouter(tags=["words"])
+router = api_router("words")
 
 
 class WordView(TypedDict):
