@@ -32,6 +32,8 @@ COMMANDS = {
     "players find": "text --database",
     "players rename": "who name --database",
     "players remove": "who --database",
+    "players promote": "who --database",
+    "players demote": "who --database",
 }
 
 

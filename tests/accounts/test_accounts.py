@@ -24,7 +24,8 @@ def assert_closed(wire):
 @pytest.mark.storage
 def test_a_guest_who_signs_up_keeps_their_id_history_and_records(site, ann):
     guest_id, game = ann.id, ann.act(ann.create(), "pass")
-    assert ann.sign_up("Annie")["player"] == {"id": guest_id, "name": "Annie", "guest": False}
+    player = ann.sign_up("Annie")["player"]
+    assert player == {"id": guest_id, "name": "Annie", "guest": False, "bot": False}
     again = signed_in(site, "ANNIE ")
     assert again.stats()["games_played"] == 1
     assert [item["id"] for item in again.get(f"/players/{guest_id}/games")["items"]] == [game["id"]]

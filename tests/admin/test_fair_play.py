@@ -121,11 +121,8 @@ def test_a_script_stays_off_every_table_until_it_is_cleared(site, operator):
     assert tables() == [["Person"]] * 3 + [1]
     assert script.get("/live")["me"]["rank"] == 1
     flags = {it["game"]["source"]: it for it in operator.get("/admin/reports")["items"]}
-    assert [len(flags[it]["game"]["words"] or ()) for it in ("solo", "daily", "live")] == [
-        40,
-        40,
-        0,
-    ]
+    solo, daily, live = (flags[it]["game"]["words"] for it in ("solo", "daily", "live"))
+    assert (len(solo), len(daily), live) == (40, 40, None)
     assert {(it["player"]["id"], it["reporter"]) for it in flags.values()} == {(script.id, None)}
     clearings = [
         operator.post(f"/admin/games/{game['id']}/clear", player=script.id)["action"]

@@ -69,9 +69,8 @@ def test_nobody_newly_takes_a_staff_name_but_one_that_an_operator_gave_stays(ope
         assert [refusal["field"] for refusal in refusals] == ["name"] * 3
     renaming = operator.call("PUT", f"/admin/players/{ann.id}/name", name="Moderator")["action"]
     assert [it["id"] for it in operator.get("/admin/players", q=" MODER")["items"]] == [ann.id]
-    assert (
-        ann.refused("/accounts", name="Moderator", password=PASSWORD, bot=True)["field"] == "name"
-    )
+    as_bot = ann.refused("/accounts", name="Moderator", password=PASSWORD, bot=True)
+    assert as_bot["field"] == "name"
     assert ann.sign_up("Moderator")["player"]["name"] == "Moderator"
     operator.post(f"/admin/actions/{renaming['id']}/undo")
     assert bob.post("/tokens", name="Ann", password=PASSWORD)["player"]["id"] == ann.id

@@ -1,11 +1,13 @@
 import os
 import signal
 import socket
+import subprocess
 
 import pytest
 
 from tests.support.api import Client
 from tests.support.forking import run_forked
+from tests.support.servers import COMMAND, PATIENCE
 
 
 def failure(*options):
@@ -85,4 +87,7 @@ def test_a_database_server_that_is_not_there_is_named_without_its_password(schem
 def test_a_missing_driver_says_which_extra_to_install(tmp_path, monkeypatch, module, option, extra):
     (tmp_path / f"{module}.py").write_text("raise ImportError")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    assert f"[{extra}]" in failure("--port", "0", f"{option}://127.0.0.1:1/0")
+    command = [*COMMAND, "serve", "--port", "0", f"{option}://127.0.0.1:1/0"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, f"[{extra}]" in line) == (1, True)

@@ -3,31 +3,17 @@
 import json
 import re
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from tests.support.api import PASSWORD, Client
-from tests.support.releases import FOLDER, load_dump
+from tests.support.forking import run_forked
+from tests.support.releases import FOLDER, load_dump, migrate_until_killed
 
 pytestmark = pytest.mark.storage
 
 DUMP = (FOLDER / "0.1" / "dump.sql").read_text(encoding="utf-8")
 KNOWN = json.loads((FOLDER / "0.1" / "known.json").read_text())
-KILLED_AFTER = """
-import os, signal, sys
-from sqlalchemy import Engine, event
-from wordtrail.store.database import Database
-from wordtrail.store.schema import migrate
-
-@event.listens_for(Engine, "after_cursor_execute")
-def die(connection, cursor, statement, *_):
-    if sys.argv[2] in statement:
-        os.kill(os.getpid(), signal.SIGKILL)
-
-migrate(Database(sys.argv[1], patient=True))
-"""
 
 
 def shown(name):
@@ -72,7 +58,7 @@ def test_a_migration_that_is_killed_at_any_stage_is_finished_by_the_next(databas
         "INSERT INTO room_members",
         "DROP TABLE rooms_0001",
     ):
-        ended = subprocess.run([sys.executable, "-c", KILLED_AFTER, database_url, stage])
+        ended = run_forked(database_url, stage, work=migrate_until_killed)
         assert ended.returncode == -signal.SIGKILL, stage
     assert_rooms_are_whole(start_site(now=KNOWN["now"]))
 

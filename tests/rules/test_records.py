@@ -117,7 +117,8 @@ def test_a_game_is_flagged_for_forty_words_at_over_two_and_a_half_a_second():
     assert not paced((0, 39)).flagged
     assert not paced((5, 3), (60, 70)).flagged
     assert not paced((0, 40), seed="practice").flagged
-    assert Record().plus(paced((1, 40))) == Record(games_played=1)
+    record = Record().plus(paced((1, 40)))
+    assert (record.games_played, record.highest_score) == (1, None)
 
 
 @given(st.lists(st.floats(-3, 3), min_size=1, max_size=8), st.data())

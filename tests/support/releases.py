@@ -1,12 +1,14 @@
 """A release's dump, loaded into any kind of database as that release would have left it."""
 
+import os
+import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData
+from sqlalchemy import Engine, MetaData, event
 
 from wordtrail.store import schema
 from wordtrail.store.database import Database
@@ -31,3 +33,12 @@ def load_dump(dump, url):
         for table in tables.sorted_tables:
             if rows := source.execute(f"SELECT * FROM {table.name}").fetchall():
                 connection.execute(table.insert(), [dict(row) for row in rows])
+
+
+def migrate_until_killed(url, last_statement):
+    @event.listens_for(Engine, "after_cursor_execute")
+    def die(connection, cursor, statement, *_):
+        if last_statement in statement:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    schema.migrate(Database(url, patient=True))

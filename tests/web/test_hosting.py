@@ -6,6 +6,7 @@ from tests.support.api import BOARD_A, Client, start_together
 from tests.support.forking import run_forked
 from tests.support.servers import eventually
 from wordtrail.cli.network import reachable_host
+from wordtrail.store import players
 
 
 def test_thirty_players_enter_once_and_play_three_rounds_with_rate_limits_on(site, ann, connect):
@@ -90,7 +91,9 @@ def test_the_next_round_outlasts_a_removal_and_a_repeated_change_of_settings(sit
 
 
 def test_a_family_server_covers_verdicts_the_solver_names_and_older_games(site, start_site):
-    board, rude = "fart/porn/seli/camd", Client(site.url, "Fuckface")
+    board, rude = "fart/porn/seli/camd", Client(site.url)
+    with site.database.writing() as connection:
+        players.rename(connection, rude.id, "Fuckface")
     old = rude.create(board=board)
     rude.play(old, "porn")
     rude.act(old, "pass")

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.api import BOARD_A, PASSWORD, Client
+from tests.support.forking import run_forked
 from tests.support.servers import eventually
 from tests.support.wire import Wire
 from wordtrail import app
@@ -140,10 +141,12 @@ def test_guests_who_never_played_are_swept_after_a_week(start_site, monkeypatch)
     assert all(kept.get("/me")["id"] == kept.id for kept in (played, member, back))
 
 
+@pytest.mark.timeout(300)
 def test_schemathesis_gets_no_server_error_and_the_log_holds_no_secret(start_server, tmp_path):
     server = start_server("--no-rate-limits")
     ann = Client(server.url, None)
     ann.sign_up("Ann")
+    assert run_forked("players", "promote", "Ann", "--database", server.database).returncode == 0
     game = ann.create(max_players=50)
     (tmp_path / "schemathesis.toml").write_text(
         f'[[operations]]\ninclude-path-regex = "/games/"\nparameters = {{ id = "{game["id"]}" }}\n'

@@ -42,7 +42,8 @@ def every_path(board, word, straight=False):
             if spelled == word:
                 yield path
             else:
-                paths += [(*path, cell) for cell in cells]
+                rest = word[len(spelled) :]
+                paths += [(*path, (r, c)) for r, c in cells if rest.startswith(board.rows[r][c])]
 
 
 def is_on_board(board, word, straight=False):

@@ -1,6 +1,7 @@
 """Copies a node's warnings and errors to the database, for the operator's page."""
 
 import logging
+import time
 import traceback
 from collections import deque
 from pathlib import Path
@@ -19,19 +20,21 @@ class FaultLog(logging.Handler):
     def __init__(self, node: Node) -> None:
         super().__init__(logging.WARNING)
         self._node = node
-        self._unsaved: deque[StoredFault] = deque(maxlen=faults.KEPT)
+        self._unsaved: deque[tuple[float, str]] = deque(maxlen=faults.KEPT)
         logging.getLogger("wordtrail").addHandler(self)
         node.tasks.every(SAVE_SECONDS, self._save)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._unsaved.append(StoredFault(self._node.clock(), _one_line(record)))
+        # Not the node's clock, which logs while it holds its own lock.
+        self._unsaved.append((time.monotonic(), _one_line(record)))
 
     def close(self) -> None:
         logging.getLogger("wordtrail").removeHandler(self)
         super().close()
 
     async def _save(self) -> None:
-        if new := list(self._unsaved.copy()):
+        offset = self._node.clock() - time.monotonic() * 1000
+        if new := [StoredFault(int(offset + at * 1000), line) for at, line in self._unsaved.copy()]:
             await self._node.writer.write(faults.add, new)
             for _ in new:
                 self._unsaved.popleft()

@@ -135,10 +135,14 @@ class Limits:
         each_ms = rate.ms / rate.burst
         if (wait := owed_ms + each_ms - rate.ms) >= 1:
             seconds = math.ceil(wait / 1000)
-            detail = f"Too many {rate.what}. Try again in {seconds} s."
+            detail = f"Too many {rate.what}. Try again in {_in_words(seconds)}."
             raise Refusal("rate_limited", detail, retry_seconds=seconds)
         return max(1, int((rate.ms - owed_ms) / each_ms))
 
     def _charge(self, rate: Rate, who: str) -> None:
         since = max(self._whole_at.get((rate, who), 0), self._clock())
         self._whole_at[rate, who] = since + rate.ms / rate.burst
+
+
+def _in_words(seconds: int) -> str:
+    return f"{seconds} s" if seconds < 120 else f"{math.ceil(seconds / 60)} minutes"

@@ -153,10 +153,12 @@ def relist(connection: Connection, game: Game) -> None:
 def refused_words(connection: Connection, latest: int | None) -> Iterator[WordMissed]:
     """The kept tries that were on their board but in no dictionary, in the latest games or all."""
     missed = select(events.c.body).where(events.c.body.like('{"type":"word_missed"%'))
-    if latest is not None:
+    if latest is None:
+        missed = missed.execution_options(yield_per=1000)
+    else:
         recent = select(games.c.id).order_by(games.c.created_at.desc()).limit(latest).subquery()
         missed = missed.where(events.c.game_id.in_(select(recent.c.id)))
-    for body in connection.scalars(missed.execution_options(yield_per=1000)):
+    for body in connection.scalars(missed):
         event = decode(body)
         if isinstance(event, WordMissed) and event.verdict == "not_a_word":
             yield event

@@ -71,13 +71,12 @@ class NewName(Plain):
 class Credentials(Plain):
     name: Name
     password: Password
+    bot: bool = Field(default=False, description="When signing up: the account is a program's.")
 
 
-class NewAccount(Credentials):
-    bot: bool = Field(default=False, description="For a program. It cannot be changed later.")
-
-
-class Recovery(Credentials):
+class Recovery(Plain):
+    name: Name
+    password: Password
     recovery_code: str = Field(max_length=100)
 
 

@@ -33,7 +33,7 @@ class Credit(Struct, frozen=True):
     # What the match did to that strength, whether or not it counts.
     mu_change: float | None = None
     sigma_factor: float | None = None
-    # Too fast for a person. It is only a game played, until an operator clears it.
+    # Too fast for a person. It counts for no leaderboard until an operator clears it.
     flagged: bool = False
     void: bool = False
 
@@ -70,10 +70,8 @@ class Record(Struct, frozen=True):
     def plus(self, credit: Credit) -> "Record":
         if credit.practice or credit.void:
             return self
-        if credit.flagged:
-            return replace(self, games_played=self.games_played + 1)
         rated = credit.mu is not None
-        score = credit.score if credit.standard else None
+        score = credit.score if credit.standard and not credit.flagged else None
         words = [self.longest_word, credit.longest_word]
         return Record(
             games_played=self.games_played + 1,

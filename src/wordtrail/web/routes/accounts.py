@@ -8,7 +8,7 @@ from wordtrail.accounts.signing import SignedUp
 from wordtrail.queries.export import Export, export
 from wordtrail.runtime.limits import EXPORTS
 from wordtrail.web import cookie
-from wordtrail.web.bodies import Confirmation, Credentials, NewAccount, NewPassword, Recovery
+from wordtrail.web.bodies import Confirmation, Credentials, NewPassword, Recovery
 from wordtrail.web.callers import Address, Caller, KnownBearer, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 from wordtrail.web.routing import api_router
@@ -27,7 +27,7 @@ async def sign_up(
     address: Address,
     request: Request,
     response: Response,
-    body: NewAccount,
+    body: Credentials,
 ) -> SignedUp:
     """Make an account. Called by a guest, it keeps that guest's id and history, unless `bot`."""
     signed_up = await services.signing.sign_up(
