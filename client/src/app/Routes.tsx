@@ -77,6 +77,7 @@ const JoinGroupPage = pageOnDemand(
 const CardSignInPage = pageOnDemand(
   async () => (await import("../pages/card-sign-in/CardSignInPage")).CardSignInPage,
 );
+const AdminPage = pageOnDemand(async () => (await import("../pages/admin/AdminPage")).AdminPage);
 
 /** The server refuses a pupil whatever these pages offer. */
 const NOT_FOR_PUPILS = /^\/(lobby|quick|sign-up)\b/i;
@@ -115,6 +116,7 @@ export function Routes() {
       <Route path="/a/:id">{({ id }) => <AssignmentPage id={id.toLowerCase()} />}</Route>
       <Route path="/join/:code">{({ code }) => <JoinGroupPage code={code.toUpperCase()} />}</Route>
       <Route path="/card" component={CardSignInPage} />
+      <Route path="/admin/:section?/:id?">{(place) => <AdminPage {...place} />}</Route>
       <Route path="/screen/:code">{({ code }) => <BigScreenPage code={code} />}</Route>
       <Route path="/play" component={SharedBoardPage} />
       <Route path="/g/:id">{({ id }) => <GamePage id={id.toLowerCase()} />}</Route>

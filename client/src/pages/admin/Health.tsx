@@ -1,0 +1,81 @@
+import { Link } from "wouter";
+import type { Schema } from "../../api/types";
+import { useTitle } from "../../lib/useTitle";
+import { count, figure } from "../../lib/wording";
+import { Icon } from "../../ui/Icon";
+import { Loading, NotLoaded } from "../../ui/Notice";
+import { Days } from "./Days";
+import { Faults } from "./Faults";
+import { Figures } from "./Figures";
+import { REPORTS_PATH } from "./paths";
+import { useOverview } from "./queries";
+import { useIsReady } from "./useIsReady";
+import { ago, moment, size } from "./wording";
+import { type Worry, worriesOf } from "./worries";
+
+const DATABASES: Record<string, string> = {
+  sqlite: "SQLite",
+  mysql: "MySQL",
+  postgresql: "PostgreSQL",
+};
+
+export function Health() {
+  useTitle("Health");
+  const { data: site, error, failureReason } = useOverview();
+  const { data: isReady, failureReason: readyFailure } = useIsReady();
+  if (!site && error) return <NotLoaded reason={error.message} />;
+  if (!site || isReady === undefined) return <Loading />;
+  // Old figures must not pass for a healthy site.
+  const failure = failureReason ?? readyFailure;
+  const worries = failure
+    ? [{ what: failure.message, advice: `These figures are from ${moment(site.now)}.` }]
+    : worriesOf(site, isReady);
+  return (
+    <>
+      <Verdict worries={worries} />
+      {site.open_reports > 0 && (
+        <Link href={REPORTS_PATH} className="button primary large">
+          Read {count(site.open_reports, "open report")}
+        </Link>
+      )}
+      <section className="card snug stack" aria-label="Now">
+        <Figures
+          figures={{
+            "Players now": figure(site.players_now),
+            "Games now": figure(site.games_now),
+            "Database size": size(site.database_bytes),
+            "Last backup": lastBackup(site),
+          }}
+        />
+        <p className="soft small centred">
+          Wordtrail {site.version} on {DATABASES[site.database] ?? site.database}
+          {site.database !== "sqlite" && ", which needs backups by its own tools"}
+        </p>
+      </section>
+      <Faults faults={site.faults} />
+      <Days days={site.days} />
+    </>
+  );
+}
+
+function lastBackup({ now, database, last_backup_at }: Schema<"Overview">): string {
+  if (database !== "sqlite") return "Not known";
+  return last_backup_at === null ? "None" : ago(now - last_backup_at);
+}
+
+function Verdict({ worries }: { worries: Worry[] }) {
+  const isHealthy = worries.length === 0;
+  return (
+    <section className="card stack admin-verdict" data-healthy={isHealthy} aria-live="polite">
+      <h1>
+        <Icon name={isHealthy ? "tick" : "notice"} />
+        {isHealthy ? "The site is healthy" : "The site needs a look"}
+      </h1>
+      {worries.map(({ what, advice, command }) => (
+        <p key={what}>
+          <strong>{what}</strong> {advice} {command && <code>{command}</code>}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Schema } from "../../api/types";
+import { count } from "../../lib/wording";
+import { DAY } from "./wording";
+
+export type Worry = { what: string; advice: string; command?: string };
+
+type Facts = Pick<Schema<"Overview">, "now" | "database" | "last_backup_at" | "faults">;
+
+const BACKUP_COMMAND = "wordtrail serve --backups FOLDER";
+
+/** What needs the operator's attention, the worst first. A healthy site has none. */
+export function worriesOf({ now, database, last_backup_at, faults }: Facts, isReady: boolean) {
+  const worries: Worry[] = [];
+  if (!isReady) {
+    worries.push({
+      what: "The server cannot save games.",
+      advice: "Unless it is shutting down, check that its database is up and its disk has room.",
+    });
+  }
+  if (database === "sqlite" && last_backup_at === null) {
+    worries.push({
+      what: "There is no backup.",
+      advice: "For one every day, start the server with",
+      command: BACKUP_COMMAND,
+    });
+  } else if (database === "sqlite" && now - (last_backup_at ?? 0) > 2 * DAY) {
+    worries.push({
+      what: "The last backup is over two days old.",
+      advice: "Check that its folder has room, and that the server is started with",
+      command: BACKUP_COMMAND,
+    });
+  }
+  const recent = faults.filter(({ at }) => now - at < DAY).length;
+  if (recent > 0) {
+    worries.push({
+      what: `${count(recent, "fault")} in the last 24 hours.`,
+      advice: "See the list below. The server’s own log has the details.",
+    });
+  }
+  return worries;
+}
