@@ -3,6 +3,7 @@ import { useEffect, useRef } from "react";
 import { Router, useLocation, useSearch } from "wouter";
 import { queryClient } from "../api/queryClient";
 import { rememberingStart } from "../lib/detours";
+import { ReportSheet } from "../player/reporting/ReportSheet";
 import { Toast } from "../ui/Toast";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { Header } from "./Header";
@@ -16,6 +17,7 @@ export function App() {
         <Header />
         <Page />
       </Router>
+      <ReportSheet />
       <Toast />
     </QueryClientProvider>
   );

@@ -26,6 +26,12 @@ function peopleOf(game: GameSummary & { room?: { people: Person[] } }): Person[]
   return game.room?.people ?? game.players;
 }
 
+/** The players, and a host who has no seat. */
+export function everyoneIn(game: GameView): Person[] {
+  const hosts = game.room.people.filter(({ id }) => id === game.host && !seatOf(game, id));
+  return [...game.players, ...hosts];
+}
+
 /** What to call a player at the start of a sentence. */
 export function nameFor(
   game: GameSummary,

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import type { Person } from "../api/types";
 import { playerHue } from "../lib/hues";
 import { Icon, type IconName } from "../ui/Icon";
-import { kindOf, namesakeMark } from "./names";
+import { isServerBot, kindOf, namesakeMark } from "./names";
 import "./player.css";
 
 type Props = {
@@ -23,7 +23,7 @@ export const PlayerName = memo(function PlayerName({ person, among = [], isMe, l
   return (
     <span className="player">
       <PlayerDie name={name} icon={kind} colour={playerHue(person)} />
-      {linked && !kind && !deleted ? (
+      {linked && !isServerBot(person) && !deleted ? (
         <Link href={`/p/${id}`} className="player-name" dir="auto">
           {name}
         </Link>

@@ -1,6 +1,11 @@
 type SeatFlags = { bot: boolean; ghost?: boolean };
 type Named = { name: string; number?: number | null };
 
+/** One of the server's own bots, or a ghost. A bot account has a profile and a seat, as a person does. */
+export function isServerBot({ id }: { id: string }): boolean {
+  return id.includes("-");
+}
+
 /** Undefined for a person. */
 export function kindOf({ bot, ghost }: SeatFlags): "ghost" | "bot" | undefined {
   if (ghost) return "ghost";

@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
+import { isServerBot } from "../player/names";
 import { RatingChange, useRatings } from "../player/Rating";
 import { hasAccount, useMe } from "../player/session";
 import "./rating.css";
@@ -34,7 +35,7 @@ function Change({ game, playerId }: { game: GameView; playerId: string }) {
       </Link>
     );
   }
-  if (game.players.some(({ bot }) => bot)) {
+  if (game.players.some(isServerBot)) {
     return <p className="soft">A match with a bot is not rated.</p>;
   }
   const isSure = isFetchedAfterMount && ratings && ratings.length < LISTED_RATINGS;

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { useIsPastGame } from "../game/navigation";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screenProps";
-import { isSolo, seatOf } from "../game/state";
+import { everyoneIn, isSolo, seatOf } from "../game/state";
 import { useRestOfResults } from "../game/useGame";
 import { useTitle } from "../lib/useTitle";
 import { count } from "../lib/wording";
+import { ReportButton } from "../player/reporting/ReportButton";
 import { AfterRound } from "../room/AfterRound";
 import { RoomLink } from "../room/RoomLink";
 import { useCurrentRound } from "../room/useCurrentRound";
@@ -95,6 +96,7 @@ export function Results({ game, me, review, share, report, mainAction, children 
       />
       <AfterRound game={game} current={current} me={me} />
       <RoomLink game={current} />
+      <ReportButton people={everyoneIn(game)} me={me} gameId={game.id} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Handicap } from "../game/Handicap";
 import type { ScreenProps } from "../game/screenProps";
 import { headcount, seatOf } from "../game/state";
 import { count } from "../lib/wording";
+import { isServerBot } from "../player/names";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { RemoveBot } from "./Bots";
@@ -27,17 +28,17 @@ export function People({ game, me, playersOnly }: ScreenProps & { playersOnly?: 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
       <ul className="people" aria-label="Who is here" ref={list} tabIndex={0}>
         {everyone.map((person) => {
-          const { id, bot } = person;
+          const { id } = person;
           return (
             <li key={id} data-me={id === me || undefined}>
               <PlayerName person={person} among={people} isMe={id === me} linked />
               {id === game.host && <span className="tag">host</span>}
-              {!playersOnly && id !== game.host && !bot && !seatOf(game, id) && (
+              {!playersOnly && id !== game.host && !isServerBot(person) && !seatOf(game, id) && (
                 <span className="tag">not ready</span>
               )}
               <Handicap game={game} player={id} />
               {round > 1 && <span className="people-total">{count(totals[id] ?? 0, "point")}</span>}
-              {bot && mayRemove && (
+              {isServerBot(person) && mayRemove && (
                 <RemoveBot gameId={game.id} bot={person} onRemoved={() => list.current?.focus()} />
               )}
             </li>

@@ -9,13 +9,13 @@ type Props = { leaders: Schema<"Leader">[]; me: string | undefined };
 export function Leaders({ leaders, me }: Props) {
   return (
     <ol className="leaders" aria-label="Leaders">
-      {leaders.map(({ player, rank, name, value, provisional }) => (
+      {leaders.map(({ player, rank, name, value, provisional, bot }) => (
         <li key={player} data-me={player === me || undefined}>
           <span className="standing-rank" data-medal={rank}>
             {rank}
           </span>
           <PlayerName
-            person={{ id: player, name, number: null, bot: false, deleted: false }}
+            person={{ id: player, name, number: null, bot, deleted: false }}
             isMe={player === me}
             linked
           />

@@ -1,3 +1,4 @@
+import { Link, useSearch } from "wouter";
 import type { Input } from "../../api/routes";
 import { usePages } from "../../api/usePages";
 import { Ranking, SignUpToRank } from "../../features/leaders/Ranking";
@@ -28,16 +29,18 @@ const TABS: Tab[] = [
 ];
 
 export function LeaderboardsPage() {
-  useTitle("Leaderboards");
+  const bots = new URLSearchParams(useSearch()).get("bots") === "true";
+  const title = bots ? "Bots’ leaderboards" : "Leaderboards";
+  useTitle(title);
   const mode = useStore(lastMode);
   const [tabName, setTabName] = usePageState("tab", RATING.name);
   const tabs = TABS.filter(({ measure }) => mode === "classic" || measure !== "highest_sprint");
   const tab = tabs.find(({ name }) => name === tabName) ?? RATING;
-  const pages = usePages(PATH, { path: { mode, measure: tab.measure } });
+  const pages = usePages(PATH, { path: { mode, measure: tab.measure }, query: { bots } });
 
   return (
     <div className="stack narrow leaderboards">
-      <h1 className="centred">Leaderboards</h1>
+      <h1 className="centred">{title}</h1>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       <section className="card snug stack">
         <Tabs label="Ranked by" tabs={tabs} current={tab} onChange={({ name }) => setTabName(name)}>
@@ -45,7 +48,24 @@ export function LeaderboardsPage() {
           <Ranking pages={pages} />
         </Tabs>
       </section>
-      <SignUpToRank />
+      {bots ? <BotsToday /> : <SignUpToRank />}
+      <p className="centred">
+        <Link href={bots ? "/leaderboards" : "/leaderboards?bots=true"}>
+          {bots ? "People’s leaderboards" : "Bots’ leaderboards"}
+        </Link>
+      </p>
     </div>
+  );
+}
+
+/** People have theirs on the daily board's page. */
+function BotsToday() {
+  const pages = usePages("/daily/leaderboard", { query: { bots: true } });
+  if (pages.items?.length === 0) return null;
+  return (
+    <section className="card snug stack">
+      <h2 className="centred">Today’s daily board</h2>
+      <Ranking pages={pages} />
+    </section>
   );
 }

@@ -4,13 +4,14 @@ import type { Live } from "../../features/live/useLive";
 import { goHome } from "../../game/navigation";
 import { isOver } from "../../game/state";
 import { count } from "../../lib/wording";
+import { ReportButton } from "../../player/reporting/ReportButton";
 import { openReviewOf } from "../../results/pages";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { NotableWords } from "./NotableWords";
 import { RankList } from "./RankList";
-import { belowTop, placeAmong } from "./ranking";
+import { belowTop, placeAmong, rivalsAmong } from "./ranking";
 import "../../results/outcome.css";
 
 type Props = {
@@ -61,6 +62,7 @@ export function LiveResults({ live, game, onPlay, error }: Props) {
           </Button>
         </div>
       </div>
+      <ReportButton people={rivalsAmong([...top, ...neighbours])} />
     </div>
   );
 }

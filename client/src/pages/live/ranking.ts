@@ -21,3 +21,8 @@ export function belowTop(top: Row[], around: Row[]): Row[] {
   const shown = top.slice(-2).map(keyOf);
   return around.filter((row) => !shown.includes(keyOf(row)));
 }
+
+/** The others in these rows. A pupil has no id here, and is left out. */
+export function rivalsAmong(rows: Row[]) {
+  return rows.flatMap(({ player: id, name, bot, me }) => (id && !me ? [{ id, name, bot }] : []));
+}

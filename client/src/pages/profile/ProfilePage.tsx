@@ -11,6 +11,7 @@ import { hueOf } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
 import { PlayerDie } from "../../player/PlayerName";
+import { ReportButton } from "../../player/reporting/ReportButton";
 import { isGuest, useMe } from "../../player/session";
 import { MY_ROOMS_PATH } from "../../room/paths";
 import { MY_LISTS_PATH } from "../../settings/lists/paths";
@@ -89,21 +90,27 @@ export function ProfilePage({ id }: { id: string }) {
 }
 
 function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
-  const { id, name, guest, created_at, roster_group } = profile;
+  const { id, name, guest, created_at, roster_group, bot, operator } = profile;
   useTitle(isMine ? "My profile" : name);
   return (
     <div className="row profile-top">
-      <PlayerDie name={name} colour={hueOf(id)} />
+      <PlayerDie name={name} colour={hueOf(id)} icon={bot ? "bot" : undefined} />
       <div className="profile-name">
         <h1>
           <bdi>{name}</bdi>
         </h1>
         <p className="soft">
-          {guest && !roster_group ? "A guest" : "Playing"} since {day(created_at)}
+          {guest && !roster_group ? "A guest" : "Playing"} since {day(created_at)}{" "}
+          {bot && <span className="tag">bot</span>}
         </p>
       </div>
       {isMine && (
         <div className="row profile-actions">
+          {operator && (
+            <Link href="/admin" className="button">
+              Run the site
+            </Link>
+          )}
           <Link href={MY_ROOMS_PATH} className="button">
             My rooms
           </Link>
@@ -119,6 +126,7 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
           {roster_group && <ChangePupil />}
         </div>
       )}
+      {!isMine && <ReportButton people={[profile]} label="Report" />}
     </div>
   );
 }

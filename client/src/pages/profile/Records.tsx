@@ -14,7 +14,7 @@ export function Records({ profile }: { profile: Profile }) {
     <section className="card stack">
       <div className="row spread">
         <h2>Records</h2>
-        <Link href="/leaderboards">Leaderboards</Link>
+        <Link href={profile.bot ? "/leaderboards?bots=true" : "/leaderboards"}>Leaderboards</Link>
       </div>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       {!profile.guest && (

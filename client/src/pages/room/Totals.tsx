@@ -1,6 +1,7 @@
 import { useRef } from "react";
 import type { RoomTotals } from "../../api/types";
 import { count } from "../../lib/wording";
+import { isServerBot } from "../../player/names";
 import { PlayerName } from "../../player/PlayerName";
 import { SkipNames } from "../../player/SkipNames";
 import "../../game/standings.css";
@@ -25,7 +26,7 @@ export function Totals({ room, players, me }: RoomTotals & { me: string | undefi
             </span>
             <span className="standing-name">
               <PlayerName person={row} among={players} isMe={row.id === me} linked />
-              {!row.member && !row.bot && <span className="tag">left</span>}
+              {!row.member && !isServerBot(row) && <span className="tag">left</span>}
             </span>
             <strong className="standing-score">
               {row.total}

@@ -2,7 +2,7 @@ import { type SyntheticEvent, useRef } from "react";
 import type { GameView, Person, Schema } from "../../api/types";
 import { Handicap } from "../../game/Handicap";
 import { isStaying, isUnderWay, seatOf } from "../../game/state";
-import { markedName } from "../../player/names";
+import { isServerBot, markedName } from "../../player/names";
 import { PlayerName } from "../../player/PlayerName";
 import { Choice } from "../../ui/Choice";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -12,7 +12,7 @@ import { useRemovePlayer, useSetHandicap } from "./commands";
 /** The people in the room. Each row unfolds to show the host's actions for that person. */
 export function Players({ game }: { game: GameView }) {
   const list = useRef<HTMLDivElement>(null);
-  const people = game.room.people.filter(({ id, bot }) => !bot && isStaying(game, id));
+  const people = game.room.people.filter((one) => !isServerBot(one) && isStaying(game, one.id));
   return (
     <div className="host-players" ref={list} tabIndex={-1}>
       {people.length === 0 && <p className="soft">Nobody has joined yet.</p>}

@@ -1,0 +1,118 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useId } from "react";
+import { request, withRetries } from "../../api/http";
+import { savedStore, useStore } from "../../lib/store";
+import { useFocusFallback } from "../../lib/useFocusFallback";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Problem";
+import { Sheet } from "../../ui/Sheet";
+import { markedName } from "../names";
+import { ensurePlayer } from "../session";
+import { reportSubject, type Subject } from "./subject";
+
+const LONGEST_REASON = 1000;
+
+/** Kept until it is sent. `player` is empty until one is chosen. */
+const draft = savedStore<{ player: string; reason: string } | null>("report", null, "tab");
+
+function close() {
+  reportSubject.set(null);
+}
+
+/** Shows over any page, for as long as there is a subject. */
+export function ReportSheet() {
+  const subject = useStore(reportSubject);
+  return subject && <OpenSheet {...subject} />;
+}
+
+function OpenSheet({ people, gameId }: Subject) {
+  const [choiceId, reasonId] = [useId(), useId()];
+  const only = people.length === 1 ? people[0] : undefined;
+  const saved = useStore(draft);
+  const isAboutThese = saved && (!saved.player || people.some(({ id }) => id === saved.player));
+  const reason = isAboutThese ? saved.reason : "";
+  const player = only?.id ?? (isAboutThese ? saved.player : "");
+
+  const sending = useMutation({
+    async mutationFn() {
+      await ensurePlayer();
+      // The server stores the same report once, so it is safe to send again.
+      return withRetries(() =>
+        request("POST", "/reports", { body: { player, reason, game: gameId } }),
+      );
+    },
+    onSuccess: () => draft.set(null),
+  });
+  const thanks = useFocusFallback(sending.isSuccess);
+
+  // Back leaves the page that the sheet was opened from.
+  useEffect(() => {
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
+
+  return (
+    <Sheet title={only ? `Report ${only.name}` : "Report a player"} onClose={close}>
+      {sending.isSuccess ? (
+        <>
+          <div role="status" {...thanks}>
+            Thank you. The site’s operator has your report.
+          </div>
+          <Button look="primary" onClick={close}>
+            Done
+          </Button>
+        </>
+      ) : (
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            sending.mutate();
+          }}
+        >
+          {!only && (
+            <div className="field">
+              <label htmlFor={choiceId}>Who?</label>
+              <select
+                id={choiceId}
+                className="input"
+                value={player}
+                onChange={({ target }) => draft.set({ player: target.value, reason })}
+                required
+              >
+                <option value="">Choose</option>
+                {people.map((person) => (
+                  <option key={person.id} value={person.id}>
+                    {markedName(person, people)}
+                  </option>
+                ))}
+              </select>
+            </div>
+          )}
+          <div className="field">
+            <label htmlFor={reasonId}>What happened?</label>
+            <textarea
+              id={reasonId}
+              className="input report-reason"
+              dir="auto"
+              rows={4}
+              maxLength={LONGEST_REASON}
+              value={reason}
+              onChange={({ target }) => draft.set({ player, reason: target.value })}
+              aria-describedby={`${reasonId}-hint`}
+              required
+            />
+            <p id={`${reasonId}-hint`} className="soft small">
+              Only the site’s operators see this, with your name{gameId && " and this game’s words"}
+              . Up to 1,000 characters.
+            </p>
+          </div>
+          <Problem error={sending.error} />
+          <Button type="submit" look="primary" disabled={sending.isPending}>
+            Send the report
+          </Button>
+        </form>
+      )}
+    </Sheet>
+  );
+}
