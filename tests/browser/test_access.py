@@ -14,10 +14,11 @@ from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.groups import become, open_tab, rows
 from tests.browser.large_text import large_text_faults
 from tests.browser.live import best_words, during_results, start_a_round
+from tests.browser.operators import account, feed_solver, operator, section
 from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
 from tests.browser.visitor import Visitor
-from tests.support.api import PASSWORD, Client, start_together
+from tests.support.api import BOARD_A, PASSWORD, Client, quick_match, start_together
 from tests.support.groups import Group, do
 
 CLIENT = Path(__file__).parents[2] / "client"
@@ -438,6 +439,45 @@ def test_anyone_can_lead_a_group_or_do_its_homework(
     pupil.page.reload()
     pupil.link("See your words").click()
     audit(pupil, "Try again")
+
+
+def test_anyone_can_report_a_player_or_run_the_site(
+    arrive: Arrive, site: Any, audit: Audit
+) -> None:
+    boss, cheat = operator(site), account(site, "Wilhelmina Wormwood")
+    solo = cheat.create(board=BOARD_A)
+    cheat.play(solo, "tsn")
+    cheat.act(solo, "pass")
+    game = quick_match(boss, cheat)
+    site.clock.skip(3)
+    feed_solver(cheat, game, 13)
+    for player in (boss, cheat):
+        player.act(game, "pass")
+
+    olga = arrive(site.url, **PHONE)
+    become(olga, boss)
+    olga.page.goto(f"/g/{game['id']}")
+    olga.button("Report a player").click()
+    audit(olga, "What happened?")
+    submit(olga, "Send the report", {"What happened?": "Too quick for a person"})
+    olga.button("Done").click()
+    olga.link("Olga: my profile").click()
+    olga.link("Run the site").click()
+    audit(olga, "There is no backup")
+    section(olga, "Reports").click()
+    audit(olga, "Too quick")
+    rows(olga, "Open reports").click()
+    olga.button("Hide").click()
+    audit(olga, "is hidden")
+    section(olga, "Players").click()
+    audit(olga, "Since")
+    rows(olga, "Players").filter(has_text="Wilhelmina").click()
+    audit(olga, "Words and times")
+    section(olga, "Words").click()
+    olga.button("Allow TSN").click()
+    audit(olga, "You allowed TSN")
+    section(olga, "Log").click()
+    audit(olga, "Olga allowed TSN")
 
 
 @pytest.mark.parametrize(
