@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from tests.support.api import BOARD_A, PASSWORD, Client
+from tests.support.forking import run_forked
 from tests.support.servers import COMMAND, PATIENCE, ServerThread
 from wordtrail.words.dictionary.bundled import planting_words
 
@@ -11,8 +12,7 @@ from wordtrail.words.dictionary.bundled import planting_words
 @pytest.fixture
 def wordtrail(database_url):
     def run(*arguments, fails=False):
-        command = [*COMMAND, *map(str, arguments), "--database", database_url]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        done = run_forked(*arguments, "--database", database_url)
         assert bool(done.returncode) == fails, done.stderr
         assert not fails or len(done.stderr.splitlines()) == 1
         return done.stdout + done.stderr
@@ -122,3 +122,12 @@ def test_the_operator_sees_what_the_most_players_tried_in_vain(wordtrail, ann, b
             player.play(game, word)
     wordtrail("words", "ban", "lgm")
     assert wordtrail("words", "refused") == "2\ttsn\n1\tats\n"
+
+
+def test_promote_and_demote_say_who_may_open_the_operators_page(wordtrail, ann, bob):
+    ann.sign_up("Ann")
+    assert "must sign up" in wordtrail("players", "promote", bob.id, fails=True)
+    wordtrail("players", "promote", "ann")
+    assert ann.get("/admin/reports")["items"] == []
+    wordtrail("players", "demote", "Ann")
+    assert ann.refused("/admin/reports", "GET")["code"] == "not_operator"
