@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
@@ -32,12 +32,16 @@ export function GameRecord({ game, playerId, children }: Props) {
   const own = game.parts.find(({ player }) => player.id === playerId);
   const others = game.parts.filter((part) => part !== own);
   const path = { id: game.id };
+  // Its button stays once the flag is cleared, or Void would slide under a finger that taps twice.
+  const [wasFlagged, setWasFlagged] = useState(false);
+  if (own?.flagged && !wasFlagged) setWasFlagged(true);
   return (
     <>
       <div>
         <h2>
           <Link href={pastGamePath(game)}>{SOURCES[game.source]}</Link>{" "}
           {own?.flagged && <span className="tag admin-mark">flagged</span>}{" "}
+          {game.practice && game.source !== "live" && <span className="tag">practice</span>}{" "}
           {game.void && <span className="tag admin-mark">void</span>}
         </h2>
         <p className="soft small">
@@ -64,7 +68,7 @@ export function GameRecord({ game, playerId, children }: Props) {
             <RatingsReturned game={game} />
             {own?.flagged &&
               !game.void &&
-              " The flag keeps it off the leaderboards until it is cleared."}
+              " The flag keeps it out of this player’s own records and rating until it is cleared."}
           </p>
           <div className="row admin-actions">
             <ActionButton
@@ -74,13 +78,14 @@ export function GameRecord({ game, playerId, children }: Props) {
             >
               {game.void ? "Voided" : "Void the game"}
             </ActionButton>
-            {own?.flagged && (
+            {wasFlagged && (
               <ActionButton
+                disabled={!own?.flagged}
                 send={() =>
                   request("POST", "/admin/games/{id}/clear", { path, body: { player: playerId } })
                 }
               >
-                Clear the flag
+                {own?.flagged ? "Clear the flag" : "Flag cleared"}
               </ActionButton>
             )}
           </div>
@@ -106,11 +111,13 @@ function Others({ parts }: { parts: Schema<"Part">[] }) {
   );
 }
 
+/** A flagged player's own rating has not moved. */
 function RatingsReturned({ game }: { game: Game }) {
   const [gets, loses] = game.void ? ["got back", "lost"] : ["gets back", "loses"];
   return game.parts.map(
-    ({ player, rating_change: change }) =>
-      !!change && (
+    ({ player, rating_change: change, flagged }) =>
+      !!change &&
+      !flagged && (
         <Fragment key={player.id}>
           {" "}
           <bdi>{player.name}</bdi> {change < 0 ? gets : loses}{" "}

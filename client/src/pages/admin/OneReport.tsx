@@ -42,7 +42,8 @@ function Report({ report }: { report: Schema<"PlayerReport"> }) {
           · {moment(created_at)} {closed && <span className="tag">closed</span>}
         </p>
       </div>
-      <blockquote className="card admin-reason" dir="auto">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls needs the keyboard */}
+      <blockquote className="card admin-reason" dir="auto" tabIndex={0}>
         {reason}
       </blockquote>
       {game ? (

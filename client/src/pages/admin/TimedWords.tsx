@@ -40,8 +40,11 @@ function Words({ words }: { words: Schema<"TimedWord">[] }) {
           </ol>
           <p className="soft small">
             Times are from the board’s showing.
-            {uncommon > 0 &&
-              ` * Not a common word: ${figure(uncommon)} of ${figure(words.length)}.`}
+            {uncommon > 0 && (
+              <>
+                <br />* Not common: {figure(uncommon)} of {figure(words.length)} words.
+              </>
+            )}
           </p>
         </>
       )}

@@ -80,6 +80,7 @@ export function ProfilePage({ id }: { id: string }) {
             </section>
           )}
           <Records profile={profile} />
+          {!isMine && <ReportButton people={[profile]} label="Report this player" />}
           {isMine && <Misses />}
           {isMine && <SentChallenges />}
         </div>
@@ -126,7 +127,6 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
           {roster_group && <ChangePupil />}
         </div>
       )}
-      {!isMine && <ReportButton people={[profile]} label="Report" />}
     </div>
   );
 }
