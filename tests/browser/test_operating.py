@@ -57,11 +57,13 @@ def test_an_operator_with_a_phone_hides_a_cheat_gives_a_rating_back_and_undoes_a
     last_action = part(olga, "Last action")
     olga.button("Hide").tap()
     expect(last_action).to_contain_text("You hid Speedy.")
+    expect(part(olga, "Standing")).to_contain_text("Speedy is hidden")
     expect(part(olga, "Evidence")).to_contain_text(f"Ann gets back {lost} rating points.")
     olga.button("Void the game").tap()
     expect(olga.button("Voided")).to_be_disabled()
     olga.button("Close the report").tap()
     expect(last_action).to_contain_text("You closed a report.")
+    expect(olga.button("Closed")).to_be_disabled()
     victim.page.goto("/me")
     expect(victim.page.get_by_text("1500? Provisional rating")).to_be_visible()
     assert cheat.id not in [it["player"] for it in ann.get("/leaderboards/classic/rating")["items"]]
