@@ -13,7 +13,7 @@ RATES = (1000, 2000)
 
 class DurableMySql(MySql):
     def options(self):
-        return [option for option in super().options() if "flush-log" not in option]
+        return [it for it in super().options() if "flush-log" not in it and "sync" not in it]
 
 
 class DurablePostgres(Postgres):

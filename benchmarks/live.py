@@ -9,7 +9,6 @@ from pathlib import Path
 
 from benchmarks.load import LOAD_CORE, NODE, SERVER_CORE, cpu_seconds, pin
 from benchmarks.stall import longest_wait_ms, peak_mb
-from tests.support.api import BOARD_A, Client
 from tests.support.servers import ServerProcess
 
 PLAN = {"players": 2000, "rate": 1000, "seconds": 20}
@@ -35,8 +34,6 @@ main()
 def run(server: ServerProcess) -> None:
     pid, pipe = server.process.pid, subprocess.PIPE
     pin(pid, SERVER_CORE)
-    # A new process builds its routes on their first use, which a running site has long done.
-    Client(server.url).post("/solve", board=BOARD_A)
     command = ["node", NODE / "live.mjs", json.dumps(PLAN | {"port": server.port})]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as load:
         pin(load.pid, LOAD_CORE)
