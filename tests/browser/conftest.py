@@ -21,11 +21,19 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
 ]
+# A test's page is closed before these threads and compilers have paid for themselves.
+SHORT_VISIT_FLAGS = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--num-raster-threads=1",
+    "--js-flags=--disable-optimizing-compilers",
+]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=CHROMIUM_ON_PATH, args=CHROMIUM_FLAGS)
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    arguments = [*CHROMIUM_FLAGS, *flags]
+    return playwright.chromium.launch(executable_path=CHROMIUM_ON_PATH, args=arguments)
 
 
 # Not for the whole run: while Playwright is open, no other test can start an event loop.
@@ -34,7 +42,7 @@ def browser() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            chromium = launch_chromium(playwright)
+            chromium = launch_chromium(playwright, *SHORT_VISIT_FLAGS)
         except Error as error:
             if CHROMIUM_ON_PATH:
                 raise

@@ -116,20 +116,21 @@ def _empty_tables():
         return Path(folder, "empty.db").read_bytes()
 
 
-def _start_from_empty_tables(url):
-    """Quicker than running every migration for each test's new SQLite file."""
-    path = Path(url.removeprefix("sqlite:///"))
+def _migrated(url):
+    """A new SQLite file is copied, which is quicker than running every migration."""
+    path, database = Path(url.removeprefix("sqlite:///")), Database(url)
     if url.startswith("sqlite") and not path.exists():
         path.write_bytes(_empty_tables())
+    else:
+        migrate(database)
+    return database
 
 
 class ServerThread:
     def __init__(self, database, now=None, **options):
         self.clock = MovableClock(now)
         self.database_url = database
-        _start_from_empty_tables(database)
-        self.database = Database(database)
-        migrate(self.database)
+        self.database = _migrated(database)
         listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         ready = queue.Queue()
