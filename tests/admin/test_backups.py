@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -49,6 +50,14 @@ def test_each_day_gets_one_backup_however_often_the_server_starts(start_site, fo
         "games-auto-2030-03-20.db": [],
         "games-auto-2030-03-21.db": ["Ann", "Bob"],
     }
+
+
+def test_a_restored_site_learns_of_the_backup_that_it_came_from(start_site, folder):
+    file = folder / "games-auto-2030-03-20.db"
+    file.write_text("last night's")
+    os.utime(file, (0, NOON / 1000 - 3600))
+    site = start_site(now=NOON, backups=folder)
+    assert eventually(lambda: last_backup(site)) == NOON - 3_600_000
 
 
 def test_fourteen_are_kept_and_no_other_file_is_deleted(start_site, folder):

@@ -10,6 +10,8 @@ import re
 import tempfile
 from pathlib import Path
 
+from sqlalchemy import Connection
+
 from wordtrail.failure import Failure
 from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.sources.days import date_of, day_of
@@ -57,7 +59,7 @@ class DailyBackups:
         if day_of(now) != self._saved_day and now >= self._retry_at:
             await self._save_today(now)
         if self._unrecorded is not None:
-            await self._node.writer.write(facts.save_last_backup, self._unrecorded)
+            await self._node.writer.write(_record, self._unrecorded)
             self._unrecorded = None
 
     async def _save_today(self, now: int) -> None:
@@ -66,6 +68,7 @@ class DailyBackups:
         self._retry_at = now + RETRY_MINUTES * MINUTE
         try:
             is_new = await asyncio.to_thread(self._save, file)
+            saved_at = now if is_new else min(now, int(file.stat().st_mtime * 1000))
         except (Failure, OSError) as error:
             log.error(
                 "The backup %s failed, and is tried again in %d minutes: %s",
@@ -75,8 +78,9 @@ class DailyBackups:
             )
             return
         self._saved_day, self._retry_at = day_of(now), 0
+        # Even if it was there already: a database that was restored from it does not know of it.
+        self._unrecorded = saved_at
         if is_new:
-            self._unrecorded = now
             log.info("Saved a backup in %s", file)
 
     def _save(self, file: Path) -> bool:
@@ -102,3 +106,8 @@ class DailyBackups:
         ]
         for file in sorted(others, reverse=True)[KEPT - 1 :]:
             file.unlink()
+
+
+def _record(connection: Connection, saved_at: int) -> None:
+    if saved_at > (facts.last_backup(connection) or 0):
+        facts.save_last_backup(connection, saved_at)
