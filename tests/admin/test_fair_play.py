@@ -67,6 +67,21 @@ def test_a_cheat_is_reported_and_hidden_and_the_victim_gets_the_rating_back(site
     assert {it["operator"]["name"] for it in log} == {"Olga"}
 
 
+@pytest.mark.storage
+def test_a_challenge_is_in_no_tally_while_either_of_its_games_is_void(operator, ann, bob):
+    sent = ann.create()
+    ann.act(sent, "pass")
+    link = f"/challenges/{ann.act(sent, 'challenge')['id']}"
+    answer = bob.post(f"{link}/answer")
+    bob.act(answer, "pass")
+    for game, answers in ((sent, 1), (answer, 0)):
+        voiding = operator.post(f"/admin/games/{game['id']}/void")["action"]
+        assert ann.get("/me/rivals")["items"] == bob.get("/me/rivals")["items"] == []
+        assert len(ann.get(link)["answers"]) == answers
+        undo(operator, voiding)
+        assert len(ann.get("/me/rivals")["items"]) == 1
+
+
 def test_a_hidden_player_is_never_rated_and_nor_is_their_only_rival(site, operator):
     cheat, rival = new_account(site, "Cheat"), new_account(site, "Rival")
     set_standing(operator, cheat, "hidden")

@@ -28,7 +28,7 @@ class Duel(NamedTuple):
     finished_at: int
 
 
-# On a daily board, a player's own try at it stands in for their answer.
+# On a daily board, a player's own try at it stands in for their answer. A void one is none.
 _PLAYED = (
     challenges.join(answers, answers.c.challenge_id == challenges.c.id)
     .outerjoin(
@@ -37,7 +37,8 @@ _PLAYED = (
     .join(
         results,
         (results.c.game_id == func.coalesce(dailies.c.game_id, answers.c.game_id))
-        & (results.c.player_id == answers.c.player_id),
+        & (results.c.player_id == answers.c.player_id)
+        & ~results.c.void,
     )
 )
 
@@ -81,10 +82,15 @@ def finished_answers(
 
 
 def duels(connection: Connection, player: str) -> list[Duel]:
-    """Every finished answer that the player gave or got, the latest first."""
+    """Every finished answer that the player gave or got, the latest first.
+
+    It is left out if either of its two games is void.
+    """
     sender, answerer = challenges.c.player_id, answers.c.player_id
     found = select(sender, answerer, challenges.c.score, results.c.score, results.c.finished_at)
-    found = found.select_from(_PLAYED).where(sender != answerer)
+    sent = results.alias()
+    is_void = exists().where(sent.c.game_id == challenges.c.game_id, sent.c.void)
+    found = found.select_from(_PLAYED).where(sender != answerer, ~is_void)
     got = connection.execute(found.where(sender == player))
     own = [Duel(rival, mine, theirs, at) for _, rival, mine, theirs, at in got]
     given = connection.execute(found.where(answerer == player))
