@@ -82,6 +82,13 @@ def test_a_challenge_is_in_no_tally_while_either_of_its_games_is_void(operator, 
         assert len(ann.get("/me/rivals")["items"]) == 1
 
 
+def test_a_report_from_live_has_the_reported_players_own_game_as_evidence(operator, ann, bob):
+    own, theirs = ann.post("/live"), bob.post("/live")
+    for player, expected in ((bob, theirs["id"]), (operator, None)):
+        made = ann.post("/reports", player=player.id, reason="Too good", game=own["id"])
+        assert operator.get(f"/admin/reports/{made['id']}")["game_id"] == expected
+
+
 def test_a_hidden_player_is_never_rated_and_nor_is_their_only_rival(site, operator):
     cheat, rival = new_account(site, "Cheat"), new_account(site, "Rival")
     set_standing(operator, cheat, "hidden")

@@ -15,7 +15,8 @@ from wordtrail.play.cache import GameCache
 from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.refusals import Refusal, invalid
-from wordtrail.store import reports
+from wordtrail.rules.model.source import LiveRound
+from wordtrail.store import live, reports
 from wordtrail.store.ids import could_be_id
 from wordtrail.store.reports import StoredReport
 
@@ -47,7 +48,10 @@ def make(connection: Connection, cache: GameCache, report: StoredReport) -> str:
     if report.game_id is not None:
         game = cache.one(connection, report.game_id)
         check_visible(connection, game, reporter)
-        if reported not in game.people:
+        if isinstance(game.source, LiveRound) and reported not in game.people:
+            # In Live each has a game of their own. An old round's are no longer listed.
+            report = report._replace(game_id=live.game_of(connection, game.source.round, reported))
+        elif reported not in game.people:
             raise invalid("game", "that player was not in it.")
     reason = _clean_reason(report.reason)
     for earlier in reports.find(connection, player_id=reporter, reported_id=reported, closed=False):

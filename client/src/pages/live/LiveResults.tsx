@@ -62,7 +62,7 @@ export function LiveResults({ live, game, onPlay, error }: Props) {
           </Button>
         </div>
       </div>
-      <ReportButton people={rivalsAmong([...top, ...neighbours])} />
+      <ReportButton people={rivalsAmong([...top, ...neighbours])} gameId={game?.id} />
     </div>
   );
 }
