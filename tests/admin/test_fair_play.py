@@ -175,6 +175,17 @@ def test_a_bot_account_is_marked_everywhere_never_flagged_and_has_its_own_tables
     assert "Solver" not in [row["name"] for row in bot.get("/live")["top"]]
 
 
+def test_a_bot_account_is_marked_in_groups_and_challenges(site):
+    one, two = (new_account(site, name, bot=True) for name in ("One", "Two"))
+    group, sent = one.post("/groups", name="Club"), one.create()
+    one.act(sent, "pass")
+    link = f"/challenges/{one.act(sent, 'challenge')['id']}"
+    two.act(two.post(f"{link}/answer"), "pass")
+    shown, members = one.get(link), one.get(f"/groups/{group['id']}/members")["items"]
+    rows = [shown, *shown["answers"], *shown["rivals"], *members]
+    assert [row["bot"] for row in rows] == [True] * 4
+
+
 def test_two_example_bots_meet_each_other_and_not_the_person_who_waits(site, ann):
     script = Path(__file__).parents[2] / "examples" / "classic_bot.py"
     new_account(site, "Two", bot=True)

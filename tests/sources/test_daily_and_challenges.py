@@ -102,7 +102,7 @@ def test_a_friend_races_the_senders_ghost_and_the_sender_sees_who_answered(site,
     assert [row["score"] for row in bob.act(race, "pass")["results"]] == [3, 2]
     assert bob.post(f"{link}/answer")["id"] == race["id"]
     (sent,) = ann.get("/me/challenges")["items"]
-    assert sent["answers"] == [{"name": "Bob", "score": 2, "game_id": race["id"]}]
+    assert sent["answers"] == [{"name": "Bob", "bot": False, "score": 2, "game_id": race["id"]}]
     assert [player["id"] for player in bob.act(race, "rematch")["players"]] == [bob.id]
 
 
@@ -125,8 +125,8 @@ def test_a_challenge_on_the_daily_compares_the_two_real_tries(site, ann, bob):
     cy.play(race, word)
     cy.act(race, "pass")
     assert ann.get(link)["answers"] == [
-        {"name": "Bob", "score": 0, "game_id": own["id"]},
-        {"name": "Cy", "score": 0, "game_id": real["id"]},
+        {"name": "Bob", "bot": False, "score": 0, "game_id": own["id"]},
+        {"name": "Cy", "bot": False, "score": 0, "game_id": real["id"]},
     ]
 
 

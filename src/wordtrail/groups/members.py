@@ -11,6 +11,7 @@ from wordtrail.groups.roster import clean_roster_name
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.rules.actions.commands import DropDeleted
 from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.store import accounts, groups, players, rooms
 from wordtrail.store.groups import Member
@@ -20,6 +21,7 @@ from wordtrail.store.ids import could_be_id
 class MemberView(TypedDict):
     player: str
     name: str
+    bot: bool
     leader: bool
     roster: Annotated[bool, about("Signs in with a card, and is seen only inside the group.")]
     account: Annotated[bool, about("Has an account, and so could be a leader.")]
@@ -102,6 +104,7 @@ def _views(connection: Connection, members: list[Member]) -> list[MemberView]:
         {
             "player": member.player_id,
             "name": names[member.player_id],
+            "bot": is_bot_account(member.player_id),
             "leader": member.leader,
             "roster": member.on_roster,
             "account": member.player_id in holders,

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.groups.roles import as_leader, as_member
 from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.scoring.results import ranked
 from wordtrail.store import groups, league, players
@@ -16,6 +17,7 @@ class TableRow(TypedDict):
     rank: int
     player: str
     name: str
+    bot: bool
     points: int
     played: Annotated[int, about("In how many assignments and evenings.")]
 
@@ -45,6 +47,7 @@ def table(connection: Connection, group_id: str, player: str, season: int | None
             "rank": rank,
             "player": p,
             "name": names[p],
+            "bot": is_bot_account(p),
             "points": totals[p][0],
             "played": totals[p][1],
         }

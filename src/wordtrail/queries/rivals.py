@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.accounts.privacy import kept_apart
 from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.names import shown_name
 from wordtrail.store import challenges, players
 
@@ -17,6 +18,7 @@ MOST_RIVALS = 100
 class Rival(TypedDict):
     player: str
     name: str
+    bot: bool
     won: Annotated[int, about("Challenges that the viewer won, whoever sent them.")]
     lost: int
     drawn: int
@@ -45,6 +47,7 @@ def rivals_of(
         {
             "player": rival,
             "name": shown_name(rival, names[rival], family=family),
+            "bot": is_bot_account(rival),
             "won": sum(margin > 0 for margin in margins[rival]),
             "lost": sum(margin < 0 for margin in margins[rival]),
             "drawn": margins[rival].count(0),

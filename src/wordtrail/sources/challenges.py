@@ -15,7 +15,7 @@ from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.queries.rivals import Rival, rivals_of
 from wordtrail.rooms.opening import open_solo
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import SettingsView
@@ -38,6 +38,7 @@ MOST_ANSWERS = 100
 
 class AnswerRow(TypedDict):
     name: str
+    bot: bool
     score: int
     game_id: str
 
@@ -64,6 +65,7 @@ class ChallengeView(TypedDict):
     id: str
     created_at: int
     name: Annotated[str, about("The sender's.")]
+    bot: Annotated[bool, about("The sender is a bot account.")]
     score: int
     word_count: int
     settings: SettingsView
@@ -192,6 +194,7 @@ class Challenges:
             "id": challenge.id,
             "created_at": challenge.created_at,
             "name": names[challenge.player_id],
+            "bot": is_bot_account(challenge.player_id),
             "score": sum(find.points for find in finds),
             "word_count": len(finds),
             "settings": settings_view(challenge_settings(original), original.puzzle),
@@ -200,7 +203,8 @@ class Challenges:
             "daily": date_of(day) if (day := veil_of(original, self._node.clock())) else None,
             "game_id": original.id if own else answer,
             "answers": [
-                {"name": names[p], "score": score, "game_id": game} for p, game, score in rows
+                {"name": names[p], "bot": is_bot_account(p), "score": score, "game_id": game}
+                for p, game, score in rows
             ],
             "rivals": rivals_of(connection, viewer, family=family, among=others) if viewer else [],
             "comparison": self._compared(connection, original, own_try) if own_try else None,

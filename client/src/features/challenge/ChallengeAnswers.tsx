@@ -1,4 +1,5 @@
 import { Link } from "wouter";
+import { markedName } from "../../player/names";
 import { answerPath, type Challenge } from "./challenges";
 import "./challenge.css";
 
@@ -6,10 +7,10 @@ import "./challenge.css";
 export function ChallengeAnswers({ challenge }: { challenge: Challenge }) {
   return (
     <ul className="answers" aria-label="Answers">
-      {challenge.answers.map(({ name, score, game_id }) => (
+      {challenge.answers.map(({ name, bot, score, game_id }) => (
         <li key={game_id}>
           <Link href={answerPath(challenge, game_id)} dir="auto">
-            {name}
+            {markedName({ name, bot })}
           </Link>{" "}
           <span className="soft small">{margin(score - challenge.score)}</span>{" "}
           <strong>{score}</strong>

@@ -1,14 +1,15 @@
+import { markedName } from "../../player/names";
 import type { Rival } from "./rivals";
 import "./challenge.css";
 
-export function RivalTally({ rival: { name, won, lost, drawn } }: { rival: Rival }) {
+export function RivalTally({ rival: { name, bot, won, lost, drawn } }: { rival: Rival }) {
   return (
     <p className="rival-tally centred">
       <span className="soft">Challenges won:</span> You{" "}
       <strong>
         {won}–{lost}
       </strong>{" "}
-      <bdi>{name}</bdi>
+      <bdi>{markedName({ name, bot })}</bdi>
       {drawn > 0 && <span className="soft">, {drawn} drawn</span>}
     </p>
   );

@@ -17,6 +17,7 @@ import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
 import { count } from "../../lib/wording";
 import { NameForm } from "../../player/NameForm";
+import { markedName } from "../../player/names";
 import { isGuest, isPupil, useMe } from "../../player/session";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
@@ -44,7 +45,7 @@ export function ChallengePage({ id }: { id: string }) {
     return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
   }
   if (isPupil(me) && !challenge.group_id) return <NotForPupils />;
-  const { own, name, score, word_count, settings, game_id, answers, comparison } = challenge;
+  const { own, score, word_count, settings, game_id, answers, comparison } = challenge;
   if (comparison) {
     return <OwnAnswer challenge={challenge} comparison={comparison} onAnswered={refetch} />;
   }
@@ -60,7 +61,7 @@ export function ChallengePage({ id }: { id: string }) {
           "Your challenge"
         ) : (
           <>
-            <bdi>{name}</bdi> challenges you
+            <bdi>{markedName(challenge)}</bdi> challenges you
           </>
         )
       }

@@ -77,13 +77,13 @@ function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
   const me = useMe()?.id;
   return (
     <ol className="leaders league" aria-label="Table">
-      {rows.map(({ player, rank, name, points, played }) => (
+      {rows.map(({ player, rank, name, bot, points, played }) => (
         <li key={player} data-me={player === me || undefined}>
           <span className="standing-rank" data-medal={rank}>
             {rank}
           </span>
           <PlayerName
-            person={{ id: player, name, number: null, bot: false, deleted: false }}
+            person={{ id: player, name, number: null, bot, deleted: false }}
             isMe={player === me}
           />
           <span className="league-points">

@@ -37,10 +37,10 @@ export function Members({ group }: { group: Group }) {
         <Problem error={error} />
         {!members && !error && <div className="list-placeholder" aria-busy="true" />}
         <ul className="members" aria-label="Members">
-          {members?.map(({ player, name, leader }) => (
+          {members?.map(({ player, name, bot, leader }) => (
             <li key={player} className="group-line">
               <PlayerName
-                person={{ id: player, name, number: null, bot: false, deleted: false }}
+                person={{ id: player, name, number: null, bot, deleted: false }}
                 isMe={player === me?.id}
                 linked
               />
