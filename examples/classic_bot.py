@@ -10,7 +10,7 @@ import json
 import os
 import sys
 import time
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 from wordtrail import Board, Lexicon
@@ -75,3 +75,5 @@ if __name__ == "__main__":
         play(*sys.argv[1:])
     except HTTPError as refusal:
         sys.exit(json.load(refusal)["detail"])
+    except URLError as failure:
+        sys.exit(f"The server cannot be reached: {failure.reason}")
