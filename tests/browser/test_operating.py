@@ -19,6 +19,12 @@ from wordtrail.runtime.limits import REPORTS_OF_PLAYER
 Arrive = Callable[..., Visitor]
 
 REASON = "Every long word at once. <b>Really</b> <img src=x>"
+# What a second tap in the place of the next one would land on.
+WATCH_SECOND_TAP = """() => {
+  window.secondTap = new Promise((tell) => addEventListener("click", ({ x, y }) => {
+    setTimeout(() => tell(document.elementFromPoint(x, y).className));
+  }));
+}"""
 
 
 def test_an_operator_with_a_phone_hides_a_cheat_gives_a_rating_back_and_undoes_a_mistake(
@@ -55,7 +61,9 @@ def test_an_operator_with_a_phone_hides_a_cheat_gives_a_rating_back_and_undoes_a
     expect(rows(olga, "Words and times")).to_contain_text([word.upper() for word in words])
 
     last_action = part(olga, "Last action")
+    olga.page.evaluate(WATCH_SECOND_TAP)
     olga.button("Hide").tap()
+    assert olga.page.evaluate("secondTap") == "tap-guard"
     expect(last_action).to_contain_text("You hid Speedy.")
     expect(part(olga, "Standing")).to_contain_text("Speedy is hidden")
     expect(part(olga, "Evidence")).to_contain_text(f"Ann gets back {lost} rating points.")

@@ -10,6 +10,7 @@ import { PlayerSearch } from "./PlayerSearch";
 import { useOverview } from "./queries";
 import { RefusedWords } from "./RefusedWords";
 import { Reports } from "./Reports";
+import { TapGuard } from "./TapGuard";
 import { UndoBar } from "./UndoBar";
 
 type Section = {
@@ -36,7 +37,7 @@ export function Sections({ me, section = "", id }: Props) {
     return <Notice title="No page here">Check the link, or start from the menu.</Notice>;
   const { All, One } = current;
   return (
-    <div className="stack admin">
+    <TapGuard className="stack admin">
       <nav className="admin-sections" aria-label="Run the site">
         {SECTIONS.map(({ path, name }) => (
           <Link
@@ -59,6 +60,6 @@ export function Sections({ me, section = "", id }: Props) {
       </nav>
       {id && One ? <One id={id.toLowerCase()} /> : <All />}
       <UndoBar me={me} />
-    </div>
+    </TapGuard>
   );
 }

@@ -2,10 +2,10 @@ import { useIsMutating } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
+import { DOUBLE_TAP_MS } from "./TapGuard";
 import { type Action, useAction } from "./useAction";
 
 const UNDOING = ["undo"];
-const DOUBLE_TAP_MS = 400;
 
 type Props = { action: Action; label: string; describedBy: string };
 
