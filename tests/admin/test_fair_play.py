@@ -67,6 +67,28 @@ def test_a_cheat_is_reported_and_hidden_and_the_victim_gets_the_rating_back(site
     assert {it["operator"]["name"] for it in log} == {"Olga"}
 
 
+@pytest.mark.storage
+def test_a_challenge_is_in_no_tally_while_either_of_its_games_is_void(operator, ann, bob):
+    sent = ann.create()
+    ann.act(sent, "pass")
+    link = f"/challenges/{ann.act(sent, 'challenge')['id']}"
+    answer = bob.post(f"{link}/answer")
+    bob.act(answer, "pass")
+    for game, answers in ((sent, 1), (answer, 0)):
+        voiding = operator.post(f"/admin/games/{game['id']}/void")["action"]
+        assert ann.get("/me/rivals")["items"] == bob.get("/me/rivals")["items"] == []
+        assert len(ann.get(link)["answers"]) == answers
+        undo(operator, voiding)
+        assert len(ann.get("/me/rivals")["items"]) == 1
+
+
+def test_a_report_from_live_has_the_reported_players_own_game_as_evidence(operator, ann, bob):
+    own, theirs = ann.post("/live"), bob.post("/live")
+    for player, expected in ((bob, theirs["id"]), (operator, None)):
+        made = ann.post("/reports", player=player.id, reason="Too good", game=own["id"])
+        assert operator.get(f"/admin/reports/{made['id']}")["game_id"] == expected
+
+
 def test_a_hidden_player_is_never_rated_and_nor_is_their_only_rival(site, operator):
     cheat, rival = new_account(site, "Cheat"), new_account(site, "Rival")
     set_standing(operator, cheat, "hidden")
@@ -151,6 +173,17 @@ def test_a_bot_account_is_marked_everywhere_never_flagged_and_has_its_own_tables
     for board in ("/leaderboards/classic/highest_sprint", "/daily/leaderboard"):
         assert (leaders(bot, board), leaders(bot, board, bots=True)) == ([], ["Solver"])
     assert "Solver" not in [row["name"] for row in bot.get("/live")["top"]]
+
+
+def test_a_bot_account_is_marked_in_groups_and_challenges(site):
+    one, two = (new_account(site, name, bot=True) for name in ("One", "Two"))
+    group, sent = one.post("/groups", name="Club"), one.create()
+    one.act(sent, "pass")
+    link = f"/challenges/{one.act(sent, 'challenge')['id']}"
+    two.act(two.post(f"{link}/answer"), "pass")
+    shown, members = one.get(link), one.get(f"/groups/{group['id']}/members")["items"]
+    rows = [shown, *shown["answers"], *shown["rivals"], *members]
+    assert [row["bot"] for row in rows] == [True] * 4
 
 
 def test_two_example_bots_meet_each_other_and_not_the_person_who_waits(site, ann):
