@@ -44,9 +44,9 @@ def is_abusive_name(name: str) -> bool:
 
 def poses_as_staff(name: str) -> bool:
     """Admin Bob and Site Operator do. Badminton and Smooth Operator do not."""
-    titles, staff = _lists()["staff titles"], _patterns().staff
+    titles, staff = tuple(_lists()["staff titles"]), _patterns().staff
     return any(
-        staff.fullmatch("".join(pieces)) or any(piece in titles for piece in pieces)
+        staff.fullmatch("".join(pieces)) or any(piece.startswith(titles) for piece in pieces)
         for pieces in readings(name)
     )
 
