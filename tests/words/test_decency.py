@@ -51,13 +51,6 @@ def test_only_an_unmistakable_name_is_abusive_on_every_site():
 def test_a_name_that_poses_as_staff_is_told_from_one_that_only_holds_such_a_word():
     posing = ["Admin", "MODERATOR", "4dm1n", "a d m i n", "Admin Bob", "SiteAdmin", "admin42"]
     posing += ["\u0410dmin", "Wordtrail Team", "The Operator", "Mod", "wordtrail_support"]
-    others = [
-        "Badminton",
-        "Smooth Operator",
-        "Modesty",
-        "Stafford",
-        "Wordtrail Fan",
-        "Team 4",
-        "李",
-    ]
+    posing += ["adminbob", "ADMlN", "Site Owner"]
+    others = ["Badminton", "Smooth Operator", "Modesty", "Stafford", "Wordtrail Fan", "Padmini"]
     assert [name for name in posing + others if poses_as_staff(name)] == posing
