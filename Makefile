@@ -7,11 +7,16 @@ RUN := $(UV) run --frozen
 NPM = $(RUN) $(patsubst %,--with '%',$(shell $(PYTHON) scripts/npm.py --needs)) python scripts/npm.py
 BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
 
-.PHONY: run test lint bench browser
+.PHONY: run setup test lint bench browser
 
 # Options go in ARGS, as in: make run ARGS="--port 9000"
 run: $(LOCAL_UV)
 	$(RUN) --no-dev wordtrail serve $(ARGS)
+
+# The other targets do this when they need to. Two that run at once need it done first.
+setup: $(LOCAL_UV)
+	$(UV) sync --frozen
+	$(NPM) run schema
 
 test: browser
 	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(PYTEST_ARGS)
