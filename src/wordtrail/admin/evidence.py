@@ -5,7 +5,7 @@ from typing import Annotated
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.admin.people import Named, details, named
+from wordtrail.admin.people import Named, find_or_refuse, named
 from wordtrail.play.cache import GameCache
 from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.rules.model.about import about
@@ -79,7 +79,7 @@ def evidence(connection: Connection, game: Game, player: str, now: int) -> Evide
 def games_of(
     connection: Connection, cache: GameCache, player: str, cursor: str | None, limit: int
 ) -> GameRecordPage:
-    details(connection, player)
+    find_or_refuse(connection, player)
     places = results.history(connection, player, place_of(cursor), limit + 1, voided=True)
     ids = [game_id for _, game_id in places[:limit]]
     found = cache.current(connection, ids)

@@ -14,6 +14,7 @@ from wordtrail.rules.model.refusals import Refusal, no_such_player
 from wordtrail.rules.model.standing import Standing
 from wordtrail.store import accounts, groups, players, reports
 from wordtrail.store.ids import could_be_id
+from wordtrail.store.players import StoredPlayer
 
 MOST_FOUND = 50
 
@@ -71,10 +72,15 @@ def search(connection: Connection, text: str) -> FoundPlayers:
     return {"items": _found(connection, ids)[:MOST_FOUND]}
 
 
-def details(connection: Connection, player: str) -> PlayerDetails:
+def find_or_refuse(connection: Connection, player: str) -> StoredPlayer:
     stored = players.find(connection, player) if could_be_id(player) else None
     if stored is None:
         raise no_such_player()
+    return stored
+
+
+def details(connection: Connection, player: str) -> PlayerDetails:
+    stored = find_or_refuse(connection, player)
     return {
         **_found(connection, [player])[0],
         "operator": stored.operator,

@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from wordtrail.rules.model.evolve import replay
 from wordtrail.rules.model.pruning import OldGame, is_disposable, old_game, to_delete
 from wordtrail.rules.stats.records import Record
-from wordtrail.store import games, players, pruning, records, results, rooms
+from wordtrail.store import accounts, games, players, pruning, records, results, rooms
 from wordtrail.store.database import Conflict, Database
 from wordtrail.store.sql import CHUNK, chunks
 
@@ -106,7 +106,7 @@ def _with_rounds_before(
 
 def _disposable(connection: Connection, old: Collection[OldGame]) -> set[str]:
     people = {player for game in old for player in game.people}
-    holders = pruning.account_holders(connection, people)
+    holders = accounts.among(connection, people)
     members = pruning.in_any_group(connection, people)
     return {game.id for game in old if is_disposable(game, holders, members)}
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from wordtrail.cli.options import DatabaseUrl, database_url, open_database
+from wordtrail.cli.progress import progress_bar
 from wordtrail.failure import Failure
 
 
@@ -59,8 +58,7 @@ def copy(
     from wordtrail.store import copying
 
     source, target = open_database(database), open_database(to, create=True)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Copying", total=None)
         rows = copying.copy(
             source, target, lambda done, total: bar.update(task, completed=done, total=total)

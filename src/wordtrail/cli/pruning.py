@@ -6,10 +6,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from wordtrail.cli.options import DatabaseUrl, open_database
+from wordtrail.cli.progress import progress_bar
 from wordtrail.cli.wording import count
 from wordtrail.failure import Failure
 
@@ -32,7 +31,7 @@ def prune(
 
     with closing(open_database(database)) as opened:
         now = wall_clock()
-        with _progress() as bar:
+        with progress_bar() as bar:
             task = bar.add_task("Reading old games", total=None)
             plan = pruning.plan(opened, now - days * DAY, now, lambda: bar.advance(task))
         print(f"Of the games in {opened} that ended over {count(days, 'day')} ago,")
@@ -47,7 +46,7 @@ def prune(
             return
         deleted: list[OldGame] = []
         try:
-            with _progress() as bar:
+            with progress_bar() as bar:
                 task = bar.add_task("Deleting", total=len(plan.games))
                 for game in pruning.carry_out(opened, plan):
                     deleted.append(game)
@@ -56,11 +55,6 @@ def prune(
             print(f"Deleted {_described(deleted)}.")
         if spared := len(plan.games) - len(deleted):
             print(f"Kept {count(spared, 'game')} that came into use meanwhile.")
-
-
-def _progress() -> Progress:
-    console = Console(stderr=True)
-    return Progress(console=console, transient=True, disable=not console.is_terminal)
 
 
 def _described(games: "Sequence[OldGame]") -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
+from wordtrail.store.sql import values_among
 from wordtrail.store.tables import accounts, records
 
 
@@ -37,5 +38,4 @@ def of(connection: Connection, player: str) -> Account | None:
 
 
 def among(connection: Connection, players: Iterable[str]) -> set[str]:
-    holders = select(accounts.c.player_id).where(accounts.c.player_id.in_(list(players)))
-    return set(connection.scalars(holders))
+    return values_among(connection, accounts.c.player_id, players)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Column, Connection, and_, delete, exists, or_, select
+from sqlalchemy import Connection, and_, delete, exists, or_, select
 
-from wordtrail.store.sql import chunks
+from wordtrail.store.sql import values_among
 from wordtrail.store.tables import (
     accounts,
     assignment_tries,
@@ -68,15 +68,11 @@ def named_elsewhere(connection: Connection) -> set[str]:
 
 
 def named_among(connection: Connection, ids: Collection[str]) -> set[str]:
-    return {i for table in KEEP_THEIR_GAME for i in _among(connection, table.c.game_id, ids)}
-
-
-def account_holders(connection: Connection, players: Iterable[str]) -> set[str]:
-    return _among(connection, accounts.c.player_id, players)
+    return {i for table in KEEP_THEIR_GAME for i in values_among(connection, table.c.game_id, ids)}
 
 
 def in_any_group(connection: Connection, players: Iterable[str]) -> set[str]:
-    return _among(connection, group_members.c.player_id, players)
+    return values_among(connection, group_members.c.player_id, players)
 
 
 def finished_rounds(connection: Connection, room_ids: Collection[str]) -> dict[str, dict[int, str]]:
@@ -100,11 +96,3 @@ def delete_games(connection: Connection, ids: Collection[str], room_ids: Collect
             theirs.where(rounds.c.room_id.in_(room_ids)) if table is rounds else theirs
         )
     connection.execute(delete(games).where(games.c.id.in_(ids)))
-
-
-def _among(connection: Connection, column: Column[str], values: Iterable[str]) -> set[str]:
-    return {
-        value
-        for some in chunks(values)
-        for value in connection.scalars(select(column).where(column.in_(some)))
-    }

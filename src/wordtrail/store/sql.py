@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Select, Table, or_
+from sqlalchemy import Column, Connection, Select, Table, or_, select
 from sqlalchemy.dialects import mysql, postgresql, sqlite
 
 T = TypeVar("T")
@@ -18,6 +18,15 @@ def chunks(items: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
     everything = list(items)
     for start in range(0, len(everything), size):
         yield everything[start : start + size]
+
+
+def values_among(connection: Connection, column: Column[str], values: Iterable[str]) -> set[str]:
+    """Those of the values that the column holds."""
+    return {
+        value
+        for some in chunks(values)
+        for value in connection.scalars(select(column).where(column.in_(some)))
+    }
 
 
 def newest_first(
