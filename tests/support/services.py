@@ -115,7 +115,8 @@ class MySql(Service):
         super().__init__("mariadbd", "mysqld")
 
     def set_up(self):
-        self.data = ["--no-defaults", f"--datadir={self.folder}/data"]
+        # A server that starts deletes every temporary table in its tmpdir, even another's.
+        self.data = ["--no-defaults", f"--datadir={self.folder}/data", f"--tmpdir={self.folder}"]
         if "MariaDB" in subprocess.check_output([self.program, "--version"], text=True):
             self.own_options = ["--debug-no-sync", "--innodb-flush-method=nosync"]
             install = [
