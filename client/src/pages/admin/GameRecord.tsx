@@ -68,7 +68,7 @@ export function GameRecord({ game, playerId, children }: Props) {
             <RatingsReturned game={game} />
             {own?.flagged &&
               !game.void &&
-              " The flag keeps it out of this player’s own records and rating until it is cleared."}
+              " The flag keeps it off the leaderboards and out of their rating until it is cleared."}
           </p>
           <div className="row admin-actions">
             <ActionButton
