@@ -6,10 +6,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUILD_GRAPHS = (
-    "from wordtrail.words.dictionary import bundled; bundled.dictionary(); "
-    "bundled.dealing_words(); bundled.dealing_words('dealing_sprint')"
-)
+BUILD_GRAPHS = "from wordtrail.words.dictionary import bundled; bundled.build_graphs()"
 SOLVER = "/src/wordtrail/words/solver/_solver.abi3.so"
 # The stable ABI that words/solver/c/module.c keeps to.
 SOLVER_ABI = "cp311-abi3"

@@ -16,6 +16,7 @@ from wordtrail import Lexicon
 from wordtrail.store.database import Database
 from wordtrail.store.tables import events
 from wordtrail.words.dealing.dealing import deal
+from wordtrail.words.languages.language import language_of
 
 NODE = Path(__file__).with_name("node")
 SERVER_CORE, LOAD_CORE = {0}, {1}
@@ -53,7 +54,10 @@ def pin(pid: int, cores: set[int]) -> None:
 
 @cache
 def boards_file(folder: Path) -> Path:
-    dealt = (deal(str(seed), size=4, min_length=3, straight=False) for seed in range(100))
+    dealt = (
+        deal(str(seed), language_of("en"), size=4, min_length=3, straight=False)
+        for seed in range(100)
+    )
     boards = [
         {"board": str(board), "words": Lexicon.default().find_words(board)} for board in dealt
     ]

@@ -13,6 +13,7 @@ from pyggle import Boggle
 from wordtrail import Board, Lexicon
 from wordtrail.words.dealing.chance import Chance
 from wordtrail.words.dealing.dealing import roll
+from wordtrail.words.languages.language import language_of
 from wordtrail.words.solver import solver
 
 BOARDS = 1000
@@ -29,7 +30,7 @@ def roll_boards() -> list[Board]:
     chance = Chance("benchmark")
     boards: list[Board] = []
     while len(boards) < BOARDS:
-        board = roll(chance, 4)
+        board = roll(chance, language_of("en"), 4)
         if not any("qu" in row for row in board.rows):
             boards.append(board)
     return boards

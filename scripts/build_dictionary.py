@@ -1,4 +1,4 @@
-"""Rebuild the graded word lists in src/wordtrail/words/data from their sources.
+"""Rebuild the graded word lists in src/wordtrail/words/languages/en from their sources.
 
 Needs Debian's `scowl` package, npm and wordfreq. docs/dictionary.md gives the recipe.
 """
@@ -15,10 +15,12 @@ from build_definitions import read_words
 from npm import fetch_package
 from wordfreq import zipf_frequency
 
-from wordtrail.words.dictionary.bundled import DATA, GRADES, Grade
+from wordtrail.words.dictionary.bundled import GRADES, Grade
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import A_TO_Z
+from wordtrail.words.languages.language import ENGLISH, language_of
 
+DATA = language_of(ENGLISH).folder
 EDITS = Path(__file__).with_name("dictionary")
 WORD_LIST = "word-list@4.1.0"
 
@@ -47,7 +49,7 @@ def spellings(path: Path) -> Iterator[str]:
     """A SCOWL file's entries, less those with a capital, an apostrophe or a hyphen."""
     for entry in path.read_text(encoding="utf-8").split():
         try:
-            if entry.islower() and len(word := normalize(entry)) > 1:
+            if entry.islower() and len(word := A_TO_Z.normalize(entry)) > 1:
                 yield word
         except SpellingError:
             continue

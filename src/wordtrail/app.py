@@ -47,6 +47,7 @@ from wordtrail.store.writer import Writer
 from wordtrail.web.api import build_site
 from wordtrail.web.operations import Services
 from wordtrail.web.sockets import Sockets
+from wordtrail.words.languages.language import CODES
 
 EVICT_SECONDS = 30
 
@@ -116,8 +117,8 @@ def _wire(node: Node, address: str | None) -> Services:
         signing=Signing(node),
         quick_match=QuickMatch(node, runner, dealer),
         daily=Daily(node, runner, dealer, cache),
-        live=Live(node, runner, dealer),
-        live_standings=LiveStandings(node),
+        live={code: Live(node, runner, dealer, code) for code in CODES},
+        live_standings={code: LiveStandings(node, code) for code in CODES},
         challenges=Challenges(node, runner, cache),
         practice=Practice(node, runner, dealer, cache),
         assignments=Assignments(node, runner, dealer, closer),

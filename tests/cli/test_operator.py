@@ -6,6 +6,7 @@ import pytest
 from tests.support.api import BOARD_A, PASSWORD, Client
 from tests.support.forking import run_forked
 from tests.support.servers import COMMAND, PATIENCE, ServerThread
+from tests.words.naive import ENGLISH
 from wordtrail.words.dictionary.bundled import planting_words
 
 
@@ -40,7 +41,7 @@ def test_a_banned_word_is_planted_only_where_a_seed_was_chosen(wordtrail, ann, t
 
     seeded = planted(seed="oak")
     # One grid in four would hold one of these.
-    banned = seeded | set(planting_words()[::20])
+    banned = seeded | set(planting_words(ENGLISH)[::20])
     (tmp_path / "banned.txt").write_text("\n".join(banned))
     wordtrail("words", "ban", "--file", tmp_path / "banned.txt")
     assert planted(seed="oak") == seeded

@@ -1,3 +1,4 @@
+from tests.words.naive import ENGLISH
 from wordtrail.play.dealer import _deal
 from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.modes import classic
@@ -10,4 +11,4 @@ def test_a_random_family_board_spells_nothing_rude_along_a_row():
     settings = classic.settings_for(request)
     # The dice roll one in about 60 that does.
     dealt = (_deal(settings, request, None, Lexicon.default()) for _ in range(400))
-    assert [puzzle.rows for puzzle in dealt if rude_rows(puzzle.board)] == []
+    assert [puzzle.rows for puzzle in dealt if rude_rows(puzzle.board, ENGLISH)] == []

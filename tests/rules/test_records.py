@@ -34,7 +34,7 @@ def test_a_game_alone_or_against_a_bot_is_no_match_but_may_set_a_highest_score()
     for players in (["ann"], ["ann", "bot-easy-1"]):
         record = records_after(with_winner(*players))["ann"]
         assert (record.games_played, record.matches_played) == (1, 0)
-        assert record.highest_score > 0
+        assert record.high_scores["en"].score > 0
         assert len(record.longest_word) > 4
 
 
@@ -57,7 +57,7 @@ def test_practice_counts_for_no_record(asked):
     ],
 )
 def test_a_highest_score_needs_the_usual_settings(asked, stands):
-    assert (records_after(with_winner("ann", **asked))["ann"].highest_score is not None) == stands
+    assert ("en" in records_after(with_winner("ann", **asked))["ann"].high_scores) == stands
 
 
 def test_ratings_change_only_in_quick_matches_and_among_accounts():
@@ -96,7 +96,7 @@ def test_the_last_one_there_may_leave_and_still_win():
 def test_a_paused_round_sets_no_highest_score_and_teammates_do_not_beat_each_other():
     table = with_winner("ann")
     table.do(Pause, "ann")
-    assert records_after(table)["ann"].highest_score is None
+    assert records_after(table)["ann"].high_scores == {}
     assert records_after(with_winner("ann", "bob", scoring="coop"))["ann"].matches_won == 0
 
 
@@ -118,7 +118,7 @@ def test_a_game_is_flagged_for_forty_words_at_over_two_and_a_half_a_second():
     assert not paced((5, 3), (60, 70)).flagged
     assert not paced((0, 40), seed="practice").flagged
     record = Record().plus(paced((1, 40)))
-    assert (record.games_played, record.highest_score) == (1, None)
+    assert (record.games_played, record.high_scores) == (1, {})
 
 
 @given(st.lists(st.floats(-3, 3), min_size=1, max_size=8), st.data())

@@ -1,13 +1,15 @@
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from wordtrail.failure import Failure
 from wordtrail.store.database import Database
-from wordtrail.store.schema import migrate
+from wordtrail.store.schema import _config, migrate, revisions
 from wordtrail.store.tables import metadata
 
 
@@ -15,6 +17,13 @@ def run(database, *statements):
     with database.writing() as connection:
         for statement in statements:
             connection.exec_driver_sql(statement)
+
+
+def upgrade_to(database, revision):
+    config = _config()
+    with database.writing() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, revision)
 
 
 def assert_up_to_date(database):
@@ -30,9 +39,14 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
 
 
 @pytest.mark.storage
-def test_a_first_migration_that_was_cut_short_goes_on(database):
-    migrate(database)
+def test_a_migration_that_was_cut_short_goes_on(database):
+    """MySQL keeps what a migration did, even if it never got to noting its version."""
+    first, *later = reversed(revisions())
+    upgrade_to(database, first)
     run(database, "DELETE FROM alembic_version", "DROP TABLE tokens")
+    for before, revision in pairwise([first, *later]):
+        upgrade_to(database, revision)
+        run(database, f"UPDATE alembic_version SET version_num = '{before}'")
     migrate(database)
     assert_up_to_date(database)
 

@@ -34,7 +34,9 @@ class Table:
             asked.setdefault("board", BOARD_A)
         request = GameRequest(**asked)
         settings = MODES[request.mode].settings_for(request)
-        puzzle = MODES[request.mode].deal(settings, request, fallback_seed, Lexicon.default())
+        puzzle = MODES[request.mode].deal(
+            settings, request, fallback_seed, Lexicon.default(settings.language)
+        )
         usual = InRoom() if host or settings.max_players > 1 else Solo()
         source = Quick() if quick else source or usual
         host = None if quick else host or players[0]

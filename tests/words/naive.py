@@ -6,6 +6,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from wordtrail import Board
+from wordtrail.words.languages.language import language_of
+
+ENGLISH = language_of("en")
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 

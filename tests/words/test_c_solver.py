@@ -12,11 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts import build_solver
-from tests.words.naive import boards, seeded, spellings
+from tests.words.naive import ENGLISH, boards, seeded, spellings
 from wordtrail import Board, Lexicon
 from wordtrail.words.dealing.chance import Chance
 from wordtrail.words.dealing.dealing import deal, roll
 from wordtrail.words.dictionary import bundled
+from wordtrail.words.grid.paths import trace
 from wordtrail.words.solver import solver
 from wordtrail.words.solver.dawg import Dawg
 
@@ -32,7 +33,7 @@ def graph(*words):
 
 def in_c(function, dawg, board, min_length=3, straight=False):
     solve = getattr(solver._solver, function)
-    return solve(dawg.masks, dawg.firsts, dawg.ranks, board.rows, min_length, straight)
+    return solve(dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, board.rows, min_length, straight)
 
 
 def in_python():
@@ -63,7 +64,7 @@ def test_both_solvers_find_the_same_words_and_paths(board, words, min_length, st
 def test_both_solvers_agree_on_rolls_of_the_dice(size, straight):
     chance = Chance("agree")
     for _ in range(15):
-        assert_solvers_agree(bundled.dictionary(), roll(chance, size), 2, straight)
+        assert_solvers_agree(bundled.dictionary(ENGLISH), roll(chance, ENGLISH, size), 2, straight)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_both_solvers_agree_on_the_largest_boards(height, width, straight):
     chance = Chance("large")
     for _ in range(3):
         board = random_board(chance, ENGLISH_TILES, height, width)
-        assert_solvers_agree(bundled.dictionary(), board, 2, straight)
+        assert_solvers_agree(bundled.dictionary(ENGLISH), board, 2, straight)
 
 
 def test_a_word_may_use_every_letter_of_the_largest_board():
@@ -101,7 +102,7 @@ def test_both_solvers_find_the_same_words_on_a_board_of_one_or_two_letters(lette
     board = random_board(Chance("few"), letters, 8, 8)
     with in_python():
         words = Lexicon.default().find_words(board, 2)
-    assert in_c("find_words", bundled.dictionary(), board, 2) == words
+    assert in_c("find_words", bundled.dictionary(ENGLISH), board, 2) == words
 
 
 def test_any_integer_will_do_as_a_minimum_length():
@@ -119,13 +120,34 @@ def test_any_integer_will_do_as_a_minimum_length():
         (("a", "b"), ("c",)),
         (("a",) * 21,),
         (("a",),) * 21,
-        *[((tile,),) for tile in ("", "abc", "A", "é", "a#", "#a", "a\0", "{")],
+        *[((tile,),) for tile in ("", "abc")],
     ],
 )
 def test_rows_that_are_not_a_board_are_refused(rows):
     dawg = graph("a")
     with pytest.raises(ValueError, match=r"tile|rows"):
-        solver._solver.find_words(dawg.masks, dawg.firsts, dawg.ranks, rows, 1, False)
+        solver._solver.find_words(dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, rows, 1, False)
+
+
+@pytest.mark.parametrize("tile", ["A", "é", "a#", "#a", "a\0", "{", "\N{GOTHIC LETTER AHSA}" * 2])
+def test_a_tile_of_another_alphabet_is_left_to_python(tile):
+    dawg = graph("a")
+    arrays = dawg.masks, dawg.firsts, dawg.ranks
+    assert solver._solver.find_words(*arrays, dawg.letters, ((tile,),), 1, False) is None
+
+
+@pytest.mark.parametrize("straight", [False, True])
+@pytest.mark.parametrize("count", [27, 32, 63])
+def test_the_solvers_agree_in_a_long_alphabet(count, straight):
+    letters = "".join(c for c in map(chr, range(0x61, 0x460)) if c.islower())[::3][:count]
+    chance, tiles = Chance(letters), [*letters[:2], *letters[-4:], letters[-1] + letters[0]]
+    words = {"".join(chance.pick(tiles) for _ in range(2 + n % 4)) for n in range(400)}
+    dawg = Dawg.build(dict.fromkeys(words, 0), letters)
+    for _ in range(10):
+        board = random_board(chance, tiles, 4, 4)
+        assert_solvers_agree(dawg, board, 2, straight)
+        expected = sorted(word for word in words if trace(board, word, straight=straight))
+        assert in_c("find_words", dawg, board, 2, straight) == expected != []
 
 
 @pytest.mark.parametrize("straight", [False, True])
@@ -151,8 +173,8 @@ def test_threads_may_solve_at_once():
 def test_a_seed_gives_the_same_board_with_either_solver(size, straight, min_words):
     settings = {"size": size, "min_length": 3, "straight": straight, "min_words": min_words}
     with in_python():
-        expected = [deal(seed, **settings) for seed in "abc"]
-    assert [deal(seed, **settings) for seed in "abc"] == expected
+        expected = [deal(seed, ENGLISH, **settings) for seed in "abc"]
+    assert [deal(seed, ENGLISH, **settings) for seed in "abc"] == expected
 
 
 RUN_SANITIZED = """
@@ -161,6 +183,7 @@ sys.path.insert(0, sys.argv[1])
 import _solver
 sys.modules["wordtrail.words.solver._solver"] = _solver
 import pytest
+from wordtrail.words.grid.paths import trace
 from wordtrail.words.solver import solver
 assert solver._solver is _solver
 sys.exit(pytest.main(sys.argv[2:]))

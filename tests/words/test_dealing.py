@@ -1,22 +1,22 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from tests.words.naive import every_path
+from tests.words.naive import ENGLISH, every_path
 from wordtrail import BoardError, Lexicon
 from wordtrail.words.dealing.chance import Chance
 from wordtrail.words.dealing.dealing import deal
-from wordtrail.words.dealing.dice import DICE
 from wordtrail.words.dictionary import bundled
 
 
 def common_words(board, min_length, straight=False):
-    return Lexicon(bundled.dealing_words()).find_words(board, min_length, straight=straight)
+    return Lexicon(bundled.dealing_words(ENGLISH)).find_words(board, min_length, straight=straight)
 
 
 def can_be_rolled(board):
     """Whether each tile can be given a die of its own, by augmenting paths."""
-    dice, tiles = DICE[board.height], [tile for row in board.rows for tile in row]
+    dice, tiles = ENGLISH.dice[board.height], [tile for row in board.rows for tile in row]
     shows = {}
 
     def give_die(tile, tried):
@@ -51,7 +51,7 @@ def can_be_rolled(board):
     ],
 )
 def test_a_seed_keeps_its_board(seed, size, min_length, straight, board):
-    assert str(deal(seed, size=size, min_length=min_length, straight=straight)) == board
+    assert str(deal(seed, ENGLISH, size=size, min_length=min_length, straight=straight)) == board
 
 
 def test_a_seed_keeps_its_draws():
@@ -69,18 +69,18 @@ def test_every_order_of_a_shuffle_is_about_as_likely():
 
 def test_case_spaces_and_unicode_form_do_not_change_a_seed():
     seeds = ["été", " ÉTÉ ", "e\u0301te\u0301"]
-    assert len({deal(seed, size=4, min_length=3, straight=False) for seed in seeds}) == 1
+    assert len({deal(seed, ENGLISH, size=4, min_length=3, straight=False) for seed in seeds}) == 1
 
 
 def test_there_is_a_six_sided_die_for_every_tile():
-    for size, dice in DICE.items():
+    for size, dice in ENGLISH.dice.items():
         assert [len(die) for die in dice] == [6] * size * size
 
 
 @pytest.mark.parametrize(("size", "min_length"), [(4, 3), (5, 4), (6, 4)])
 def test_a_board_has_thirty_common_words_that_use_every_tile(size, min_length):
     for seed in "abcde":
-        board = deal(seed, size=size, min_length=min_length, straight=False)
+        board = deal(seed, ENGLISH, size=size, min_length=min_length, straight=False)
         words = common_words(board, min_length)
         used = {cell for word in words for path in every_path(board, word) for cell in path}
         assert len(words) >= 30
@@ -90,7 +90,7 @@ def test_a_board_has_thirty_common_words_that_use_every_tile(size, min_length):
 
 def test_a_board_for_straight_words_has_five():
     for seed in "abcde":
-        board = deal(seed, size=4, min_length=3, straight=True)
+        board = deal(seed, ENGLISH, size=4, min_length=3, straight=True)
         assert len(common_words(board, 3, straight=True)) >= 5
 
 
@@ -99,20 +99,19 @@ def test_a_board_for_straight_words_has_five():
 )
 def test_the_hardest_settings_still_get_a_word_from_the_real_dice(size, min_length, straight):
     for seed in "abc":
-        board = deal(seed, size=size, min_length=min_length, straight=straight)
+        board = deal(seed, ENGLISH, size=size, min_length=min_length, straight=straight)
         assert common_words(board, min_length, straight)
         assert can_be_rolled(board)
 
 
 def test_settings_that_no_board_can_meet_are_refused():
     with pytest.raises(BoardError, match="No word of 6 letters"):
-        deal("a", size=4, min_length=6, straight=True)
+        deal("a", ENGLISH, size=4, min_length=6, straight=True)
     with pytest.raises(BoardError, match="not 7"):
-        deal("a", size=7, min_length=3, straight=False)
+        deal("a", ENGLISH, size=7, min_length=3, straight=False)
 
 
-def test_a_changed_list_of_dealing_words_is_refused(tmp_path, monkeypatch):
+def test_a_changed_list_of_dealing_words_is_refused(tmp_path):
     (tmp_path / "dealing.txt").write_text("cat\n")
-    monkeypatch.setattr(bundled, "DATA", tmp_path)
     with pytest.raises(RuntimeError, match="would move seeded boards"):
-        bundled.dealing_words.__wrapped__()
+        bundled.dealing_words(replace(ENGLISH, folder=tmp_path))

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.words.naive import ENGLISH
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.dictionary.decency import is_abusive_name, is_unfit_name, poses_as_staff
 
@@ -39,7 +40,9 @@ def test_an_ordinary_name_passes(names):
 
 
 def test_the_words_of_a_classroom_puzzle_pass_as_names():
-    assert [word for word in bundled.planting_words()[::3] if is_unfit_name(word.title())] == []
+    assert [
+        word for word in bundled.planting_words(ENGLISH)[::3] if is_unfit_name(word.title())
+    ] == []
 
 
 def test_only_an_unmistakable_name_is_abusive_on_every_site():

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.words.naive import ENGLISH
 from wordtrail import Lexicon
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.dictionary.definitions import define
@@ -13,7 +14,7 @@ def sense(word, part_of_speech):
 
 
 def sample(step):
-    return list(bundled.dealing_words().words())[::step]
+    return list(bundled.dealing_words(ENGLISH).words())[::step]
 
 
 def test_a_word_has_a_sense_for_each_part_of_speech_with_the_most_used_first():

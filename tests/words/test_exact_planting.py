@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.words.naive import ENGLISH
 from wordtrail import Board, BoardError
 from wordtrail.words.dealing.exact_planting import pick_words, plant_exactly
 from wordtrail.words.dictionary import bundled
@@ -38,7 +39,7 @@ def copies(rows, word):
 
 
 def check(words, size, directions, seed):
-    rows, paths = plant_exactly(seed, words, size=size, directions=directions)
+    rows, paths = plant_exactly(seed, ENGLISH, words, size=size, directions=directions)
     for word in words:
         path = paths[word]
         assert list(path) in copies(rows, word)
@@ -70,19 +71,23 @@ def test_the_filling_spells_nothing_rude():
     words = [tuple(word) for word in ("this", "cups", "fact", "knit", "sash")]
     for seed in "abcde":
         board = Board(check(words, 15, "all", seed))
-        assert list(straight_words(bundled.unspelled_words(), board)) == []
+        assert list(straight_words(bundled.unspelled_words(ENGLISH), board)) == []
 
 
 def test_forty_words_fit_an_easy_grid_of_twenty():
-    texts = {w for seed in "abcd" for w in pick_words(seed, size=20, min_length=4)}
+    texts = {w for seed in "abcd" for w in pick_words(seed, ENGLISH, size=20, min_length=4)}
     check([tuple(word) for word in sorted(texts)[:40]], 20, "easy", "full")
 
 
 def test_what_does_not_fit_is_named():
     with pytest.raises(BoardError, match="no room for MAÑANITAS"):
-        plant_exactly("a", [own_tiles("mañanitas"), own_tiles("sol")], size=8, directions="all")
+        plant_exactly(
+            "a", ENGLISH, [own_tiles("mañanitas"), own_tiles("sol")], size=8, directions="all"
+        )
 
 
 def test_a_seed_keeps_its_grid():
-    rows, _ = plant_exactly("oak", [own_tiles("año"), own_tiles("pato")], size=8, directions="easy")
+    rows, _ = plant_exactly(
+        "oak", ENGLISH, [own_tiles("año"), own_tiles("pato")], size=8, directions="easy"
+    )
     assert "/".join(map("".join, rows[:3])) == "oppñotta/tpppoaat/oopoañop"

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.words.naive import ENGLISH
 from wordtrail import Board, Lexicon, SpellingError
-from wordtrail.words.dictionary.bundled import DATA, GRADES, dealing_words
+from wordtrail.words.dictionary.bundled import GRADES, dealing_words
 
 EDITS = Path(__file__).parents[2] / "scripts" / "dictionary"
 
@@ -40,7 +41,7 @@ def test_words_are_graded_by_how_familiar_they_are(lexicon):
 
 
 def test_the_graph_holds_exactly_the_listed_words_and_grades(lexicon):
-    grades = {word: grade for grade in GRADES for word in listed(DATA / f"{grade}.txt")}
+    grades = {word: grade for grade in GRADES for word in listed(ENGLISH.folder / f"{grade}.txt")}
     words = sorted(grades)
     assert list(lexicon) == words
     assert len(lexicon) == len(words)
@@ -83,7 +84,7 @@ def test_a_lexicon_of_ones_own_refuses_what_is_not_words():
 
 def test_importing_the_package_needs_only_the_standard_library():
     code = "import sys; sys.path.insert(0, sys.argv[1]); import wordtrail"
-    subprocess.run([sys.executable, "-S", "-c", code, DATA.parents[2]], check=True)
+    subprocess.run([sys.executable, "-S", "-c", code, ENGLISH.folder.parents[3]], check=True)
 
 
 def test_common_means_that_people_use_the_word_in_that_very_form():

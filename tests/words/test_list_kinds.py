@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.words.naive import ENGLISH
 from wordtrail import WordFileError
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import ColumnError
@@ -317,4 +318,7 @@ def test_any_text_gives_entries_that_spell_their_words(pieces, exact):
     except WordFileError as error:
         assert "only headings" in str(error)
     else:
-        assert all(join_up(word.entry, exact=exact) == word.word for word in reading.words)
+        assert all(
+            join_up(word.entry, ENGLISH.alphabet, exact=exact) == word.word
+            for word in reading.words
+        )

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.words.naive import boards, is_legal, is_on_board, seeded, spell, spellings
+from tests.words.naive import ENGLISH, boards, is_legal, is_on_board, seeded, spell, spellings
 from wordtrail import Board, Lexicon
 from wordtrail.words.dealing.dealing import deal
 from wordtrail.words.dictionary.points import classic_points
@@ -33,7 +33,7 @@ def test_tracing_agrees_with_a_naive_solver(board, words, straight):
         assert path is None or (spell(board, path) == word and is_legal(path, straight))
 
 
-@pytest.mark.parametrize("board", [A, deal("naive", size=4, min_length=3, straight=False)])
+@pytest.mark.parametrize("board", [A, deal("naive", ENGLISH, size=4, min_length=3, straight=False)])
 def test_the_solver_agrees_with_a_naive_one_on_the_whole_dictionary(board):
     lexicon = Lexicon.default()
     letters = set(str(board))

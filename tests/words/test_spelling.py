@@ -1,7 +1,7 @@
 import pytest
 
 from wordtrail import SpellingError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import A_TO_Z
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from wordtrail.words.grid.spelling import normalize
     ],
 )
 def test_case_accents_ligatures_and_spaces_around_are_ignored(text, word):
-    assert normalize(text) == word
+    assert A_TO_Z.normalize(text) == word
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_case_accents_ligatures_and_spaces_around_are_ignored(text, word):
 )
 def test_anything_else_is_refused_by_name(text, cause):
     with pytest.raises(SpellingError, match=cause):
-        normalize(text)
+        A_TO_Z.normalize(text)

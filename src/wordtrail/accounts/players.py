@@ -13,11 +13,12 @@ from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.names import shown_name
 from wordtrail.rules.model.refusals import Refusal, no_such_player
-from wordtrail.rules.stats.records import Record
+from wordtrail.rules.stats.records import HighScores, Record
 from wordtrail.runtime.limits import NEW_GUESTS
 from wordtrail.runtime.node import Node
 from wordtrail.store import accounts, groups, players, records
 from wordtrail.store.ids import could_be_id, new_id
+from wordtrail.words.languages.language import ENGLISH
 
 IDLE_GUEST_MS = 7 * DAY
 SWEEP_SECONDS = 3600
@@ -36,13 +37,20 @@ class SignedIn(TypedDict):
     player: Player
 
 
+class HighScore(TypedDict):
+    language: str
+    highest_score: int | None
+    highest_sprint: int | None
+
+
 class ModeStats(TypedDict):
     games_played: int
     matches_played: int
     matches_won: int
     win_rate: float | None
-    highest_score: int | None
-    highest_sprint: int | None
+    highest_score: Annotated[int | None, about("In English.")]
+    highest_sprint: Annotated[int | None, about("In English.")]
+    high_scores: Annotated[list[HighScore], about("For each language in which there is one.")]
     longest_word: str | None
     rating: int
     provisional: bool
@@ -154,14 +162,18 @@ def _free_name(connection: Connection) -> str:
 
 
 def _stats(record: Record) -> ModeStats:
-    played = record.matches_played
+    played, english = record.matches_played, record.high_scores.get(ENGLISH, HighScores())
     return {
         "games_played": record.games_played,
         "matches_played": played,
         "matches_won": record.matches_won,
         "win_rate": record.matches_won / played if played else None,
-        "highest_score": record.highest_score,
-        "highest_sprint": record.highest_sprint,
+        "highest_score": english.score,
+        "highest_sprint": english.sprint,
+        "high_scores": [
+            {"language": language, "highest_score": it.score, "highest_sprint": it.sprint}
+            for language, it in sorted(record.high_scores.items())
+        ],
         "longest_word": record.longest_word,
         "rating": record.strength.rating,
         "provisional": record.provisional,

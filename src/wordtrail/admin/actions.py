@@ -32,6 +32,7 @@ class Action(TypedDict):
     player: Named | None
     game_id: str | None
     word: str | None
+    language: Annotated[str | None, about("Of a word.")]
     report_ids: list[str]
     reason: Annotated[str | None, about("Of a suspension.")]
     undoes: Annotated[str | None, about("The id of the action that this one undid.")]
@@ -108,6 +109,7 @@ def _views(connection: Connection, shown: Sequence[StoredAction]) -> list[Action
             "player": people.get(it.after.player),
             "game_id": it.after.game or None,
             "word": it.after.word or None,
+            "language": it.after.language if it.after.word else None,
             "report_ids": list(it.after.reports),
             "reason": it.after.reason or None,
             "undoes": it.undoes,

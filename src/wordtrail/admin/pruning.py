@@ -133,5 +133,5 @@ def _delete(
     for guest, mode in scored:
         if guest in guests:
             left = [it.credit for it in results.find(connection, player_id=guest, mode=mode)]
-            records.save(connection, mode, {guest: reduce(Record.plus, left, Record())}, ())
+            records.save_recounted(connection, mode, guest, reduce(Record.plus, left, Record()), ())
     return going

@@ -50,7 +50,8 @@ def make(connection: Connection, cache: GameCache, report: StoredReport) -> str:
         check_visible(connection, game, reporter)
         if isinstance(game.source, LiveRound) and reported not in game.people:
             # In Live each has a game of their own. An old round's are no longer listed.
-            report = report._replace(game_id=live.game_of(connection, game.source.round, reported))
+            theirs = live.game_of(connection, game.settings.language, game.source.round, reported)
+            report = report._replace(game_id=theirs)
         elif reported not in game.people:
             raise invalid("game", "that player was not in it.")
     reason = _clean_reason(report.reason)

@@ -98,20 +98,21 @@ def _recount(connection: Connection, changed: Result, **marks: bool) -> None:
     )
     moved = {it.game_id: new for it, new in zip(stored, credits, strict=True) if new != it.credit}
     results.save(connection, player, moved)
-    records.save(connection, changed.mode, {player: record}, accounts.among(connection, [player]))
+    holders = accounts.among(connection, [player])
+    records.save_recounted(connection, changed.mode, player, record, holders)
     live.set_unlisted(connection, player, changed.game_id, unlisted=marked.flagged or marked.void)
 
 
 def _read_word(connection: Connection, state: State) -> State:
-    allowed = rulings.everything(connection).get(state.word)
+    allowed = rulings.everything(connection, state.language).get(state.word)
     return replace(state, value={True: "allowed", False: "banned", None: "none"}[allowed])
 
 
 def _write_word(connection: Connection, state: State) -> None:
     if state.value == "none":
-        rulings.undo(connection, [state.word])
+        rulings.undo(connection, state.language, [state.word])
     else:
-        rulings.rule(connection, [state.word], allowed=state.value == "allowed")
+        rulings.rule(connection, state.language, [state.word], allowed=state.value == "allowed")
 
 
 def _read_reports(connection: Connection, state: State) -> State:

@@ -22,9 +22,12 @@ class RefusedWords(TypedDict):
     items: list[RefusedWord]
 
 
-def refused_most(connection: Connection, most: int, latest_games: int | None) -> RefusedWords:
+def refused_most(
+    connection: Connection, language: str, most: int, latest_games: int | None
+) -> RefusedWords:
     """Without those that are ruled on already."""
-    ruled = rulings.everything(connection)
-    tries = {(miss.word, miss.player) for miss in games.refused_words(connection, latest_games)}
+    ruled = rulings.everything(connection, language)
+    refused = games.refused_words(connection, language, latest_games)
+    tries = {(miss.word, miss.player) for miss in refused}
     counts = Counter(word for word, _ in sorted(tries) if word not in ruled)
     return {"items": [{"word": word, "players": n} for word, n in counts.most_common(most)]}

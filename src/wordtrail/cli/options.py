@@ -6,6 +6,9 @@ from urllib.parse import quote
 import platformdirs
 import typer
 
+from wordtrail.words.grid.errors import LanguageError
+from wordtrail.words.languages.language import CODES, read_code
+
 if TYPE_CHECKING:
     from wordtrail.store.database import Database
 
@@ -34,3 +37,15 @@ def open_database(url: str | None, *, create: bool = False) -> "Database":
     database = Database(database_url(url), create=create, patient=True)
     migrate(database)
     return database
+
+
+def _language(text: str) -> str:
+    try:
+        return read_code(text)
+    except LanguageError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+LanguageOption = Annotated[
+    str, typer.Option(metavar="CODE", parser=_language, help=f"One of {', '.join(CODES)}.")
+]

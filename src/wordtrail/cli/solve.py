@@ -12,9 +12,11 @@ from rich.console import Console
 from rich.table import Table
 
 from wordtrail.cli.board_arguments import read_boards
+from wordtrail.cli.options import LanguageOption
 from wordtrail.cli.wording import count
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.dictionary.solving import Solved, solve_board
+from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.reader import read_word_file
 
 
@@ -34,10 +36,11 @@ def solve(
     ] = None,
     min_length: Annotated[int, typer.Option(min=1, help="The fewest letters in a word.")] = 3,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a board.")] = False,
+    language: LanguageOption = ENGLISH,
 ) -> None:
     """List and score every word on a board."""
-    parsed = read_boards(boards)
-    lexicon = Lexicon.default() if words is None else _read_lexicon(words)
+    parsed = read_boards(boards, language_of(language).alphabet)
+    lexicon = Lexicon.default(language) if words is None else _read_lexicon(words, language)
     console = Console(highlight=False, markup=False)
     for number, board in enumerate(parsed):
         solved = solve_board(lexicon, board, min_length)
@@ -49,11 +52,11 @@ def solve(
             _print_table(console, solved)
 
 
-def _read_lexicon(path: Path) -> Lexicon:
-    word_file = read_word_file(path)
+def _read_lexicon(path: Path, language: str) -> Lexicon:
+    word_file = read_word_file(path, language_of(language).alphabet)
     for line in word_file.report():
         print(line, file=sys.stderr)
-    return Lexicon.from_words(word_file.words)
+    return Lexicon.from_words(word_file.words, language)
 
 
 def _print_table(console: Console, solved: Solved) -> None:

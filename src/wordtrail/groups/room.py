@@ -40,8 +40,11 @@ class GroupRooms:
         self._rematches = rematches
         self._presence = presence
 
-    async def enter(self, group_id: str, player: str) -> Game:
-        """The round to be in: the present one, or a new one if the room has stood idle."""
+    async def enter(self, group_id: str, player: str, language: str) -> Game:
+        """The round to be in: the present one, or a new one if the room has stood idle.
+
+        `language` is only for the room's very first round.
+        """
         group, _ = await self._node.database.read(as_member, group_id, player)
         here = await self._presence.here(group.room_id) if group.room_id else set()
 
@@ -50,7 +53,8 @@ class GroupRooms:
                 lambda it: self._enter(it, group_id, player, here, dealt)
             )
 
-        game = await step_in(None) or await step_in(await self._dealer.deal(FIRST_ROUND))
+        first = FIRST_ROUND.model_copy(update={"language": language})
+        game = await step_in(None) or await step_in(await self._dealer.deal(first))
         assert game is not None
         if has_stood_idle(game, self._node.clock()):
             plays = player not in await self._node.database.read(groups.teachers, group_id)

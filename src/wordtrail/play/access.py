@@ -16,6 +16,7 @@ from wordtrail.rules.sources.days import DAILY_FINISHER, is_veiled
 from wordtrail.rules.sources.sealing import LEADER, check_unsealed
 from wordtrail.runtime.node import Node
 from wordtrail.store import dailies, groups
+from wordtrail.store.dailies import Day
 from wordtrail.store.groups import Member
 
 
@@ -30,7 +31,8 @@ def viewer_for(connection: Connection, game: Game, player: str | None, now: int)
             return LEADER
     day = game.source.veiled_day
     if day is not None and is_veiled(game, player, now):
-        return DAILY_FINISHER if dailies.has_finished(connection, day, player) else player
+        has_finished = dailies.has_finished(connection, Day(day, game.settings.language), player)
+        return DAILY_FINISHER if has_finished else player
     return player
 
 

@@ -19,6 +19,7 @@ from wordtrail.words.dictionary.amended import AmendedLexicon
 from wordtrail.words.dictionary.decency import rude_rows
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.languages.language import language_of
 
 # Enough to find a fit grid, even if only a third of all grids are.
 MOST_DEALS = 30
@@ -39,7 +40,7 @@ class Dealer:
         request = self._as_served(request)
         try:
             settings = MODES[request.mode].settings_for(request)
-            lexicon = await self._dictionary.current()
+            lexicon = await self._dictionary.current(settings.language)
             return Dealt(
                 settings, await run_in_pool(_deal, settings, request, fallback_seed, lexicon)
             )
@@ -51,19 +52,17 @@ class Dealer:
         if game.status == "cancelled":
             # Nobody has seen its board, which the host may have chosen.
             return game.puzzle
-        lexicon = await self._dictionary.current()
+        lexicon = await self._dictionary.current(game.settings.language)
         try:
             return await run_in_pool(_deal, game.settings, rematch_request(game), None, lexicon)
         except BoardError:
             # A host's list that only just fitted once may not fit with a new seed.
             return game.puzzle.turned() if game.settings.directions == "all" else game.puzzle
 
-    async def deal_around(self, wanted: list[str]) -> Dealt:
-        request = self._as_served(GameRequest(mode="classic", max_players=1, seconds=0))
-        settings, lexicon = (
-            MODES[request.mode].settings_for(request),
-            await self._dictionary.current(),
-        )
+    async def deal_around(self, wanted: list[str], language: str) -> Dealt:
+        request = GameRequest(mode="classic", max_players=1, seconds=0, language=language)
+        settings = MODES[request.mode].settings_for(self._as_served(request))
+        lexicon = await self._dictionary.current(language)
         settings, puzzle = await run_in_pool(deal_practice, settings, wanted, new_id(), lexicon)
         return Dealt(settings, await run_in_pool(_with_bans, puzzle, settings, lexicon))
 
@@ -81,7 +80,7 @@ def _deal(
         # The planting list is frozen, so some of its words may be banned or no longer common.
         are_fit = all(lexicon.grade(word) == "common" for word in puzzle.planted)
         if settings.family and settings.mode == "classic":
-            are_fit = not rude_rows(puzzle.board)
+            are_fit = not rude_rows(puzzle.board, language_of(settings.language))
         if fallback_seed or puzzle.origin != "random" or are_fit:
             break
     return puzzle

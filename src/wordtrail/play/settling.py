@@ -42,10 +42,11 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     records.save(connection, mode, {p: it for p, it in after.items() if it != before[p]}, holders)
     found = {player: words for player in played if (words := credited(game, player))}
     if found and mode == "classic":
-        targets.drop_found(connection, found)
+        targets.drop_found(connection, game.settings.language, found)
     if isinstance(game.source, DailyTry):
+        day = dailies.Day(game.source.day, game.settings.language)
         for player, credit in credits.items():
-            dailies.score(connection, game.source.day, player, credit.score)
+            dailies.score(connection, day, player, credit.score)
     if isinstance(game.source, AssignmentTry):
         assignments.score_try(connection, game.source.assignment, game)
     # Any member may open a club's room, and must not earn points there alone.

@@ -15,6 +15,7 @@ from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.scoring.clearing import words_left
 from wordtrail.rules.sources.days import date_of, day_of, day_on
 from wordtrail.store import clears, dailies
+from wordtrail.store.dailies import Day
 
 
 class ClearProgress(TypedDict):
@@ -26,6 +27,7 @@ class ClearProgress(TypedDict):
 
 class DailyView(TypedDict):
     date: str
+    language: str
     ms_left: Annotated[int, about("Until the next day's board.")]
     player_count: Annotated[int, about("How many have finished today's board.")]
     guest_count: Annotated[int, about("How many of those are guests, whom no leaderboard lists.")]
@@ -49,15 +51,18 @@ class Calendar(TypedDict):
     items: Annotated[list[CalendarDay], about("The days with a try or a clear, in order.")]
 
 
-def today(connection: Connection, cache: GameCache, viewer: str | None, now: int) -> DailyView:
-    day = day_of(now)
+def today(
+    connection: Connection, cache: GameCache, viewer: str | None, language: str, now: int
+) -> DailyView:
+    day = Day(day_of(now), language)
     own, clear = dailies.try_of(connection, day, viewer), clears.game_of(connection, viewer, day)
     score, rank = own.score if own else None, None
     if own and score is not None:
         rank = dailies.count_above(connection, day, score, bots=is_bot_account(own.player_id)) + 1
     return {
-        "date": date_of(day),
-        "ms_left": (day + 1) * DAY - now,
+        "date": date_of(day.day),
+        "language": language,
+        "ms_left": (day.day + 1) * DAY - now,
         "player_count": dailies.count_finished(connection, day),
         "guest_count": dailies.count_guests(connection, day),
         "streak": own.streak if own else dailies.streak_before(connection, day, viewer),
@@ -69,13 +74,18 @@ def today(connection: Connection, cache: GameCache, viewer: str | None, now: int
 
 
 def month_of(
-    connection: Connection, cache: GameCache, player: str, month: date | None, now: int
+    connection: Connection,
+    cache: GameCache,
+    player: str,
+    language: str,
+    month: date | None,
+    now: int,
 ) -> Calendar:
     start = month or date.fromisoformat(date_of(day_of(now))).replace(day=1)
     first = day_on(start)
     last = first + calendar.monthrange(start.year, start.month)[1] - 1
-    tries = dailies.tries_between(connection, player, first, last)
-    cleared = clears.between(connection, player, first, last)
+    tries = dailies.tries_between(connection, player, language, first, last)
+    cleared = clears.between(connection, player, language, first, last)
     games = cache.current(connection, cleared.values())
     items: list[CalendarDay] = [
         {
@@ -90,9 +100,11 @@ def month_of(
 
 
 def leaders(
-    connection: Connection, now: int, cursor: str | None, limit: int, *, bots: bool
+    connection: Connection, language: str, now: int, cursor: str | None, limit: int, *, bots: bool
 ) -> LeaderPage:
-    top = dailies.best(connection, day_of(now), rows_needed(cursor, limit), bots=bots)
+    top = dailies.best(
+        connection, Day(day_of(now), language), rows_needed(cursor, limit), bots=bots
+    )
     return leader_page(connection, [(player, score, False) for player, score in top], cursor, limit)
 
 

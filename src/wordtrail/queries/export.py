@@ -28,6 +28,7 @@ from wordtrail.store import (
     rounds,
     targets,
 )
+from wordtrail.words.languages.language import CODES
 
 
 class PlayedGame(TypedDict):
@@ -160,7 +161,7 @@ def export(connection: Connection, player: str, now: int) -> Export:
             }
             for made in reports.find(connection, player_id=player)
         ],
-        "practice_words": list(targets.of(connection, player)),
+        "practice_words": [word for code in CODES for word in targets.of(connection, player, code)],
     }
 
 

@@ -51,16 +51,14 @@ def leaderboard(
     connection: Connection,
     mode: ModeName,
     measure: Measure,
+    language: str,
     cursor: str | None,
     limit: int,
     *,
     bots: bool,
 ) -> LeaderPage:
-    top = records.best(connection, mode, measure, rows_needed(cursor, limit), bots=bots)
-    rows = [
-        (player, value, measure == "rating" and record.provisional) for player, value, record in top
-    ]
-    return leader_page(connection, rows, cursor, limit)
+    top = records.best(connection, mode, measure, language, rows_needed(cursor, limit), bots=bots)
+    return leader_page(connection, top, cursor, limit)
 
 
 def leader_page(

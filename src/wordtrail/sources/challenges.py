@@ -103,7 +103,8 @@ class Challenges:
             if sent is None:
                 score = sum(find.points for find in game.seats[player].finds.values())
                 day = game.source.day if isinstance(game.source, DailyTry) else None
-                sent = Challenge(new_id(), game_id, player, self._node.clock(), score, day)
+                now, language = self._node.clock(), game.settings.language
+                sent = Challenge(new_id(), game_id, player, now, score, day, language)
                 challenges.add(connection, sent)
             if rival is not None:
                 _check_rival(connection, game, player, rival)
@@ -246,8 +247,10 @@ def _check_rival(connection: Connection, game: Game, player: str, rival: str) ->
 
 def _finished_try(connection: Connection, original: Game, player: str | None) -> str | None:
     """The id of the player's own daily game, if `original` is somebody's try at the same board."""
-    source = original.source
-    own = dailies.try_of(connection, source.day, player) if isinstance(source, DailyTry) else None
+    if not isinstance(original.source, DailyTry):
+        return None
+    day = dailies.Day(original.source.day, original.settings.language)
+    own = dailies.try_of(connection, day, player)
     return own.game_id if own and own.score is not None else None
 
 

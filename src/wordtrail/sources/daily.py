@@ -1,4 +1,4 @@
-"""The daily board: the same for everyone on a UTC day, with one timed try and one clear each."""
+"""The daily board: one for each language and UTC day, with one timed try and one clear a player."""
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -16,9 +16,9 @@ from wordtrail.rules.sources.daily import TIMED_TRY, suits_a_daily
 from wordtrail.rules.sources.days import day_of
 from wordtrail.runtime.node import Node
 from wordtrail.store import clears, dailies, players
-from wordtrail.store.dailies import DayBoard
+from wordtrail.store.dailies import Day, DayBoard
 
-# About one deal in three suits. Only an operator's bans could use these up.
+# About one English deal in three suits. Only an operator's bans could use these up.
 MOST_DEALS = 100
 
 
@@ -29,12 +29,13 @@ class Daily:
         self._dealer = dealer
         self._cache = cache
 
-    async def play(self, player: str) -> Game:
-        day = day_of(self._node.clock())
+    async def play(self, player: str, language: str) -> Game:
+        day = Day(day_of(self._node.clock()), language)
         if own := await self._node.database.read(self._try_of, day, player):
             return own
         stored = await self._board_of(day)
-        dealt, source = await self._deal(stored), DailyTry(day, picked=stored.board is not None)
+        dealt = await self._deal(stored, language)
+        source = DailyTry(day.day, picked=stored.board is not None)
 
         def play(transaction: GameTransaction) -> Game:
             connection = transaction.connection
@@ -43,25 +44,25 @@ class Daily:
                 return transaction.game(own.game_id)
             game = open_solo(transaction, dealt, source, player, self._node.clock())
             streak = dailies.streak_before(connection, day, player) + 1
-            dailies.add(connection, dailies.Try(day, player, game.id, streak, None))
+            dailies.add(connection, dailies.Try(day.day, player, game.id, streak, None, language))
             return game
 
         return await self._runner.transact(play)
 
-    async def clear(self, player: str, asked_day: int | None) -> Game:
+    async def clear(self, player: str, language: str, asked_day: int | None) -> Game:
         read, today = self._node.database.read, day_of(self._node.clock())
-        day = today if asked_day is None else asked_day
-        if day > today:
+        day = Day(today if asked_day is None else asked_day, language)
+        if day.day > today:
             raise invalid("day", "that day has not come yet.")
         if own := await read(clears.game_of, player, day):
             return await read(self._cache.one, own)
         timed = await read(self._try_of, day, player)
-        if (not timed.over) if timed else day == today:
+        if (not timed.over) if timed else day.day == today:
             raise Refusal("daily_first", "Finish your timed try at this board first.")
         if timed:
             settings, puzzle = timed.settings, timed.puzzle
         else:
-            settings, puzzle = await self._deal(await self._board_of(day))
+            settings, puzzle = await self._deal(await self._board_of(day), language)
         dealt = Dealt(replace(settings, seconds=0), puzzle)
         carried = CarryWords(player, tuple(timed.seats[player].finds) if timed else ())
 
@@ -70,28 +71,29 @@ class Daily:
             players.lock(connection, [player])
             if own := clears.game_of(connection, player, day):
                 return transaction.game(own)
-            game = open_solo(transaction, dealt, DailyClear(day), player, now)
+            game = open_solo(transaction, dealt, DailyClear(day.day), player, now)
             clears.add(connection, player, day, game.id)
             return transaction.play(game.id, carried, now).game
 
         return await self._runner.transact(clear)
 
-    def _try_of(self, connection: Connection, day: int, player: str) -> Game | None:
+    def _try_of(self, connection: Connection, day: Day, player: str) -> Game | None:
         own = dailies.try_of(connection, day, player)
         return self._cache.one(connection, own.game_id) if own else None
 
-    async def _board_of(self, day: int) -> DayBoard:
+    async def _board_of(self, day: Day) -> DayBoard:
         if stored := await self._node.database.read(dailies.board_of, day):
             return stored
+        request = TIMED_TRY.model_copy(update={"language": day.language})
         for _ in range(MOST_DEALS):
-            settings, puzzle = await self._dealer.deal(TIMED_TRY)
+            settings, puzzle = await self._dealer.deal(request)
             if suits_a_daily(settings, puzzle):
                 break
         picked = DayBoard(puzzle.seed or "", str(puzzle.board))
         return await self._node.writer.write(dailies.keep_board, day, picked)
 
-    async def _deal(self, stored: DayBoard) -> Dealt:
-        request = TIMED_TRY.model_copy(update={"board": stored.board})
+    async def _deal(self, stored: DayBoard, language: str) -> Dealt:
+        request = TIMED_TRY.model_copy(update={"board": stored.board, "language": language})
         settings, puzzle = await self._dealer.deal(request, fallback_seed=stored.seed)
         # Nobody chose this board, though it was read back as if typed.
         return Dealt(settings, replace(puzzle, seed=stored.seed, origin="random"))

@@ -10,7 +10,7 @@ from wordtrail.store import clears, dailies
 
 
 def held_boards(
-    connection: Connection, cache: GameCache, player: str, played: Iterable[Game]
+    connection: Connection, cache: GameCache, player: str, language: str, played: Iterable[Game]
 ) -> dict[int, Game]:
     """Of the days that `played` touches, each that the player has begun and not finished clearing.
 
@@ -19,8 +19,8 @@ def held_boards(
     days = {day for game in played if (day := game.source.veiled_day) is not None}
     if not days:
         return {}
-    tries = dailies.tries_between(connection, player, min(days), max(days))
-    cleared = clears.between(connection, player, min(days), max(days))
+    tries = dailies.tries_between(connection, player, language, min(days), max(days))
+    cleared = clears.between(connection, player, language, min(days), max(days))
     begun = {day: own.game_id for day, own in tries.items()} | cleared
     ids = {day: begun[day] for day in days & begun.keys()}
     games = cache.current(connection, ids.values())

@@ -1,4 +1,4 @@
-"""Joining Live. A round's board is dealt for the first who joins it, from a seed drawn then."""
+"""Joining one language's Live. A round is dealt for the first who joins, from a seed drawn then."""
 
 import asyncio
 
@@ -20,10 +20,11 @@ JOINS_AT_ONCE = 8
 
 
 class Live:
-    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer) -> None:
+    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer, language: str) -> None:
         self._node = node
         self._runner = runner
         self._dealer = dealer
+        self._language = language
         self._latest: tuple[int, Board] | None = None
         self._dealing = asyncio.Lock()
         self._joining = asyncio.Semaphore(JOINS_AT_ONCE)
@@ -39,7 +40,7 @@ class Live:
         self, transaction: GameTransaction, player: str, number: int, board: Board | None
     ) -> Game:
         """Two joins of one player break the entry's key, and the Conflict runs one again."""
-        if own := live.game_of(transaction.connection, number, player):
+        if own := live.game_of(transaction.connection, self._language, number, player):
             return transaction.game(own)
         now = self._node.clock()
         if board is None or now >= ends_at(number):
@@ -48,15 +49,18 @@ class Live:
         source = LiveRound(number, joined_ms=now - starts_at(number))
         # As if at the round's start, so that its clock is everybody's.
         game = open_solo(transaction, dealt, source, player, starts_at(number))
-        live.add(transaction.connection, number, player, game.id)
+        live.add(transaction.connection, self._language, number, player, game.id)
         return game
 
     async def _board(self, number: int) -> Board:
         async with self._dealing:
             if self._latest is None or self._latest[0] != number:
-                board = await self._node.database.read(live.board_of, number)
+                board = await self._node.database.read(live.board_of, self._language, number)
                 if board is None:
-                    dealt = await run_in_pool(board_with_bots, *await self._dealer.deal(REQUEST))
-                    board = await self._node.writer.write(live.keep_board, number, dealt)
+                    request = REQUEST.model_copy(update={"language": self._language})
+                    dealt = await run_in_pool(board_with_bots, *await self._dealer.deal(request))
+                    board = await self._node.writer.write(
+                        live.keep_board, self._language, number, dealt
+                    )
                 self._latest = number, board
             return self._latest[1]

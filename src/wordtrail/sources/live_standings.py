@@ -24,8 +24,9 @@ SENDS_AT_ONCE = 100
 
 
 class LiveStandings:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, language: str) -> None:
         self._node = node
+        self._language = language
         self._latest: RoundViews | None = None
         self._read_at = 0
         self._reading = asyncio.Lock()
@@ -38,7 +39,7 @@ class LiveStandings:
         # Somebody who has only just joined must find themselves in it.
         if viewer and viewer not in views.games:
             asked_at = self._node.clock()
-            if await self._node.database.read(live.game_of, views.number, viewer):
+            if await self._node.database.read(live.game_of, self._language, views.number, viewer):
                 views = await self._current(since=asked_at + 1)
         return views.view(viewer, self._node.clock())
 
@@ -59,7 +60,7 @@ class LiveStandings:
                 now, latest = self._node.clock(), self._latest
                 if latest and latest.number == round_at(now) and self._is_fresh(latest, since, now):
                     return latest
-                self._latest = await self._node.database.read(_read, now)
+                self._latest = await self._node.database.read(_read, self._language, now)
                 self._read_at, since = now, 0
                 if self._latest.number == round_at(self._node.clock()):
                     return self._latest
@@ -94,14 +95,16 @@ class LiveStandings:
             watcher.deliver(msgspec.json.encode(shown))
 
 
-def _read(connection: Connection, now: int) -> RoundViews:
+def _read(connection: Connection, language: str, now: int) -> RoundViews:
     number = round_at(now)
     is_final = now >= ends_at(number) + FINAL_MS
-    stored = live.entries(connection, number, words=is_final)
-    board = live.board_of(connection, number) if stored else None
+    stored = live.entries(connection, language, number, words=is_final)
+    board = live.board_of(connection, language, number) if stored else None
     elapsed_ms = min(now - starts_at(number), PLAY_MS)
     listed = sum(entry.listed for entry, _ in stored)
     bots = bot_entries(board, max(1, listed), elapsed_ms) if board else []
     standings = Standings([*(entry for entry, _ in stored), *bots])
     games = {entry.player: game_id for entry, game_id in stored}
-    return RoundViews(number, standings, games, board.puzzle if board and is_final else None)
+    return RoundViews(
+        language, number, standings, games, board.puzzle if board and is_final else None
+    )

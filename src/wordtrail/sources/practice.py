@@ -54,19 +54,27 @@ class Practice:
         return await self._node.database.read(read)
 
     async def misses(
-        self, player: str, cursor: str | None, limit: int | None, *, no_spoilers: bool
+        self,
+        player: str,
+        language: str,
+        cursor: str | None,
+        limit: int | None,
+        *,
+        no_spoilers: bool,
     ) -> MissPage:
-        missed, _ = await self._to_practise(player, no_spoilers)
+        missed, _ = await self._to_practise(player, language, no_spoilers)
         page, following = page_of(missed, cursor, limit)
         return {"items": [{"word": w, "times": n} for w, n in page], "next": following}
 
-    async def practise(self, player: str, request_id: str | None, *, no_spoilers: bool) -> Game:
+    async def practise(
+        self, player: str, language: str, request_id: str | None, *, no_spoilers: bool
+    ) -> Game:
         self._node.limits.spend(GAMES_OF_PLAYER, player)
-        missed, missed_in = await self._to_practise(player, no_spoilers)
+        missed, missed_in = await self._to_practise(player, language, no_spoilers)
         wanted = dict(missed)
         if not wanted:
             raise Refusal("no_misses", "You have no missed words to practise. Play a round first.")
-        dealt, now = await self._dealer.deal_around(list(wanted)), self._node.clock()
+        dealt, now = await self._dealer.deal_around(list(wanted), language), self._node.clock()
         # Words missed on today's daily board would be given away by this one.
         veil = max(filter(None, (veil_of(game, now) for game in missed_in)), default=None)
         request_key = request_hash(player, request_id, "practice")
@@ -76,37 +84,38 @@ class Practice:
                 return earlier
             if players.lock(transaction.connection, [player]):
                 planted = {word: wanted.get(word, 1) for word in dealt.puzzle.planted}
-                targets.add(transaction.connection, player, planted)
+                targets.add(transaction.connection, player, language, planted)
             source, now = PracticeRound(veil), self._node.clock()
             return open_solo(transaction, dealt, source, player, now, request_key=request_key)
 
         return await self._runner.transact(practise)
 
     async def _to_practise(
-        self, player: str, no_spoilers: bool
+        self, player: str, language: str, no_spoilers: bool
     ) -> tuple[list[tuple[str, int]], list[Game]]:
         """The player's list of misses, and the games that it may give away."""
         read = self._node.database.read
-        recent, clearing = await read(self._recent, player), await read(self._clearing, player)
-        held = (
-            await read(held_boards, self._cache, player, recent + clearing) if no_spoilers else {}
-        )
+        recent = await read(self._recent, player, language)
+        clearing = await read(self._clearing, player, language)
+        begun = recent + clearing if no_spoilers else []
+        held = await read(held_boards, self._cache, player, language, begun)
         spoilers = {word for game in held.values() for word in game.puzzle.answers}
-        kept = await read(targets.of, player)
+        kept = await read(targets.of, player, language)
         listed = await run_in_pool(practice.to_practise, recent, kept, player, spoilers)
         # A clear may never finish, so its finds must count before it does.
         found = {word for game in clearing for word in game.found()}
         missed = [(word, times) for word, times in listed if word not in found]
         return missed, [game for game in recent if game.source.veiled_day not in held]
 
-    def _clearing(self, connection: Connection, player: str) -> list[Game]:
-        unfinished = clears.unfinished(connection, player, practice.RECENT_GAMES)
+    def _clearing(self, connection: Connection, player: str, language: str) -> list[Game]:
+        unfinished = clears.unfinished(connection, player, language, practice.RECENT_GAMES)
         return list(self._cache.current(connection, unfinished).values())
 
-    def _recent(self, connection: Connection, player: str) -> list[Game]:
+    def _recent(self, connection: Connection, player: str, language: str) -> list[Game]:
         """Oldest first. Practice rounds are included, but do not count towards the number."""
         games: list[Game] = []
-        unread = [i for _, i in results.history(connection, player, None, MOST_GAMES_READ)]
+        history = results.history(connection, player, None, MOST_GAMES_READ, language=language)
+        unread = [game_id for _, game_id in history]
         while unread and (more := practice.RECENT_GAMES - _real_rounds(games)):
             ids, unread = unread[:more], unread[more:]
             by_id = self._cache.current(connection, ids)

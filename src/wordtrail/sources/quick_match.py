@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
@@ -29,10 +30,18 @@ ASKED_MS = 15 * SECOND
 SOCKET_MS = 3 * SECOND
 
 
+class Queue(NamedTuple):
+    """Players meet only within one."""
+
+    mode: ModeName
+    language: str
+
+
 class QueueView(TypedDict):
     waiting: bool
     game_id: str | None
     mode: ModeName | None
+    language: str | None
     waited_ms: int | None
     bot_in_ms: int | None
 
@@ -45,9 +54,9 @@ class QuickMatch:
         node.tasks.every(PAIRING_SECONDS, self._pair)
         node.tasks.every(3600, lambda: node.writer.write(tickets.sweep, node.clock() - DAY))
 
-    async def ask(self, player: str, mode: ModeName | None) -> QueueView:
-        """Keep the player's ticket alive. With `mode`, take one if they have none for it."""
-        if mode:
+    async def ask(self, player: str, queue: Queue | None) -> QueueView:
+        """Keep the player's ticket alive. With `queue`, take one if they have none for it."""
+        if queue:
             self._node.limits.spend(COMMANDS, player)
             await self._node.database.read(
                 refuse_roster, player, "With a class card, you play only with your own class."
@@ -57,21 +66,22 @@ class QuickMatch:
             ticket, now = self._live_ticket(transaction, player), self._node.clock()
             if ticket and ticket.game_id:
                 return ticket
-            if mode and (ticket is None or ticket.mode != mode):
+            if queue and (ticket is None or _queue_of(ticket) != queue):
+                mode, language = queue
                 rating = records.of(transaction.connection, [player], mode)[player].strength.rating
-                ticket = StoredTicket(player, mode, rating, now, now, None)
+                ticket = StoredTicket(player, mode, rating, now, now, None, language)
             if ticket:
                 tickets.save(transaction.connection, ticket._replace(alive_until=now + ASKED_MS))
             return ticket
 
         return self._view(await self._runner.transact(ask))
 
-    async def play_bot(self, player: str, mode: ModeName) -> QueueView:
+    async def play_bot(self, player: str, queue: Queue) -> QueueView:
         """Take a ticket, and seat a bot with it at once unless a person has just been found."""
-        if (await self.ask(player, mode))["waiting"]:
+        if (await self.ask(player, queue))["waiting"]:
             ticket = await self._node.database.read(tickets.of, player)
             if ticket:
-                await self._seat(mode, Pairing((player,), level_for(ticket.rating)))
+                await self._seat(queue, Pairing((player,), level_for(ticket.rating)))
         return await self.ask(player, None)
 
     async def cancel(self, player: str) -> QueueView:
@@ -102,6 +112,7 @@ class QuickMatch:
             "waiting": waiting,
             "game_id": ticket.game_id if ticket else None,
             "mode": ticket.mode if ticket else None,
+            "language": ticket.language if ticket else None,
             "waited_ms": waited,
             "bot_in_ms": None if waited is None else max(0, BOT_MS - waited),
         }
@@ -114,22 +125,28 @@ class QuickMatch:
         if renewed := [p for p in fading if node.limits.holds(SOCKETS_OF_PLAYER, p)]:
             await node.writer.write(tickets.keep_alive, renewed, now + SOCKET_MS)
         alive = [t for t in recent if t.alive_until >= now or t.player_id in renewed]
-        for mode in MODES:
-            waiting = [Ticket(t.player_id, t.rating, t.since) for t in alive if t.mode == mode]
+        for queue in sorted(set(map(_queue_of, alive))):
+            waiting = [
+                Ticket(t.player_id, t.rating, t.since) for t in alive if _queue_of(t) == queue
+            ]
             for pairing in pair(waiting, now):
-                await self._seat(mode, pairing)
+                await self._seat(queue, pairing)
 
-    async def _seat(self, mode: ModeName, pairing: Pairing) -> None:
+    async def _seat(self, queue: Queue, pairing: Pairing) -> None:
+        mode, language = queue
         seated = [*pairing.players, *([new_bot(pairing.bot, ())] if pairing.bot else [])]
         random.SystemRandom().shuffle(seated)
         request = GameRequest(
-            mode=mode, max_players=len(seated), turns=MODES[mode].QUICK_MATCH_TURNS
+            mode=mode,
+            language=language,
+            max_players=len(seated),
+            turns=MODES[mode].QUICK_MATCH_TURNS,
         )
         dealt = await self._dealer.deal(request)
 
         def seat(transaction: GameTransaction) -> None:
             now = self._node.clock()
-            if _all_still_wait(transaction.connection, pairing, mode, now):
+            if _all_still_wait(transaction.connection, pairing, queue, now):
                 source = Quick(_strengths(transaction.connection, pairing.players, mode))
                 game = open_room(transaction, dealt, source, None, now)
                 tickets.seat(transaction.connection, pairing.players, game.id)
@@ -137,6 +154,10 @@ class QuickMatch:
                     transaction.play(game.id, Join(player=player), now)
 
         await self._runner.transact(seat)
+
+
+def _queue_of(ticket: StoredTicket) -> Queue:
+    return Queue(ticket.mode, ticket.language)
 
 
 def _strengths(
@@ -147,7 +168,7 @@ def _strengths(
     return {player: (record.mu, record.sigma) for player, record in stored.items()}
 
 
-def _all_still_wait(connection: Connection, pairing: Pairing, mode: ModeName, now: int) -> bool:
+def _all_still_wait(connection: Connection, pairing: Pairing, queue: Queue, now: int) -> bool:
     players.lock(connection, pairing.players)
     held = [tickets.of(connection, player) for player in pairing.players]
-    return all(t and t.mode == mode and not t.game_id and t.alive_until >= now for t in held)
+    return all(t and _queue_of(t) == queue and not t.game_id and t.alive_until >= now for t in held)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert, select, update
 
 from wordtrail.store.sql import values_among
-from wordtrail.store.tables import accounts, records
+from wordtrail.store.tables import accounts, high_scores, records
 
 
 class Account(NamedTuple):
@@ -18,8 +18,9 @@ class Account(NamedTuple):
 
 def add(connection: Connection, account: Account) -> None:
     connection.execute(insert(accounts), account._asdict())
-    theirs = update(records).filter_by(player_id=account.player_id)
-    connection.execute(theirs.values(has_account=True))
+    for table in (records, high_scores):
+        theirs = update(table).filter_by(player_id=account.player_id)
+        connection.execute(theirs.values(has_account=True))
 
 
 def save(connection: Connection, account: Account) -> None:

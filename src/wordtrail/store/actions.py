@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, insert, select
 
 from wordtrail.store.sql import Place, newest_first
 from wordtrail.store.tables import actions
+from wordtrail.words.languages.language import ENGLISH
 
 Kind = Literal["standing", "name", "game", "flag", "word", "reports"]
 
@@ -24,6 +25,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     reports: tuple[str, ...] = ()
     # Part of a suspension's value.
     reason: str = ""
+    # Of a word.
+    language: str = ENGLISH
 
 
 class StoredAction(NamedTuple):

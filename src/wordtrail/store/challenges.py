@@ -17,6 +17,7 @@ class Challenge(NamedTuple):
     created_at: int
     score: int
     day: int | None
+    language: str
 
 
 class Duel(NamedTuple):
@@ -32,7 +33,10 @@ class Duel(NamedTuple):
 _PLAYED = (
     challenges.join(answers, answers.c.challenge_id == challenges.c.id)
     .outerjoin(
-        dailies, (dailies.c.day == challenges.c.day) & (dailies.c.player_id == answers.c.player_id)
+        dailies,
+        (dailies.c.day == challenges.c.day)
+        & (dailies.c.language == challenges.c.language)
+        & (dailies.c.player_id == answers.c.player_id),
     )
     .join(
         results,

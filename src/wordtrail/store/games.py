@@ -109,6 +109,8 @@ def _progress(game: Game) -> dict[str, object]:
     return {
         "seq": game.seq,
         "status": game.status,
+        # An open game's may change.
+        "language": game.settings.language,
         "due_at": due_at(game),
         "ended_at": game.status_since if game.over else None,
     }
@@ -150,9 +152,12 @@ def relist(connection: Connection, game: Game) -> None:
     connection.execute(update(games).filter_by(id=game.id).values(changes))
 
 
-def refused_words(connection: Connection, latest: int | None) -> Iterator[WordMissed]:
+def refused_words(
+    connection: Connection, language: str, latest: int | None
+) -> Iterator[WordMissed]:
     """The kept tries that were on their board but in no dictionary, in the latest games or all."""
     missed = select(events.c.body).where(events.c.body.like('{"type":"word_missed"%'))
+    missed = missed.join(games, games.c.id == events.c.game_id).where(games.c.language == language)
     if latest is None:
         missed = missed.execution_options(yield_per=1000)
     else:

@@ -20,6 +20,7 @@ from wordtrail.store.tables import group_members, live_entries, live_rounds, pla
 
 _OWN = (
     live_entries.c.round == bindparam("number"),
+    live_entries.c.language == bindparam("code"),
     live_entries.c.player_id == bindparam("player"),
 )
 _SCORE = update(live_entries).where(*_OWN)
@@ -29,16 +30,17 @@ _IS_CHILD = exists().where(
 )
 
 
-def board_of(connection: Connection, number: int) -> Board | None:
-    stored = connection.scalar(select(live_rounds.c.board).filter_by(round=number))
+def board_of(connection: Connection, language: str, number: int) -> Board | None:
+    own = select(live_rounds.c.board).filter_by(round=number, language=language)
+    stored = connection.scalar(own)
     return _decoded(stored) if stored else None
 
 
-def keep_board(connection: Connection, number: int, dealt: Board) -> Board:
+def keep_board(connection: Connection, language: str, number: int, dealt: Board) -> Board:
     """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
-    if stored := board_of(connection, number):
+    if stored := board_of(connection, language, number):
         return stored
-    row = {"round": number, "board": msgspec.json.encode(dealt).decode()}
+    row = {"round": number, "language": language, "board": msgspec.json.encode(dealt).decode()}
     connection.execute(insert(live_rounds), row)
     connection.execute(delete(live_entries).where(live_entries.c.round < number - 1))
     return dealt
@@ -52,19 +54,28 @@ def without_answers(event: Event) -> Event:
 
 def with_answers(connection: Connection, event: Event) -> Event:
     if isinstance(event, Opened) and isinstance(event.source, LiveRound):
-        board = board_of(connection, event.source.round)
+        board = board_of(connection, event.settings.language, event.source.round)
         assert board is not None
         return replace(event, puzzle=board.puzzle)
     return event
 
 
-def game_of(connection: Connection, number: int, player: str) -> str | None:
-    game_id: str | None = connection.scalar(_GAME, {"number": number, "player": player})
+def game_of(connection: Connection, language: str, number: int, player: str) -> str | None:
+    game_id: str | None = connection.scalar(
+        _GAME, {"number": number, "code": language, "player": player}
+    )
     return game_id
 
 
-def add(connection: Connection, number: int, player: str, game_id: str) -> None:
-    row = {"round": number, "player_id": player, "game_id": game_id, "score": 0, "words": ""}
+def add(connection: Connection, language: str, number: int, player: str, game_id: str) -> None:
+    row = {
+        "round": number,
+        "language": language,
+        "player_id": player,
+        "game_id": game_id,
+        "score": 0,
+        "words": "",
+    }
     connection.execute(insert(live_entries), row)
 
 
@@ -72,6 +83,7 @@ def save_scores(connection: Connection, changed: Iterable[tuple[Game | None, Gam
     rows = [
         {
             "number": game.source.round,
+            "code": game.settings.language,
             "player": p,
             "score": seat.score,
             "words": " ".join(seat.finds),
@@ -91,7 +103,9 @@ def set_unlisted(connection: Connection, player: str, game_id: str, *, unlisted:
     connection.execute(own.values(unlisted=unlisted))
 
 
-def entries(connection: Connection, number: int, *, words: bool) -> list[tuple[Entry, str]]:
+def entries(
+    connection: Connection, language: str, number: int, *, words: bool
+) -> list[tuple[Entry, str]]:
     """Each with its game's id."""
     own = live_entries.c
     is_listed = ~own.unlisted & (players.c.standing == "good")
@@ -100,7 +114,7 @@ def entries(connection: Connection, number: int, *, words: bool) -> list[tuple[E
         own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id, found_words, is_listed
     )
     found = found.join_from(live_entries, players, players.c.id == own.player_id)
-    found = found.where(own.round == number).order_by(own.player_id)
+    found = found.where(own.round == number, own.language == language).order_by(own.player_id)
     return [
         (
             Entry(

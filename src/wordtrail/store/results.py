@@ -38,9 +38,17 @@ def save(connection: Connection, player: str, by_game: Mapping[str, Credit]) -> 
 
 
 def history(
-    connection: Connection, player: str, before: Place | None, limit: int, *, voided: bool = False
+    connection: Connection,
+    player: str,
+    before: Place | None,
+    limit: int,
+    *,
+    voided: bool = False,
+    language: str | None = None,
 ) -> list[Place]:
     own = select(results.c.finished_at, results.c.game_id).filter_by(player_id=player)
+    if language:
+        own = own.filter_by(language=language)
     return newest_first(connection, own if voided else own.filter_by(void=False), before, limit)
 
 

@@ -11,23 +11,26 @@ from wordtrail.store.tables import facts, rulings
 _EDITION = "dictionary edition"
 
 
-def rule(connection: Connection, words: Iterable[str], *, allowed: bool) -> None:
+def rule(connection: Connection, language: str, words: Iterable[str], *, allowed: bool) -> None:
     for some in chunks(words):
-        upsert(connection, rulings, [{"word": word, "allowed": allowed} for word in some])
+        rows = [{"word": word, "language": language, "allowed": allowed} for word in some]
+        upsert(connection, rulings, rows)
     _new_edition(connection)
 
 
-def undo(connection: Connection, words: Iterable[str]) -> int:
+def undo(connection: Connection, language: str, words: Iterable[str]) -> int:
+    theirs = delete(rulings).filter_by(language=language)
     undone = sum(
-        connection.execute(delete(rulings).where(rulings.c.word.in_(some))).rowcount
+        connection.execute(theirs.where(rulings.c.word.in_(some))).rowcount
         for some in chunks(words)
     )
     _new_edition(connection)
     return undone
 
 
-def everything(connection: Connection) -> dict[str, bool]:
-    return {row.word: row.allowed for row in connection.execute(select(rulings))}
+def everything(connection: Connection, language: str) -> dict[str, bool]:
+    rows = connection.execute(select(rulings).filter_by(language=language))
+    return {row.word: row.allowed for row in rows}
 
 
 def edition(connection: Connection) -> str | None:

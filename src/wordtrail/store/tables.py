@@ -17,6 +17,13 @@ from wordtrail.store.columns import MYSQL_OPTIONS, Id, LongText
 
 metadata = MetaData()
 
+
+def _language(*, primary_key: bool = False) -> Column[str]:
+    return Column(
+        "language", String(8), primary_key=primary_key, nullable=False, server_default="en"
+    )
+
+
 players = Table(
     "players",
     metadata,
@@ -52,6 +59,7 @@ games = Table(
     Column("due_at", BigInteger, index=True),
     Column("ended_at", BigInteger),
     Column("request_hash", String(64), index=True, unique=True),
+    _language(),
     Index("ix_games_listing", "listed", "created_at", "id"),
     Index("ix_games_listing_by_status", "listed", "status", "created_at", "id"),
     **MYSQL_OPTIONS,
@@ -146,6 +154,7 @@ results = Table(
     Column("sigma_factor", Double),
     Column("flagged", Boolean, nullable=False, server_default=false()),
     Column("void", Boolean, nullable=False, server_default=false()),
+    _language(),
     Index("ix_results_by_time", "finished_at"),
     Index("ix_results_ratings", "player_id", "mode", "rated", "finished_at"),
     Index("ix_results_history", "player_id", "finished_at", "game_id"),
@@ -182,16 +191,26 @@ records = Table(
     Column("matches_won", Integer, nullable=False),
     Column("rated_played", Integer, nullable=False),
     Column("rated_won", Integer, nullable=False),
-    Column("highest_score", Integer),
     Column("longest_word", String(100)),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("rating", Integer),
-    Column("highest_sprint", Integer),
-    Index("ix_records_highest_sprint", "mode", "has_account", "highest_sprint", "player_id"),
     Index("ix_records_rating", "mode", "has_account", "rating", "player_id"),
-    Index("ix_records_highest_score", "mode", "has_account", "highest_score", "player_id"),
     Index("ix_records_wins", "mode", "has_account", "rated_won", "player_id"),
+    **MYSQL_OPTIONS,
+)
+
+high_scores = Table(
+    "high_scores",
+    metadata,
+    Column("player_id", Id, primary_key=True),
+    Column("mode", String(16), primary_key=True),
+    _language(primary_key=True),
+    Column("has_account", Boolean, nullable=False),
+    Column("score", Integer),
+    Column("sprint", Integer),
+    Index("ix_high_scores_score", "mode", "language", "has_account", "score", "player_id"),
+    Index("ix_high_scores_sprint", "mode", "language", "has_account", "sprint", "player_id"),
     **MYSQL_OPTIONS,
 )
 
@@ -204,6 +223,7 @@ tickets = Table(
     Column("since", BigInteger, nullable=False),
     Column("alive_until", BigInteger, nullable=False, index=True),
     Column("game_id", Id),
+    _language(),
     **MYSQL_OPTIONS,
 )
 
@@ -222,6 +242,7 @@ rulings = Table(
     metadata,
     Column("word", String(128), primary_key=True),
     Column("allowed", Boolean, nullable=False),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 
@@ -241,6 +262,7 @@ daily_seeds = Table(
     Column("seed", String(64), nullable=False),
     # Null for a day whose seed was not picked for its number of words.
     Column("board", String(255)),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 
@@ -252,7 +274,8 @@ dailies = Table(
     Column("game_id", Id, nullable=False),
     Column("streak", Integer, nullable=False),
     Column("score", Integer),
-    Index("ix_dailies_best", "day", "score", "player_id"),
+    _language(primary_key=True),
+    Index("ix_dailies_ranks", "day", "language", "score", "player_id"),
     **MYSQL_OPTIONS,
 )
 
@@ -263,6 +286,7 @@ clears = Table(
     Column("player_id", Id, primary_key=True),
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("game_id", Id, nullable=False),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 
@@ -276,6 +300,7 @@ challenges = Table(
     # What the sender's ghost scores, and the day if the game was their try at a daily board.
     Column("score", Integer, nullable=False, server_default="0"),
     Column("day", Integer),
+    _language(),
     Index("ix_challenges_game", "game_id", "player_id", unique=True),
     Index("ix_challenges_sent", "player_id", "created_at", "id"),
     **MYSQL_OPTIONS,
@@ -308,6 +333,7 @@ targets = Table(
     Column("times", Integer, nullable=False),
     # Lower comes first in the player's list.
     Column("place", BigInteger, nullable=False),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 
@@ -414,6 +440,7 @@ live_rounds = Table(
     metadata,
     Column("round", BigInteger, primary_key=True, autoincrement=False),
     Column("board", LongText, nullable=False),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 
@@ -428,6 +455,7 @@ live_entries = Table(
     Column("words", LongText, nullable=False),
     # Too fast for a person, or voided.
     Column("unlisted", Boolean, nullable=False, server_default=false()),
+    _language(primary_key=True),
     **MYSQL_OPTIONS,
 )
 

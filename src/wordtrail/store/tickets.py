@@ -17,6 +17,7 @@ class StoredTicket(NamedTuple):
     since: int
     alive_until: int
     game_id: str | None
+    language: str
 
 
 def of(connection: Connection, player: str) -> StoredTicket | None:

@@ -14,9 +14,17 @@ from pydantic import (
 )
 
 from wordtrail.rules.model.room import MOST_SERIES_ROUNDS
-from wordtrail.rules.model.settings import BoardInput, GameRequest, ModeName, OwnWords, WordText
+from wordtrail.rules.model.settings import (
+    BoardInput,
+    GameRequest,
+    LanguageCode,
+    ModeName,
+    OwnWords,
+    WordText,
+)
 from wordtrail.rules.model.shapes import Status
 from wordtrail.rules.modes.bots import Level
+from wordtrail.words.languages.language import ENGLISH
 
 MAX_PAGE = 100
 PAGE = 20
@@ -58,6 +66,14 @@ class Body(Plain):
     )
 
 
+class InLanguage(Body):
+    language: LanguageCode | None = None
+
+
+def language_asked(body: InLanguage | None, in_query: str) -> str:
+    return (body and body.language) or in_query
+
+
 class NewGuest(Body):
     """A `request_id` counts only within one STOMP connection, since the caller is nobody yet."""
 
@@ -91,10 +107,11 @@ class Confirmation(Plain):
 
 class NewTicket(Plain):
     mode: ModeName
+    language: LanguageCode | None = None
     bot: bool = Field(default=False, description="Play a bot now, and wait for nobody.")
 
 
-class NewClear(Body):
+class NewClear(InLanguage):
     day: Day | None = None
 
 
@@ -167,10 +184,12 @@ class GameQuery(Body):
 
 class BoardToCheck(Plain):
     board: BoardInput
+    language: LanguageCode = ENGLISH
 
 
 class BoardToSolve(Plain):
     board: BoardInput
+    language: LanguageCode = ENGLISH
     min_length: int = Field(default=3, ge=2, le=64)
     grades: bool = Field(default=False, description="Give each word's grade, and mark the rude.")
     family: bool = Field(default=False, description="Leave out the rude words.")

@@ -19,6 +19,7 @@ from wordtrail.web.bodies import NewGuest
 from wordtrail.web.destinations import PREFIX, dispatch
 from wordtrail.web.operations import Services
 from wordtrail.web.problems import as_refusal
+from wordtrail.words.languages.language import CODES, ENGLISH
 
 REPLIES = "/user/queue/replies"
 NOTIFICATIONS = "/user/queue/notifications"
@@ -27,6 +28,7 @@ LIVE = "/topic/live"
 GAMES = "/topic/games/"
 CHANGES = "/changes"
 
+_LIVE_TOPICS = {LIVE: ENGLISH} | {f"{LIVE}/{code}": code for code in CODES}
 CONNECT_SECONDS = 20
 # A message packed with frames lets other connections have a turn this often.
 FRAMES_A_TURN = 32
@@ -181,8 +183,8 @@ class Connection:
             await self._services.feed.watch(_game_in(destination), watcher)
         elif destination == LOBBY:
             self._services.broadcaster.watch_lobby(watcher)
-        elif destination == LIVE:
-            await self._services.live_standings.watch(watcher)
+        elif destination in _LIVE_TOPICS:
+            await self._services.live_standings[_LIVE_TOPICS[destination]].watch(watcher)
         elif destination == NOTIFICATIONS:
             self._services.broadcaster.notify(watcher)
         elif destination != REPLIES:
@@ -192,8 +194,8 @@ class Connection:
         destination, watcher = self._subscriptions.pop(name)
         if destination.startswith(GAMES):
             self._services.feed.unwatch(_game_in(destination), watcher)
-        elif destination == LIVE:
-            self._services.live_standings.unwatch(watcher)
+        elif destination in _LIVE_TOPICS:
+            self._services.live_standings[_LIVE_TOPICS[destination]].unwatch(watcher)
         else:
             self._services.broadcaster.forget(watcher)
 

@@ -6,9 +6,10 @@ from wordtrail.accounts.players import SignedIn
 from wordtrail.accounts.tokens import Bearer, hash_token
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.web import operations
-from wordtrail.web.bodies import Body, GameQuery, NewBot, NewGame, NewGuest, NewWord
+from wordtrail.web.bodies import Body, GameQuery, InLanguage, NewBot, NewGame, NewGuest, NewWord
 from wordtrail.web.callers import sign_in_first
 from wordtrail.web.operations import Services
+from wordtrail.words.languages.language import ENGLISH
 
 PREFIX = "/app/"
 
@@ -47,7 +48,8 @@ async def dispatch(services: Services, sender: Sender, destination: str, body: A
             query = GameQuery.model_validate(body)
             return await services.listing.listed(query.status, query.cursor, query.limit)
         case ["live"]:
-            return await operations.join_live(services, _known(sender))
+            language = InLanguage.model_validate(body).language or ENGLISH
+            return await operations.join_live(services, _known(sender), language)
         case ["register"]:
             return await _register(services, sender, NewGuest.model_validate(body))
         case _:

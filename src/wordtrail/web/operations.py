@@ -63,8 +63,9 @@ class Services:
     signing: Signing
     quick_match: QuickMatch
     daily: Daily
-    live: Live
-    live_standings: LiveStandings
+    # By language.
+    live: dict[str, Live]
+    live_standings: dict[str, LiveStandings]
     challenges: Challenges
     practice: Practice
     assignments: Assignments
@@ -94,9 +95,9 @@ async def play_word(
     return draft.verdict
 
 
-async def join_live(services: Services, player: str) -> GameView:
+async def join_live(services: Services, player: str, language: str) -> GameView:
     services.node.limits.spend(limits.GAMES_OF_PLAYER, player)
-    return await services.reader.show(await services.live.join(player), player)
+    return await services.reader.show(await services.live[language].join(player), player)
 
 
 async def act(services: Services, game_id: str, command: commands.PlayerCommand) -> GameView:

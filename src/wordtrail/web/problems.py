@@ -117,10 +117,11 @@ def _describe(errors: Sequence[Mapping[str, Any]]) -> Refusal:
             # A field of several types fails once for each. The first is the usual one.
             field = str(names[0])[:40].encode(errors="replace").decode()
             cause = _CAUSES.get(error["type"]) or _PYDANTIC_OPENING.sub("it must", error["msg"])
+            cause = cause.removesuffix(".")
             causes.setdefault(field, f"{field}: {cause[0].lower()}{cause[1:]}.")
     detail = " ".join([*causes.values()][:3])
     return Refusal("invalid_request", detail, field=next(iter(causes)))
 
 
-_PYDANTIC_OPENING = re.compile(r"^(Input should|String should|List should|Value error, must)")
+_PYDANTIC_OPENING = re.compile(r"^((Input|String|List) should|Value error, (The \w+ )?must)")
 _CAUSES = {"extra_forbidden": "there is no such setting", "missing": "this is required"}

@@ -41,7 +41,7 @@ class NoSuchGame(TypedDict):
 
 _BODIES: dict[str, Any] = {
     "/app/register": bodies.NewGuest,
-    "/app/live": bodies.Body,
+    "/app/live": bodies.InLanguage,
     "/app/games/list": bodies.GameQuery,
     "/app/games/create": bodies.NewGame,
     "/app/games/{id}/info": bodies.Body,
@@ -54,6 +54,7 @@ _MESSAGES: dict[str, Any] = {
     NOTIFICATIONS: NoticeMessage,
     LOBBY: NoticeMessage,
     LIVE: LiveView,
+    LIVE + "/{language}": LiveView,
     f"{GAMES}{{id}}": GameMessage | NoSuchGame,
     f"{GAMES}{{id}}{CHANGES}": GameMessage | NoSuchGame,
 }

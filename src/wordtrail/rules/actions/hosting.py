@@ -132,6 +132,7 @@ def allow_word(draft: Draft, word: str) -> None:
     game = draft.game
     if game.status != "finished":
         raise Refusal("not_finished", "A word can be allowed once the round has finished.")
+    word = game.settings.alphabet.normalize(word)
     if word in game.allowed:
         return
     tries = sorted(tries_of(game).get(word, ()), key=lambda miss: miss.elapsed_ms)

@@ -3,13 +3,15 @@
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.refusals import invalid
 from wordtrail.words.dealing.exact_planting import Directions
 from wordtrail.words.grid.board import Board
 from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.spelling import Alphabet
+from wordtrail.words.languages.language import ENGLISH, language_of, read_code
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
@@ -30,6 +32,11 @@ BoardInput = (
     | Annotated[list[_Row], Field(max_length=50)]
 )
 WordText = Annotated[str, Field(max_length=100)]
+LanguageCode = Annotated[
+    str,
+    Field(max_length=40, description="A `code` from `GET /languages`.", examples=[ENGLISH]),
+    AfterValidator(read_code),
+]
 
 
 class OwnWord(BaseModel):
@@ -45,11 +52,12 @@ class OwnWord(BaseModel):
 OwnWords = Annotated[list[WordText | OwnWord], Field(max_length=500)]
 
 
-def read_board(given: BoardInput) -> Board:
+def read_board(given: BoardInput, alphabet: Alphabet) -> Board:
     """A typed board, or its rows as the API sends them, where `q` is a plain Q."""
     if isinstance(given, str):
-        return Board.parse(given)
-    board = Board.parse("/".join(row if isinstance(row, str) else " ".join(row) for row in given))
+        return Board.parse(given, alphabet)
+    text = "/".join(row if isinstance(row, str) else " ".join(row) for row in given)
+    board = Board.parse(text, alphabet)
     rows = [row for row in given if isinstance(row, list)]
     if not rows:
         return board
@@ -74,6 +82,7 @@ class GameRequest(BaseModel):
 
     mode: ModeName
     max_players: int = Field(ge=1, le=200)
+    language: LanguageCode | None = None
     listed: bool | None = None
     size: int | None = Field(default=None, description="Classic: 4 to 6. Search: 8 to 20.")
     min_length: int | None = Field(default=None, description="Classic: 3 to 6. Search: 2 to 6.")
@@ -160,6 +169,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     directions: Directions = "all"
     clues: bool = False
     lower_case: bool = False
+    language: str = ENGLISH
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return language_of(self.language).alphabet
 
 
 class SettingsView(TypedDict):
@@ -182,5 +196,6 @@ class SettingsView(TypedDict):
     directions: Directions
     clues: bool
     lower_case: bool
+    language: str
     custom_board: bool
     custom_words: bool

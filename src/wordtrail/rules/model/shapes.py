@@ -220,6 +220,7 @@ class GameView(GameSummary, OwnPart):
     tries: Annotated[list[Try], about("After a classic round: what its host may allow.")]
     allowed: Annotated[list[str], about("The tries that the host has allowed.")]
     brief: Annotated[bool, about("A crowd's results, cut short. Only `/changes` sends these.")]
+    alphabet: Annotated[str, about("The letters of the game's language.")]
     veiled: Annotated[bool, about("Hidden until the viewer finishes today's daily board.")]
     spoils_daily: Annotated[str | None, about("The UTC date whose daily words it gives away.")]
     sealed: Annotated[

@@ -7,9 +7,9 @@ from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import GameRequest, Settings, read_board
 from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.dealing import deal as roll
-from wordtrail.words.dealing.word_count_limits import rich_words
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board
+from wordtrail.words.languages.language import ENGLISH, Language, language_of
 
 
 class Defaults(NamedTuple):
@@ -29,7 +29,9 @@ def settings_for(request: GameRequest) -> Settings:
     request.forbid("words", "show_words", "turns", "race", "exact", "clues", "lower_case")
     if request.directions not in (None, "all"):
         raise invalid("directions", "a classic game has no such setting.")
-    size = _size_of(read_board(request.board)) if request.board is not None else request.size
+    language, size = language_of(request.language or ENGLISH), request.size
+    if request.board is not None:
+        size = _size_of(read_board(request.board, language.alphabet))
     size = 4 if size is None else size
     if size not in SIZES:
         raise invalid("size", "a classic board is 4, 5 or 6 tiles wide.")
@@ -49,13 +51,15 @@ def settings_for(request: GameRequest) -> Settings:
         scoring=request.scoring or ("all" if is_sprint else "unique"),
         auto_scoring=bool(request.auto_scoring) and request.scoring != "coop" and not is_sprint,
         values=request.values or "classic",
-        min_words=_min_words(request, size, min_length),
+        min_words=_min_words(request, language, size, min_length),
         family=bool(request.family),
+        language=language.code,
     )
 
 
-def _min_words(request: GameRequest, size: int, min_length: int) -> int | None:
-    asked, rich = request.min_words, rich_words(size, min_length, request.paths == "straight")
+def _min_words(request: GameRequest, language: Language, size: int, min_length: int) -> int | None:
+    asked = request.min_words
+    rich = language.word_counts(size, min_length, request.paths == "straight").rich
     if request.board is not None:
         # A dealt game's own settings may come back with its board.
         if asked and request.custom_board is None:
@@ -84,16 +88,17 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
     if request.board is None:
         board = roll(
             seed,
+            language_of(settings.language),
             size=settings.size,
             min_length=settings.min_length,
             straight=straight,
             min_words=settings.min_words,
-            judged_by="dealing_sprint" if settings.values == "sprint" else "dealing",
+            sprint=settings.values == "sprint",
         )
     elif origin == "seed":
         raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
     else:
-        seed, origin, board = None, "typed", read_board(request.board)
+        seed, origin, board = None, "typed", read_board(request.board, settings.alphabet)
     return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
 
 

@@ -9,11 +9,13 @@ from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, OwnWord, 
 from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.words.dealing.exact_planting import pick_words, plant_exactly
 from wordtrail.words.dealing.planting import plant
-from wordtrail.words.dictionary.decency import is_unfit_name
+from wordtrail.words.dictionary.decency import is_unfit_entry
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board, Path
 from wordtrail.words.grid.entries import join_up, own_tiles
 from wordtrail.words.grid.errors import SpellingError
+from wordtrail.words.grid.spelling import Alphabet
+from wordtrail.words.languages.language import ENGLISH, language_of
 
 SIZES = range(8, 21)
 MIN_LENGTHS = range(2, 7)
@@ -57,12 +59,13 @@ def settings_for(request: GameRequest) -> Settings:
         turns=request.turns or None,
         race=bool(request.race),
         family=bool(request.family),
+        language=request.language or ENGLISH,
     )
 
 
 def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: Lexicon) -> Puzzle:
     seed, origin = choose_seed(request, fallback_seed)
-    own = None if request.words is None else _own_words(request.words, settings, lexicon)
+    own = None if request.words is None else _own_words(request.words, settings)
     rows, planted = _plant(seed, settings, list(own or ()) or None)
     scoring, answers = Scoring(settings), {}
     if not settings.exact:
@@ -80,28 +83,26 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
 def _plant(
     seed: str, settings: Settings, own: list[str] | None
 ) -> tuple[tuple[tuple[str, ...], ...], dict[str, Path]]:
-    size, min_length = settings.size, settings.min_length
+    language, size, min_length = language_of(settings.language), settings.size, settings.min_length
     if not settings.exact and settings.directions == "all":
-        board, planted = plant(seed, size=size, min_length=min_length, words=own)
+        board, planted = plant(seed, language, size=size, min_length=min_length, words=own)
         return board.rows, planted
-    words = own or pick_words(seed, size=size, min_length=min_length)
+    words = own or pick_words(seed, language, size=size, min_length=min_length)
     tiles = [own_tiles(word) for word in words]
-    rows, paths = plant_exactly(seed, tiles, size=size, directions=settings.directions)
+    rows, paths = plant_exactly(seed, language, tiles, size=size, directions=settings.directions)
     return rows, {word: paths[spelt] for word, spelt in zip(words, tiles, strict=True)}
 
 
-def _own_words(
-    given: Sequence[str | OwnWord], settings: Settings, lexicon: Lexicon
-) -> dict[str, Listing]:
+def _own_words(given: Sequence[str | OwnWord], settings: Settings) -> dict[str, Listing]:
     words: dict[str, Listing] = {}
     for item in given:
         own = OwnWord(word=item) if isinstance(item, str) else item
         if own.word.strip():
-            word, listing = _read(own, exact=settings.exact)
+            word, listing = _read(own, settings.alphabet, exact=settings.exact)
             if len(own_tiles(word)) < settings.min_length:
                 shortest = settings.min_length
                 raise invalid("words", f"{word.upper()} is shorter than {shortest} letters.")
-            if settings.family and (lexicon.is_rude(word) or is_unfit_name(word)):
+            if settings.family and is_unfit_entry(word, language_of(settings.language)):
                 raise invalid("words", f"{word.upper()} is not for a family game.")
             words.setdefault(word, listing)
     if not 1 <= len(words) <= MAX_OWN_WORDS:
@@ -122,20 +123,20 @@ def _without_needless_capitals(words: dict[str, Listing]) -> dict[str, Listing]:
     }
 
 
-def _read(own: OwnWord, *, exact: bool) -> tuple[str, Listing]:
+def _read(own: OwnWord, alphabet: Alphabet, *, exact: bool) -> tuple[str, Listing]:
     """The entry is preferred, since it has the spaces and accents, unless it is another word."""
     try:
-        word = join_up(own.word, exact=exact)
+        word = join_up(own.word, alphabet, exact=exact)
     except SpellingError as error:
         raise invalid("words", f"{own.word!r} is not a word. {error}") from None
     text = own.word
     for keeps_letters in (True, False):
         with suppress(SpellingError):
-            if own.entry and join_up(own.entry, exact=keeps_letters) == word:
+            if own.entry and join_up(own.entry, alphabet, exact=keeps_letters) == word:
                 text = own.entry
     listed = " ".join(text.split()) if exact else word
     clue = " ".join((own.clue or "").split()) or None
-    return join_up(text, exact=exact), Listing(listed, clue)
+    return join_up(text, alphabet, exact=exact), Listing(listed, clue)
 
 
 def takes_turns(settings: Settings) -> bool:

@@ -8,7 +8,6 @@ from wordtrail.rules.model.shapes import Verdict, VerdictView
 from wordtrail.words.grid.board import DIRECTIONS, Path
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.paths import trace
-from wordtrail.words.grid.spelling import normalize
 
 # Stands for a word that its path does not spell.
 NOT_TRACED = ""
@@ -37,11 +36,11 @@ def _judge_exactly(game: Game, word: str, *, found: bool) -> Verdict:
 def spelling(game: Game, typed: str, path: Path | None) -> str:
     """The word that a command plays. In an exact search, that is what its path spells."""
     if not game.settings.exact:
-        return normalize(typed)
+        return game.settings.alphabet.normalize(typed)
     if path is None:
         raise invalid("path", "in this game a word must be traced on the grid.")
     tiles = _tiles_along(game, path)
-    word = join_up(typed, exact=True)
+    word = join_up(typed, game.settings.alphabet, exact=True)
     ways = ["".join(tiles), "".join(tiles[::-1])]
     if word not in ways:
         return NOT_TRACED

@@ -14,6 +14,7 @@ from wordtrail.rules.scoring.tallies import credited
 from wordtrail.rules.stats.review import best_miss, near_misses
 from wordtrail.words.dealing.practice import deal_around
 from wordtrail.words.dictionary.lexicon import Lexicon
+from wordtrail.words.languages.language import language_of
 
 RECENT_GAMES = 20
 MOST_MISSES = 60
@@ -77,7 +78,7 @@ def deal_practice(
     wanted = [word for word in wanted if word in lexicon]
     for size in classic.SIZES:
         settings = replace(settings, size=size)
-        board = deal_around(fallback_seed, wanted, size=size)
+        board = deal_around(fallback_seed, language_of(settings.language), wanted, size=size)
         answers = classic.solve(settings, board, lexicon)
         targets = [word for word in wanted if word in answers][:MOST_TARGETS]
         if targets[:1] == wanted[:1] and len(targets) >= min(FEWEST_TARGETS, len(wanted)):

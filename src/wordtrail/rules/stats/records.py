@@ -12,6 +12,7 @@ from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.scoring.results import winner
 from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
+from wordtrail.words.languages.language import ENGLISH
 
 
 class Credit(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Credit(Struct, frozen=True):
     # Too fast for a person. It counts for no leaderboard until an operator clears it.
     flagged: bool = False
     void: bool = False
+    language: str = ENGLISH
 
     def rated_from(self, before: Strength) -> "Credit":
         if self.flagged or self.void or self.mu_change is None or self.sigma_factor is None:
@@ -47,17 +49,27 @@ class Credit(Struct, frozen=True):
         return replace(self, mu_change=after.mu - before.mu, sigma_factor=factor)
 
 
+class HighScores(Struct, frozen=True):
+    score: int | None = None
+    sprint: int | None = None
+
+    def plus(self, credit: Credit) -> "HighScores":
+        if credit.sprint:
+            return replace(self, sprint=max(self.sprint or 0, credit.score))
+        return replace(self, score=max(self.score or 0, credit.score))
+
+
 class Record(Struct, frozen=True):
     games_played: int = 0
     matches_played: int = 0
     matches_won: int = 0
     rated_played: int = 0
     rated_won: int = 0
-    highest_score: int | None = None
     longest_word: str | None = None
     mu: float = Strength().mu
     sigma: float = Strength().sigma
-    highest_sprint: int | None = None
+    # By language, since some have more words on a board than others.
+    high_scores: dict[str, HighScores] = {}
 
     @property
     def strength(self) -> Strength:
@@ -71,7 +83,9 @@ class Record(Struct, frozen=True):
         if credit.practice or credit.void:
             return self
         rated = credit.mu is not None
-        score = credit.score if credit.standard and not credit.flagged else None
+        highest = dict(self.high_scores)
+        if credit.standard and not credit.flagged:
+            highest[credit.language] = highest.get(credit.language, HighScores()).plus(credit)
         words = [self.longest_word, credit.longest_word]
         return Record(
             games_played=self.games_played + 1,
@@ -79,16 +93,11 @@ class Record(Struct, frozen=True):
             matches_won=self.matches_won + credit.won,
             rated_played=self.rated_played + rated,
             rated_won=self.rated_won + (rated and credit.won),
-            highest_score=_highest(self.highest_score, None if credit.sprint else score),
-            highest_sprint=_highest(self.highest_sprint, score if credit.sprint else None),
+            high_scores=highest,
             longest_word=max(filter(None, words), key=len, default=None),
             mu=self.mu if credit.mu is None else credit.mu,
             sigma=self.sigma if credit.sigma is None else credit.sigma,
         )
-
-
-def _highest(*scores: int | None) -> int | None:
-    return max((score for score in scores if score is not None), default=None)
 
 
 def recount(credits: Iterable[Credit]) -> tuple[list[Credit], Record]:
@@ -127,6 +136,7 @@ def credits_of(
             sprint=game.settings.values == "sprint",
             longest_word=_longest_word(game, player),
             flagged=is_too_fast(game, player),
+            language=game.settings.language,
         )
         for player in records
     }
@@ -156,7 +166,12 @@ def _is_standard(game: Game) -> bool:
     if isinstance(game.source, DailyTry) and game.source.picked:
         return False
     usual = MODES[settings.mode].settings_for(
-        GameRequest(mode=settings.mode, max_players=settings.max_players, values=settings.values)
+        GameRequest(
+            mode=settings.mode,
+            max_players=settings.max_players,
+            values=settings.values,
+            language=settings.language,
+        )
     )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
     # These make no score easier to reach.

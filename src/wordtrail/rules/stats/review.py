@@ -9,10 +9,9 @@ from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.scoring.tallies import credited, missed, tally
+from wordtrail.words.languages.language import ENGLISH, Language, language_of
 
 Kind = Literal["ending", "letter_more", "letter_less", "same_tiles"]
-
-_ENDINGS = ("s", "es", "d", "ed", "r", "er", "st", "est", "ing", "ly", "y", "rs", "ers", "ness")
 
 
 class NearMiss(TypedDict):
@@ -69,13 +68,17 @@ def best_miss(game: Game, player: str) -> str | None:
 
 def near_misses(game: Game, found: Iterable[str], left: Iterable[str]) -> Iterator[NearMiss]:
     had = {word for word in found if not game.puzzle.answers[word].rude}
+    language = language_of(game.settings.language)
     # Built from the found words, so that the work grows with their sum and not their product.
-    stems = {stem: word for word in sorted(had) for stem in _stems(word)}
+    stems = {stem: word for word in sorted(had) for stem in _stems(word, language)}
     shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}
     by_letters = {"".join(sorted(word)): word for word in sorted(had)}
     for word in left:
         links: list[tuple[Kind, str | None]] = [
-            ("ending", next((stem for stem in _stems(word) if stem in had), stems.get(word))),
+            (
+                "ending",
+                next((stem for stem in _stems(word, language) if stem in had), stems.get(word)),
+            ),
             ("letter_more", next((less for less in _a_letter_less(word) if less in had), None)),
             ("letter_less", shorter.get(word)),
             ("same_tiles", by_letters.get("".join(sorted(word)))),
@@ -91,11 +94,14 @@ def _a_letter_less(word: str) -> list[str]:
     return [word[:at] + word[at + 1 :] for at in range(len(word))]
 
 
-def _stems(word: str) -> Iterator[str]:
+def _stems(word: str, language: Language) -> Iterator[str]:
     """What the word may be without an ending: rating from rate, batted from bat, tries from try."""
-    for ending in _ENDINGS:
+    for ending in language.endings:
         stem = word.removesuffix(ending)
         if stem == word or len(stem) < 3:
+            continue
+        if language.code != ENGLISH:
+            yield stem
             continue
         if len(ending) > 1 or ending in "sy" or stem.endswith("e"):
             yield stem

@@ -48,6 +48,7 @@ class LiveResults(TypedDict):
 
 class LiveView(TypedDict):
     round: int
+    language: str
     phase: Phase
     ms_left: Annotated[int, about("Of the phase.")]
     players: Annotated[int, about("How many have a rank, bots too.")]
@@ -62,8 +63,14 @@ class RoundViews:
     """A round as it stood at one moment. `puzzle` is given once its words may be shown."""
 
     def __init__(
-        self, number: int, standings: Standings, games: dict[str, str], puzzle: Puzzle | None
+        self,
+        language: str,
+        number: int,
+        standings: Standings,
+        games: dict[str, str],
+        puzzle: Puzzle | None,
     ) -> None:
+        self._language = language
         self.number = number
         self.games = games
         self.is_final = puzzle is not None
@@ -84,6 +91,7 @@ class RoundViews:
             top = [*top[:place], self._row(own, viewer), *top[place + 1 :]]
         return {
             "round": self.number,
+            "language": self._language,
             "phase": phase,
             "ms_left": ms_left,
             "players": len(standings.everyone),

@@ -87,6 +87,7 @@ def view(game: Game, viewer: str | None, names: Names, now: int) -> shapes.GameV
         "next_game_id": game.next_game if sees_code(game, viewer) else None,
         "challenge_id": _challenge(game) if game.belongs(viewer) else None,
         "veiled": veiled,
+        "alphabet": game.settings.alphabet.letters,
         "sealed": sealed,
         "spoils_daily": None if day is None else date_of(day),
         "brief": False,

@@ -10,13 +10,13 @@ from wordtrail.admin import actions, evidence, people, reports, words
 from wordtrail.admin.actions import Acted, act
 from wordtrail.admin.overview import Overview, overview
 from wordtrail.rules.model.refusals import invalid
-from wordtrail.rules.model.settings import WordText
+from wordtrail.rules.model.settings import LanguageCode, WordText
 from wordtrail.rules.model.standing import Standing
 from wordtrail.store.actions import State
 from wordtrail.web.bodies import MAX_PAGE, PAGE, Limit, NewName, Plain
 from wordtrail.web.callers import Caller, Wired
 from wordtrail.web.routing import api_router
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.reader import MAX_LETTERS
 
 MOST_REASON = 200
@@ -45,6 +45,7 @@ class ReportIds(Plain):
 
 
 class NewRuling(Plain):
+    language: LanguageCode | None = None
     ruling: Literal["allowed", "banned", "none"]
 
 
@@ -140,18 +141,28 @@ async def clear_flag(services: Wired, caller: Caller, id: str, body: FlaggedPlay
 
 
 @router.get("/words")
-async def list_refused_words(services: Wired) -> words.RefusedWords:
+async def list_refused_words(
+    services: Wired, language: LanguageCode = ENGLISH
+) -> words.RefusedWords:
     """The 50 that most players tried in vain in the last 2,000 games, and that have no ruling."""
     read = services.node.database.read
-    return await read(words.refused_most, words.MOST_WORDS, words.LATEST_GAMES)
+    return await read(words.refused_most, language, words.MOST_WORDS, words.LATEST_GAMES)
 
 
 @router.put("/words/{word}")
-async def rule_on_word(services: Wired, caller: Caller, word: WordText, body: NewRuling) -> Acted:
+async def rule_on_word(
+    services: Wired,
+    caller: Caller,
+    word: WordText,
+    body: NewRuling,
+    language: LanguageCode = ENGLISH,
+) -> Acted:
     """For new games. `none` leaves it to the bundled dictionary."""
-    if len(spelling := normalize(word)) > MAX_LETTERS:
+    language = body.language or language
+    if len(spelling := language_of(language).alphabet.normalize(word)) > MAX_LETTERS:
         raise invalid("word", f"no board has room for more than {MAX_LETTERS} letters.")
-    return await act(services.node, caller, State("word", body.ruling, word=spelling))
+    ruled = State("word", body.ruling, word=spelling, language=language)
+    return await act(services.node, caller, ruled)
 
 
 @router.get("/actions")

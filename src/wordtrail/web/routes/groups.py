@@ -12,12 +12,14 @@ from wordtrail.groups.founding import MOST_MEMBERS, GroupView
 from wordtrail.groups.members import MemberView
 from wordtrail.groups.roles import as_member
 from wordtrail.queries.paging import page_of
+from wordtrail.rules.model.settings import LanguageCode
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.runtime.limits import COMMANDS, NEW_PUPILS, WRONG_GROUP_CODES
 from wordtrail.web import cookie
 from wordtrail.web.bodies import Body, Limit, Plain
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.routing import api_router
+from wordtrail.words.languages.language import ENGLISH
 
 router = api_router("groups")
 
@@ -196,10 +198,16 @@ async def remove_member(services: Wired, caller: Caller, id: str, player: str) -
 
 
 @router.post("/groups/{id}/room")
-async def enter_group_room(services: Wired, caller: Caller, id: str) -> GameView:
-    """Enter the group's own room. A leader runs it, and in a group with a roster takes no seat."""
+async def enter_group_room(
+    services: Wired, caller: Caller, id: str, language: LanguageCode = ENGLISH
+) -> GameView:
+    """Enter the group's own room. A leader runs it, and in a group with a roster takes no seat.
+
+    `language` is for a room that has not been opened yet.
+    """
     services.node.limits.spend(COMMANDS, caller)
-    return await services.reader.show(await services.group_rooms.enter(id, caller), caller)
+    game = await services.group_rooms.enter(id, caller, language)
+    return await services.reader.show(game, caller)
 
 
 @router.get("/groups/{id}/table")

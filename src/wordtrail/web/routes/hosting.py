@@ -29,7 +29,6 @@ from wordtrail.web.bodies import (
 from wordtrail.web.callers import Address, Caller, Wired
 from wordtrail.web.operations import checked_id
 from wordtrail.web.routing import api_router
-from wordtrail.words.grid.spelling import normalize
 
 router = api_router("hosting")
 
@@ -142,9 +141,7 @@ async def get_word_report(services: Wired, caller: Caller, id: str) -> WordRepor
 async def allow_word(services: Wired, caller: Caller, id: str, body: NewWord) -> GameView:
     """Count one of a finished round's `tries` for all who tried it. Records stay as they were."""
     services.node.limits.spend(COMMANDS, caller)
-    command = commands.AllowWord(
-        player=caller, word=normalize(body.word), request_id=body.request_id
-    )
+    command = commands.AllowWord(player=caller, word=body.word, request_id=body.request_id)
     return await services.reader.show(
         await services.rounds.rescore(checked_id(id), command), caller
     )

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
+from wordtrail.rules.model.settings import LanguageCode
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.rules.stats.review import Review
 from wordtrail.runtime.limits import COMMANDS
@@ -12,6 +13,7 @@ from wordtrail.web.bodies import Body, Limit
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
 from wordtrail.web.routing import api_router
+from wordtrail.words.languages.language import ENGLISH
 
 router = api_router("practice")
 
@@ -33,17 +35,22 @@ async def list_misses(
     cursor: str | None = None,
     limit: Limit | None = None,
     no_spoilers: NoSpoilers = False,
+    language: LanguageCode = ENGLISH,
 ) -> MissPage:
     """Words to practise: the latest best miss, earlier targets, and misses of the last 20 games."""
     services.node.limits.spend(COMMANDS, caller)
-    return await services.practice.misses(caller, cursor, limit, no_spoilers=no_spoilers)
+    return await services.practice.misses(caller, language, cursor, limit, no_spoilers=no_spoilers)
 
 
 @router.post("/practice")
 async def start_practice(
-    services: Wired, caller: Caller, body: Body | None = None, no_spoilers: NoSpoilers = False
+    services: Wired,
+    caller: Caller,
+    body: Body | None = None,
+    no_spoilers: NoSpoilers = False,
+    language: LanguageCode = ENGLISH,
 ) -> GameView:
     """An untimed round on a board that holds 3 to 6 of the caller's misses, as planted words."""
     request_id = body.request_id if body else None
-    game = await services.practice.practise(caller, request_id, no_spoilers=no_spoilers)
+    game = await services.practice.practise(caller, language, request_id, no_spoilers=no_spoilers)
     return await services.reader.show(game, caller)

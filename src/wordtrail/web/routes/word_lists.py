@@ -11,12 +11,14 @@ from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.settings import LanguageCode
 from wordtrail.runtime.limits import SOLVES, Cap, Limits
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import Plain
 from wordtrail.web.callers import Address, Wired
 from wordtrail.web.routing import api_router
 from wordtrail.words.grid.errors import ColumnError, WordFileError
+from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.reader import Word, read_word_list
 from wordtrail.words.lists.register import read_register
@@ -49,6 +51,7 @@ class PastedRegister(Plain):
 
 class PastedList(PastedRegister):
     text: str = Field(default="", max_length=MAX_LIST_TEXT)
+    language: LanguageCode = ENGLISH
     exact: bool = Field(default=False, description="Keep each word's own letters.")
     column: int | Annotated[str, Field(max_length=200)] | None = Field(
         default=None, description="A table's column of words: its index from 0, or its heading."
@@ -111,7 +114,8 @@ async def _off_the_loop(
 def _read(body: PastedList) -> WordList:
     source = body.text if body.file is None else _decoded(body.file)
     try:
-        reading = read_word_list(source, exact=body.exact, column=body.column)
+        alphabet = language_of(body.language).alphabet
+        reading = read_word_list(source, alphabet, exact=body.exact, column=body.column)
     except ColumnError as error:
         raise Refusal("invalid_request", str(error), field="column") from None
     listed: WordList = {

@@ -5,17 +5,16 @@ the draws, the number of rolls, the word list and the test for a dull board. Tha
 which words a board holds, and never on which of a word's paths the solver happens to report.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from wordtrail.words.dealing.chance import Chance, normalize_seed
-from wordtrail.words.dealing.dice import DICE, Die
-from wordtrail.words.dealing.word_count_limits import most_words
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board, Path
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import BLOCKED
+from wordtrail.words.grid.spelling import tiles_of
+from wordtrail.words.languages.language import Die, Language
 from wordtrail.words.solver import solver
 
 _ENOUGH_BENT = 30
@@ -27,22 +26,23 @@ MAX_RICH_ROLLS = {4: 5000, 5: 2000, 6: 1000}
 
 def deal(
     seed: str,
+    language: Language,
     *,
     size: int,
     min_length: int,
     straight: bool,
     min_words: int | None = None,
-    judged_by: bundled.DealingList = "dealing",
+    sprint: bool = False,
 ) -> Board:
     """The first roll that is not dull, or else the best roll. It always holds a common word.
 
     `min_words` raises the number of common words below which a roll is dull.
     """
-    if size not in DICE:
+    if size not in language.dice:
         raise BoardError(f"There are dice for boards of 4, 5 and 6 tiles a side, not {size}.")
     enough, rolls = usual_words(straight), MAX_ROLLS[size]
     if min_words is not None:
-        if min_words > (most := most_words(size, min_length, straight)):
+        if min_words > (most := language.word_counts(size, min_length, straight).most):
             raise BoardError(
                 f"With these settings a board can be asked for {most} common "
                 f"{'word' if most == 1 else 'words'} at most, not {min_words}."
@@ -50,10 +50,10 @@ def deal(
         if min_words > enough:
             enough, rolls = min_words, MAX_RICH_ROLLS[size]
     chance = Chance(f"classic/{size}/{normalize_seed(seed)}")
-    common = bundled.dealing_words(judged_by)
+    common = bundled.dealing_words(language, sprint=sprint)
     best, best_merit = None, (0, 0)
     for _ in range(rolls):
-        board = roll(chance, size)
+        board = roll(chance, language, size)
         words = solver.find_words(common, board, min_length, straight=straight)
         if not words or len(words) < best_merit[0]:
             continue
@@ -67,7 +67,7 @@ def deal(
         ranked_by = (min(len(words), enough), -idle)
         if ranked_by > best_merit:
             best, best_merit = board, ranked_by
-    return best or _roll_around_a_word(chance, size, min_length)
+    return best or _roll_around_a_word(chance, language, size, min_length)
 
 
 def usual_words(straight: bool) -> int:
@@ -75,9 +75,9 @@ def usual_words(straight: bool) -> int:
     return _ENOUGH_STRAIGHT if straight else _ENOUGH_BENT
 
 
-def roll(chance: Chance, size: int) -> Board:
+def roll(chance: Chance, language: Language, size: int) -> Board:
     """One roll of all the dice, dull or not."""
-    return _board(_roll(chance, DICE[size]), size)
+    return _board(_roll(chance, language.dice[size]), size)
 
 
 def _roll(chance: Chance, dice: Sequence[Die]) -> list[str]:
@@ -120,12 +120,12 @@ def _every_path(board: Board, rest: str, path: Path) -> Iterator[Path]:
                 yield from _every_path(board, rest[len(tile) :], (*path, cell))
 
 
-def _roll_around_a_word(chance: Chance, size: int, min_length: int) -> Board:
+def _roll_around_a_word(chance: Chance, language: Language, size: int, min_length: int) -> Board:
     """For settings that chance rarely meets: lay a common word in a line, and roll the rest."""
     lines = [range(row * size, (row + 1) * size) for row in range(size)]
     lines += [range(column, size * size, size) for column in range(size)]
-    for faces in chance.shuffled(_spellings(size, min_length)):
-        dice = chance.shuffled(DICE[size])
+    for faces in chance.shuffled(_spellings(language, size, min_length)):
+        dice = chance.shuffled(language.dice[size])
         if _take_dice(dice, faces):
             tiles = _roll(chance, dice)
             line = chance.pick(lines)
@@ -139,10 +139,10 @@ def _roll_around_a_word(chance: Chance, size: int, min_length: int) -> Board:
 
 
 @cache
-def _spellings(size: int, min_length: int) -> tuple[list[str], ...]:
+def _spellings(language: Language, size: int, min_length: int) -> tuple[list[str], ...]:
     """The faces of each word that is long enough and fits in a line."""
-    words = [word for word in bundled.dealing_words().words() if len(word) >= min_length]
-    return tuple(faces for word in words if len(faces := re.findall("qu|.", word)) <= size)
+    words = [word for word in bundled.dealing_words(language).words() if len(word) >= min_length]
+    return tuple(faces for word in words if len(faces := tiles_of(word)) <= size)
 
 
 def _take_dice(dice: list[Die], faces: list[str]) -> bool:

@@ -13,6 +13,7 @@ from wordtrail.words.dealing.chance import Chance, normalize_seed
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Cell, Path
 from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.languages.language import Language
 
 Directions = Literal["easy", "forward", "all"]
 Tiles = tuple[str, ...]
@@ -33,10 +34,10 @@ class Grid(NamedTuple):
     paths: dict[Tiles, Path]
 
 
-def pick_words(seed: str, *, size: int, min_length: int) -> list[str]:
-    """Common English words for a grid that has no list."""
+def pick_words(seed: str, language: Language, *, size: int, min_length: int) -> list[str]:
+    """Common words for a grid that has no list."""
     chance = Chance(f"exact words/{size}/{normalize_seed(seed)}")
-    choices = [word for word in bundled.planting_words() if min_length <= len(word) < size]
+    choices = [word for word in bundled.planting_words(language) if min_length <= len(word) < size]
     words: list[str] = []
     while len(words) < min(_MOST_PICKED, size - 3):
         # The shorter of two draws, since the list has far more long words than short ones.
@@ -46,12 +47,14 @@ def pick_words(seed: str, *, size: int, min_length: int) -> list[str]:
     return words
 
 
-def plant_exactly(seed: str, words: Sequence[Tiles], *, size: int, directions: Directions) -> Grid:
+def plant_exactly(
+    seed: str, language: Language, words: Sequence[Tiles], *, size: int, directions: Directions
+) -> Grid:
     chance = Chance(f"exact/{size}/{directions}/{normalize_seed(seed)}")
     longest_first = sorted(set(words), key=lambda word: (-len(word), word))
     left_over = [word for word in longest_first if len(word) > size]
     for attempt in range(0 if left_over else _SCATTERED_ATTEMPTS + _PACKED_ATTEMPTS):
-        draft = _Draft(chance, longest_first, size, _STEPS[directions])
+        draft = _Draft(chance, language, longest_first, size, _STEPS[directions])
         unplaced = draft.place_all(packed=attempt >= _SCATTERED_ATTEMPTS)
         if not unplaced:
             return Grid(draft.fill(), draft.paths)
@@ -62,7 +65,12 @@ def plant_exactly(seed: str, words: Sequence[Tiles], *, size: int, directions: D
 
 class _Draft:
     def __init__(
-        self, chance: Chance, words: list[Tiles], size: int, steps: Sequence[Cell]
+        self,
+        chance: Chance,
+        language: Language,
+        words: list[Tiles],
+        size: int,
+        steps: Sequence[Cell],
     ) -> None:
         self.paths: dict[Tiles, Path] = {}
         self._chance = chance
@@ -71,7 +79,8 @@ class _Draft:
         self._steps = chance.shuffled(steps)
         self._tiles: dict[Cell, str] = {}
         self._listed = {way for word in words for way in (word, word[::-1])}
-        self._lengths = sorted({len(word) for word in words} | _rude_lengths())
+        self._rude = _rude_runs(language)
+        self._lengths = sorted(set(map(len, self._listed | self._rude)))
 
     def place_all(self, *, packed: bool) -> list[Tiles]:
         """Returns the words that found no place."""
@@ -156,7 +165,7 @@ class _Draft:
             for length in self._lengths:
                 for start in range(max(0, at - length + 1), min(at, len(line) - length) + 1):
                     run = tiles[start : start + length]
-                    if run in self._listed or run in _rude_runs():
+                    if run in self._listed or run in self._rude:
                         yield set(line[start : start + length])
 
     def _spelt(self, cells: Sequence[Cell]) -> Tiles:
@@ -182,11 +191,6 @@ def _spare_letters(own: Sequence[str]) -> list[str]:
 
 
 @cache
-def _rude_runs() -> frozenset[Tiles]:
-    words = [tuple(word) for word in bundled.unspelled_words().words()]
+def _rude_runs(language: Language) -> frozenset[Tiles]:
+    words = [tuple(word) for word in bundled.unspelled_words(language).words()]
     return frozenset(way for word in words for way in (word, word[::-1]))
-
-
-@cache
-def _rude_lengths() -> frozenset[int]:
-    return frozenset(map(len, _rude_runs()))

@@ -11,14 +11,12 @@ from wordtrail.words.dealing.chance import Chance, normalize_seed
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board, Cell, Path
 from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.languages.language import Language
 from wordtrail.words.solver.solver import straight_words
 
 _MOST_WORDS = 12
 _ATTEMPTS = 12
 _REFILLS = 50
-# Flatter than English, which would bury the planted words in accidental ones.
-_WEIGHTS = (3, 3, 3, 3, 4, 3, 3, 3, 3, 1, 2, 4, 3, 4, 3, 3, 1, 4, 4, 4, 3, 2, 2, 1, 2, 1)
-_FILLING = "".join(chr(ord("a") + number) * weight for number, weight in enumerate(_WEIGHTS))
 
 _Layout = dict[str, Path]
 
@@ -28,11 +26,13 @@ class Planted(NamedTuple):
     paths: _Layout
 
 
-def plant(seed: str, *, size: int, min_length: int, words: Iterable[str] | None = None) -> Planted:
+def plant(
+    seed: str, language: Language, *, size: int, min_length: int, words: Iterable[str] | None = None
+) -> Planted:
     """A grid that holds every one of `words`, which are normalized, or else some common ones."""
     chance = Chance(f"search/{size}/{normalize_seed(seed)}")
     if words is None:
-        return _plant_common(chance, size, min_length)
+        return _plant_common(chance, language, size, min_length)
     own = _longest_first(words)
     if too_long := [word for word in own if len(word) > size]:
         raise _no_room(too_long, size)
@@ -40,18 +40,18 @@ def plant(seed: str, *, size: int, min_length: int, words: Iterable[str] | None 
     for _ in range(_ATTEMPTS):
         layout = _scatter(chance, own, size)
         if len(layout) == len(own):
-            board, clean = _fill(chance, layout, size)
+            board, clean = _fill(chance, language, layout, size)
             fallback = Planted(board, layout)
             if clean:
                 break
         best = max(best, layout, key=len)
     if fallback is None and len(best) < len(own):
         raise _no_room([word for word in own if word not in best], size)
-    return fallback or Planted(_fill(chance, best, size)[0], best)
+    return fallback or Planted(_fill(chance, language, best, size)[0], best)
 
 
-def _plant_common(chance: Chance, size: int, min_length: int) -> Planted:
-    choices = [word for word in bundled.planting_words() if min_length <= len(word) <= size]
+def _plant_common(chance: Chance, language: Language, size: int, min_length: int) -> Planted:
+    choices = [word for word in bundled.planting_words(language) if min_length <= len(word) <= size]
     while True:
         words: list[str] = []
         while len(words) < min(_MOST_WORDS, size - 2):
@@ -61,7 +61,7 @@ def _plant_common(chance: Chance, size: int, min_length: int) -> Planted:
                 words.append(word)
         layout = _scatter(chance, _longest_first(words), size)
         if len(layout) >= len(words) - 1:
-            board, clean = _fill(chance, layout, size)
+            board, clean = _fill(chance, language, layout, size)
             if clean:
                 return Planted(board, layout)
 
@@ -124,22 +124,22 @@ def _in_rows(chance: Chance, words: Sequence[str], size: int) -> _Layout:
     return layout
 
 
-def _fill(chance: Chance, layout: _Layout, size: int) -> tuple[Board, bool]:
+def _fill(chance: Chance, language: Language, layout: _Layout, size: int) -> tuple[Board, bool]:
     """The grid, and whether it spells nothing rude outside the words that were asked for."""
     fixed = {
         c: letter for word, path in layout.items() for c, letter in zip(path, word, strict=True)
     }
     grid = [
-        [fixed.get((row, column)) or chance.pick(_FILLING) for column in range(size)]
+        [fixed.get((row, column)) or chance.pick(language.filling) for column in range(size)]
         for row in range(size)
     ]
     for _ in range(_REFILLS):
         board = Board(tuple(map(tuple, grid)))
-        rude = [path for _, path in straight_words(bundled.unspelled_words(), board)]
+        rude = [path for _, path in straight_words(bundled.unspelled_words(language), board)]
         loose = [free for path in rude if (free := [cell for cell in path if cell not in fixed])]
         if not loose:
             break
         for cells in loose:
             row, column = chance.pick(cells)
-            grid[row][column] = chance.pick(_FILLING)
+            grid[row][column] = chance.pick(language.filling)
     return board, all(any(set(path) <= set(own) for own in layout.values()) for path in rude)

@@ -4,18 +4,18 @@ The work is bounded by counting steps, never by the clock, so the same arguments
 board. Unlike `dealing`, this may change between releases: keep the board, not the seed.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordtrail.words.dealing.chance import Chance, normalize_seed
-from wordtrail.words.dealing.dice import DICE
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import BLOCKED
 from wordtrail.words.grid.paths import trace
+from wordtrail.words.grid.spelling import tiles_of
+from wordtrail.words.languages.language import Language
 from wordtrail.words.solver import solver
 
 _MOST_WANTED = 60
@@ -30,7 +30,6 @@ _LIVELY = 60
 # A board with no common words to spare counts as holding this many fewer wanted ones.
 _DULLNESS_COST = 3
 
-_SPELLABLE = re.compile(r"(?:qu|[a-pr-z])+")
 _EMPTY = ""
 
 
@@ -42,25 +41,26 @@ class _Word(NamedTuple):
     """From 2 for the most wanted down towards 1."""
 
 
-def deal_around(seed: str, wanted: Sequence[str], *, size: int = 4) -> Board:
+def deal_around(seed: str, language: Language, wanted: Sequence[str], *, size: int = 4) -> Board:
     """A lively board that holds as many of the normalized words as it can, the earlier first."""
-    if size not in DICE:
+    if size not in language.dice:
         raise BoardError(f"A practice board has 4, 5 or 6 tiles a side, not {size}.")
     chance = Chance(f"practice/{size}/{normalize_seed(seed)}")
-    words = _spellable(wanted, size)
+    words = _spellable(wanted, language, size)
     drafts: list[_Draft] = []
     while len(drafts) < _MAX_DRAFTS and sum(draft.steps for draft in drafts) < _MAX_STEPS:
         drafts.append(_draft(chance, words, size))
     drafts.sort(key=lambda draft: (not draft.has_first, -draft.worth))
-    boards = [_fill(chance, draft.tiles, size) for draft in drafts[:_FINALISTS]]
-    return max(boards, key=lambda board: _merit(board, words))
+    boards = [_fill(chance, language, draft.tiles, size) for draft in drafts[:_FINALISTS]]
+    return max(boards, key=lambda board: _merit(board, language, words))
 
 
-def _spellable(wanted: Sequence[str], size: int) -> list[_Word]:
+def _spellable(wanted: Sequence[str], language: Language, size: int) -> list[_Word]:
     words: list[_Word] = []
+    faces = {*language.alphabet.letters, "qu"} - {"q"}
     for spelling in dict.fromkeys(wanted[:_MOST_WANTED]):
-        tiles = re.findall("qu|.", spelling)
-        if _SPELLABLE.fullmatch(spelling) and len(tiles) <= size * size:
+        tiles = tiles_of(spelling)
+        if faces.issuperset(tiles) and 0 < len(tiles) <= size * size:
             words.append(_Word(spelling, tiles, Counter(tiles), 1 + 8 / (8 + len(words))))
     return words
 
@@ -153,32 +153,32 @@ def _draft(chance: Chance, words: list[_Word], size: int) -> _Draft:
     return draft
 
 
-def _fill(chance: Chance, tiles: list[str], size: int) -> Board:
+def _fill(chance: Chance, language: Language, tiles: list[str], size: int) -> Board:
     """The liveliest of a few rolls of the dice for the empty tiles."""
-    faces = [face for die in DICE[size] for face in die if face != BLOCKED]
+    faces = [face for die in language.dice[size] for face in die if face != BLOCKED]
 
     def roll() -> Board:
         rolled = [tile or chance.pick(faces) for tile in tiles]
         return Board(tuple(tuple(rolled[row * size : (row + 1) * size]) for row in range(size)))
 
     best = roll()
-    most = _liveliness(best)
+    most = _liveliness(best, language)
     for _ in range(_FILLINGS if _EMPTY in tiles else 0):
         if most == 1:
             break
         board = roll()
-        if (liveliness := _liveliness(board)) > most:
+        if (liveliness := _liveliness(board, language)) > most:
             best, most = board, liveliness
     return best
 
 
-def _liveliness(board: Board) -> float:
+def _liveliness(board: Board, language: Language) -> float:
     """From 0 for a board with no common word to 1 for one with plenty."""
-    common = solver.find_words(bundled.dealing_words(), board, 3, straight=False)
+    common = solver.find_words(bundled.dealing_words(language), board, 3, straight=False)
     return min(len(common) / _LIVELY, 1)
 
 
-def _merit(board: Board, words: list[_Word]) -> tuple[bool, float]:
+def _merit(board: Board, language: Language, words: list[_Word]) -> tuple[bool, float]:
     held = [word for word in words if trace(board, word.spelling)]
-    worth = sum(word.worth for word in held) + _DULLNESS_COST * _liveliness(board)
+    worth = sum(word.worth for word in held) + _DULLNESS_COST * _liveliness(board, language)
     return held[:1] == words[:1], worth

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from wordtrail.words.dictionary.bundled import GRADES
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board, Path
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.solver.dawg import Dawg
 
 
 class AmendedLexicon(Lexicon):
@@ -14,7 +14,8 @@ class AmendedLexicon(Lexicon):
 
     def __init__(self, base: Lexicon, allowed: Iterable[str], banned: Iterable[str]) -> None:
         super().__init__(base._dawg)
-        self._added = Lexicon.from_words(word for word in allowed if word not in base)
+        added = {word: 0 for word in allowed if word not in base}
+        self._added = Lexicon(Dawg.build(added, base.alphabet.letters))
         self._banned = frozenset(word for word in banned if word in base)
 
     def __len__(self) -> int:
@@ -44,4 +45,4 @@ class AmendedLexicon(Lexicon):
         tag = super()._tag(word)
         if tag is None:
             return GRADES.index("known") if word in self._added else None
-        return None if normalize(word) in self._banned else tag
+        return None if self.alphabet.normalize(word) in self._banned else tag

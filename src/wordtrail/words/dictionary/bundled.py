@@ -1,81 +1,85 @@
-"""The word lists that ship in the package, and the graphs built from them."""
+"""The word lists that ship in the package, as graphs. Each is loaded when it is first used."""
 
 import hashlib
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
+from wordtrail.words.languages.language import CODES, ENGLISH, Language, language_of
 from wordtrail.words.solver.dawg import Dawg
-from wordtrail.words.solver.dawg_file import load_or_build
-
-DATA = Path(__file__).parents[1] / "data"
+from wordtrail.words.solver.dawg_file import load_or_build, read_packed
 
 Grade = Literal["common", "known", "obscure"]
 GRADES: tuple[Grade, ...] = ("common", "known", "obscure")
-DealingList = Literal["dealing", "dealing_sprint"]
 
 # A word's tag is its place in GRADES, plus a flag.
 GRADE_BITS = 0b011
 RUDE = 0b100
 
-# Every seed's board depends on these lists, so they never change.
-FROZEN_SHA256 = {
-    "dealing": "6ac1ee257040c8fb5c16966165181600e6051bab1dce7d2e0ebd5930ebc95134",
-    "dealing_sprint": "abb03e66108e9d20b1d5f3f982351cae4c9c896b44be60f5b0f89d0686581544",
-    "planting": "0b93de9facf09a8927a9372bb7a2a11d55071996102fda61b19585b1c76a8561",
-    "unspelled": "595056a94c8197c492725daa4c200e8cbe5fe45c87d6bd2173e2ddfcce35704d",
-}
-
 
 @cache
-def dictionary() -> Dawg:
+def dictionary(language: Language) -> Dawg:
     """Every word that the game accepts, tagged."""
-    lists = {name: _read(name) for name in (*GRADES, "rude")}
+    is_packed = (language.folder / "words.xz").exists()
+    return _from_packed(language) if is_packed else _from_lists(language)
 
+
+def _from_lists(language: Language) -> Dawg:
     def build() -> Dawg:
-        tags = {word: tag for tag, grade in enumerate(GRADES) for word in _words(lists[grade])}
-        for word in _words(lists["rude"]):
+        tags = {word: tag for tag, grade in enumerate(GRADES) for word in language.words(grade)}
+        for word in language.words("rude"):
             tags[word] |= RUDE
-        return Dawg.build(tags)
+        return Dawg.build(tags, language.alphabet.letters)
 
-    digest = hashlib.sha256(b"\0".join(lists.values())).digest()
-    return load_or_build(DATA / "dictionary.dawg", digest, build)
+    digest = hashlib.sha256(b"\0".join(map(language.read, (*GRADES, "rude")))).digest()
+    return load_or_build(language.folder / "dictionary.dawg", digest, build)
+
+
+def _from_packed(language: Language) -> Dawg:
+    """The packed words have no grades, which come from another source under another licence."""
+    dawg = read_packed(language.folder / "words.xz")
+    tags = bytearray([GRADES.index("known")]) * len(dawg.tags)
+    for number in _numbers(dawg, language.words("common")):
+        tags[number] = GRADES.index("common")
+    for number in _numbers(dawg, language.words("rude")):
+        tags[number] |= RUDE
+    return replace(dawg, tags=bytes(tags))
+
+
+def _numbers(dawg: Dawg, words: list[str]) -> list[int]:
+    return [number for number in map(dawg.number, words) if number is not None]
 
 
 @cache
-def dealing_words(name: DealingList = "dealing") -> Dawg:
-    """A frozen list of common words by which a roll of the dice is judged."""
-    content = _read_frozen(name)
-    return load_or_build(
-        DATA / f"{name}.dawg",
-        hashlib.sha256(content).digest(),
-        lambda: Dawg.build(dict.fromkeys(_words(content), 0)),
-    )
+def dealing_words(language: Language, *, sprint: bool = False) -> Dawg:
+    """The frozen list of common words by which a roll of the dice is judged."""
+    if sprint and "dealing_sprint" not in language.checksums:
+        return dealing_words(language)
+    name = "dealing_sprint" if sprint else "dealing"
+    digest = hashlib.sha256(language.read(name)).digest()
+    return load_or_build(language.folder / f"{name}.dawg", digest, lambda: _graph(language, name))
 
 
 @cache
-def planting_words() -> list[str]:
+def planting_words(language: Language) -> list[str]:
     """The frozen list of words that a search grid is planted from."""
-    return _words(_read_frozen("planting"))
+    return language.words("planting")
 
 
 @cache
-def unspelled_words() -> Dawg:
+def unspelled_words(language: Language) -> Dawg:
     """The frozen list of rude words and slurs that a search grid's filling never spells."""
-    return Dawg.build(dict.fromkeys(_words(_read_frozen("unspelled")), 0))
+    return _graph(language, "unspelled")
 
 
-def _read_frozen(name: str) -> bytes:
-    content = _read(name)
-    if hashlib.sha256(content).hexdigest() != FROZEN_SHA256[name]:
-        raise RuntimeError(f"{DATA / name}.txt has changed, which would move seeded boards.")
-    return content
+def build_graphs() -> None:
+    """Leave a file of each graph that is slow to build, for the wheel."""
+    dictionary(language_of(ENGLISH))
+    for language in map(language_of, CODES):
+        # A new language has no frozen lists yet.
+        for sprint in (False, True) if language.checksums else ():
+            dealing_words(language, sprint=sprint)
 
 
-def _read(name: str) -> bytes:
-    # Git may check text out with CRLF, which must not count as a change.
-    return (DATA / f"{name}.txt").read_bytes().replace(b"\r", b"")
-
-
-def _words(content: bytes) -> list[str]:
-    return content.decode("ascii").split()
+def _graph(language: Language, name: str) -> Dawg:
+    return Dawg.build(dict.fromkeys(language.words(name), 0), language.alphabet.letters)

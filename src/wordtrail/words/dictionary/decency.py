@@ -1,6 +1,7 @@
 """Whether a player's name, or a typed board, is fit to show to a family or a class.
 
-The shorter and milder a rude word, the more innocent names hold it, so there are three kinds:
+Names are judged in English only. The shorter and milder a rude word, the more innocent names hold
+it, so there are three kinds:
 
 - an unmistakable word counts anywhere, even inside another;
 - a blunt word counts alone, split in two, or run together with the usual company of an insult;
@@ -13,10 +14,11 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from wordtrail.words.dictionary.bundled import DATA, unspelled_words
+from wordtrail.words.dictionary.bundled import unspelled_words
 from wordtrail.words.dictionary.disguises import readings
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board
+from wordtrail.words.languages.language import ENGLISH, Language, language_of
 
 _LONGEST_INSULT = 32
 
@@ -63,22 +65,32 @@ def _is_unmistakable(word: str) -> bool:
     return found is not None and word not in patterns.innocent
 
 
-def rude_rows(board: Board) -> list[int]:
+def is_unfit_entry(word: str, language: Language) -> bool:
+    """Whether a word of a host's list is rude. A rude English word may be harmless elsewhere."""
+    lexicon = Lexicon.default(language.code)
+    if language.code == ENGLISH:
+        return lexicon.is_rude(word) or is_unfit_name(word)
+    is_slur = word not in lexicon and unspelled_words(language).tag(word) is not None
+    return is_slur or lexicon.is_rude(word)
+
+
+def rude_rows(board: Board, language: Language) -> list[int]:
     """The rows that spell a rude word from left to right, other than inside a harmless one."""
-    return [number for number, row in enumerate(board.rows) if _spells_rude_word("".join(row))]
+    return [n for n, row in enumerate(board.rows) if _spells_rude_word("".join(row), language)]
 
 
-def _spells_rude_word(row: str) -> bool:
+def _spells_rude_word(row: str, language: Language) -> bool:
     spans = {(a, b): row[a:b] for a in range(len(row)) for b in range(a + 3, len(row) + 1)}
-    rude = {span for span, text in spans.items() if text.isalpha() and _is_rude_run(text)}
-    harmless = [
-        span for span, text in spans.items() if text in Lexicon.default() and span not in rude
-    ]
+    rude = {span for span, text in spans.items() if text.isalpha() and _is_rude(text, language)}
+    lexicon = Lexicon.default(language.code)
+    harmless = [span for span, text in spans.items() if text in lexicon and span not in rude]
     return any(not any(c <= a and b <= d for c, d in harmless) for a, b in rude)
 
 
-def _is_rude_run(text: str) -> bool:
-    return Lexicon.default().is_rude(text) or _is_unfit_word(text)
+def _is_rude(text: str, language: Language) -> bool:
+    if language.code == ENGLISH:
+        return Lexicon.default().is_rude(text) or _is_unfit_word(text)
+    return is_unfit_entry(text, language)
 
 
 def _is_unfit_word(word: str) -> bool:
@@ -112,14 +124,14 @@ def _is_insult(word: str, pattern: re.Pattern[str]) -> bool:
 
 @cache
 def _lists() -> dict[str, list[str]]:
-    text = re.sub("#.*", "", (DATA / "names.txt").read_text(encoding="ascii"))
+    text = re.sub("#.*", "", language_of(ENGLISH).read("names").decode())
     return {name: words.split() for name, words in re.findall(r"\[(.+)\]([^\[]*)", text)}
 
 
 @cache
 def _patterns() -> _Patterns:
-    lists = _lists()
-    rude = {*(DATA / "rude.txt").read_text(encoding="ascii").split(), *unspelled_words().words()}
+    lists, english = _lists(), language_of(ENGLISH)
+    rude = {*english.words("rude"), *english.words("unspelled")}
     blunt = _stretched(lists["blunt"] + lists["unmistakable"])
     company = f"(?:{'|'.join(lists['company'])}|{'|'.join(lists['blunt'])}|x)"
     role = f"(?:{'|'.join(lists['staff titles'] + lists['staff'])})s?"

@@ -1,4 +1,4 @@
-"""What words mean, in senses fit for a classroom.
+"""What English words mean, in senses fit for a classroom.
 
 `definitions.zip` is made from WordNet by `scripts/build_definitions.py`, which has already chosen
 the senses and worked out the inflections. It has a page for each pair of first letters, so that a
@@ -14,7 +14,7 @@ from functools import cache, lru_cache
 # Pydantic reads this TypedDict, and before Python 3.12 it refuses the one in `typing`.
 from typing_extensions import TypedDict
 
-from wordtrail.words.dictionary.bundled import DATA
+from wordtrail.words.languages.language import ENGLISH, language_of
 
 _READING = threading.Lock()
 
@@ -50,4 +50,5 @@ def _page(name: str) -> str:
 @cache
 def _book() -> zipfile.ZipFile:
     # Held in memory, so that no file stays open for a later build to replace.
-    return zipfile.ZipFile(io.BytesIO((DATA / "definitions.zip").read_bytes()))
+    path = language_of(ENGLISH).folder / "definitions.zip"
+    return zipfile.ZipFile(io.BytesIO(path.read_bytes()))

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import A_TO_Z
 
 _FIGURES = str.maketrans("013456789@$!|+€¢", "oieasgtbgasiitec")
 # Cyrillic and Greek letters that pass for Latin ones.
@@ -42,7 +42,7 @@ def _plain(character: str) -> str:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return ""
     with suppress(SpellingError):
-        letters = normalize(character)
+        letters = A_TO_Z.normalize(character)
         return letters.upper() if character.isupper() else letters
     if ornate := _ORNATE.search(unicodedata.name(character, "")):
         return ornate[1].lower()

@@ -1,6 +1,7 @@
 """A dictionary: which spellings are words, how familiar they are, and where they lie."""
 
 import os
+import threading
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -10,10 +11,14 @@ from wordtrail.words.dictionary import bundled
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.grid.board import Board, Path
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import Alphabet
+from wordtrail.words.languages.language import ENGLISH, language_of, read_code
 from wordtrail.words.lists.reader import read_word_file
 from wordtrail.words.solver import solver
 from wordtrail.words.solver.dawg import Dawg
+
+# A whole class may ask for a language at once, and one loading is enough.
+_LOADING = threading.Lock()
 
 
 class Lexicon:
@@ -24,27 +29,29 @@ class Lexicon:
 
     def __init__(self, dawg: Dawg) -> None:
         self._dawg = dawg
+        self.alphabet = Alphabet(dawg.letters)
 
     @staticmethod
-    @cache
-    def default() -> "Lexicon":
-        """The bundled English dictionary."""
-        return Lexicon(bundled.dictionary())
+    def default(language: str = ENGLISH) -> "Lexicon":
+        """The bundled dictionary of a language, such as "en" or "fr"."""
+        with _LOADING:
+            return _bundled(read_code(language))
 
     @classmethod
-    def from_file(cls, path: str | os.PathLike[str]) -> Self:
+    def from_file(cls, path: str | os.PathLike[str], language: str = ENGLISH) -> Self:
         """The words of a file. Entries that are not words are skipped, with a warning."""
-        word_file = read_word_file(path)
+        word_file = read_word_file(path, language_of(read_code(language)).alphabet)
         if word_file.skipped:
             warnings.warn("\n".join(word_file.report()), stacklevel=2)
-        return cls.from_words(word_file.words)
+        return cls.from_words(word_file.words, language)
 
     @classmethod
-    def from_words(cls, words: Iterable[str]) -> Self:
+    def from_words(cls, words: Iterable[str], language: str = ENGLISH) -> Self:
         """These words, all graded common, and none rude."""
         if isinstance(words, str):
             raise TypeError("Expected several words, not one string.")
-        return cls(Dawg.build(dict.fromkeys(map(normalize, words), 0)))
+        alphabet = language_of(read_code(language)).alphabet
+        return cls(Dawg.build(dict.fromkeys(map(alphabet.normalize, words), 0), alphabet.letters))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._tag(word) is not None
@@ -79,6 +86,11 @@ class Lexicon:
 
     def _tag(self, word: str) -> int | None:
         try:
-            return self._dawg.tag(normalize(word))
+            return self._dawg.tag(self.alphabet.normalize(word))
         except SpellingError:
             return None
+
+
+@cache
+def _bundled(code: str) -> Lexicon:
+    return Lexicon(bundled.dictionary(language_of(code)))

@@ -1,11 +1,11 @@
 """A rectangle of tiles."""
 
-import re
 from dataclasses import dataclass
 from typing import Self
 
 from wordtrail.words.grid.errors import BoardError
-from wordtrail.words.grid.notation import read_rows, write_rows
+from wordtrail.words.grid.notation import BLOCKED, read_rows, write_rows
+from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
 
 MAX_SIDE = 20
 
@@ -15,8 +15,6 @@ Cell = tuple[int, int]
 Path = tuple[Cell, ...]
 
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1))
-
-_TILE = re.compile(r"[a-z]{1,2}|#")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +35,15 @@ class Board:
             if len(row) != self.width:
                 raise BoardError("The rows must be equally long.")
             for tile in row:
-                if not _TILE.fullmatch(tile):
+                if not (tile == BLOCKED or (len(tile) <= 2 and tile.isalpha() and tile.islower())):
                     raise BoardError(
-                        f"A tile is one or two letters from a to z, or # if blocked, not {tile!r}."
+                        f"A tile is one or two lower-case letters, or # if blocked, not {tile!r}."
                     )
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, alphabet: Alphabet = A_TO_Z) -> Self:
         """Read a typed board of up to 8x8, such as `pers/latg/sine/ters` or `Qu E / Th A`."""
-        return cls(read_rows(text))
+        return cls(read_rows(text, alphabet))
 
     @property
     def height(self) -> int:

@@ -1,18 +1,18 @@
-"""A list's entries as a search grid spells them: folded to a to z, or in their own letters."""
+"""A list's entries as a search grid spells them: folded to an alphabet, or in their own letters."""
 
 import re
 import unicodedata
 
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import name_of, normalize
+from wordtrail.words.grid.spelling import Alphabet, name_of
 
 # Spaces, apostrophes, hyphens, the Catalan middle dot, and joiners that only shape letters.
 _GAPS = re.compile(r"[\s'\u2019\u2010\u2011\u00b7\u00ad\u200c\u200d-]")
 
 
-def join_up(entry: str, *, exact: bool = False) -> str:
+def join_up(entry: str, alphabet: Alphabet, *, exact: bool = False) -> str:
     """As on paper, "ice cream" and "o'clock" are planted with no gap."""
-    return "".join(own_tiles(entry)) if exact else normalize(_GAPS.sub("", entry))
+    return "".join(own_tiles(entry)) if exact else alphabet.normalize(_GAPS.sub("", entry))
 
 
 def own_tiles(entry: str) -> tuple[str, ...]:

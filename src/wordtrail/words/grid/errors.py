@@ -19,3 +19,7 @@ class WordFileError(WordsError):
 
 class ColumnError(WordsError):
     """A column that a list's table does not have."""
+
+
+class LanguageError(WordsError):
+    """There is no language with this code."""

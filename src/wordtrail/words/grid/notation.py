@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from wordtrail.words.grid.errors import BoardError, SpellingError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import Alphabet
 
 BLOCKED = "#"
 MIN_TYPED_SIDE = 2
@@ -18,13 +18,13 @@ _GAP = re.compile(r"[\s,]+")
 Rows = tuple[tuple[str, ...], ...]
 
 
-def read_rows(text: str) -> Rows:
+def read_rows(text: str, alphabet: Alphabet) -> Rows:
     """The tiles of a typed board, in which `q` and `qu` both mean the Qu tile."""
     if len(text) > _MAX_TEXT:
         raise BoardError(f"That is too long for a board of {MAX_TYPED_SIDE}x{MAX_TYPED_SIDE}.")
     # Full-width separators come with full-width letters; the letters are folded one by one.
     text = "".join(c if c.isalpha() else _plain_separator(c) for c in text)
-    lines = [_pieces(line) for line in _split_rows(text)]
+    lines = [_pieces(line, alphabet) for line in _split_rows(text, alphabet)]
     lines = [line for line in lines if line]
     if not lines:
         raise BoardError("The board is empty: type its rows, as in pers/latg/sine/ters.")
@@ -49,24 +49,26 @@ def _plain_separator(character: str) -> str:
     return plain if plain in {"/", "|", ";", ",", BLOCKED} else character
 
 
-def _split_rows(text: str) -> list[str]:
+def _split_rows(text: str, alphabet: Alphabet) -> list[str]:
     """Without slashes or line ends, the rows are parted by whichever gap parts no tiles."""
     lines = [line for line in _ROW_BREAK.split(text) if line.strip()]
     if len(lines) != 1:
         return lines
     (line,) = lines
     for rows in (line.split(","), line.split()):
-        if len(rows) > 1 and all(len(_pieces(row)) > 1 for row in rows):
+        if len(rows) > 1 and all(len(_pieces(row, alphabet)) > 1 for row in rows):
             return rows
-    pieces = _pieces(line)
+    pieces = _pieces(line, alphabet)
     lengths = [len(piece) for piece in pieces]
     return lines if 1 in lengths and max(lengths) <= 2 else pieces
 
 
-def _pieces(line: str) -> list[str]:
+def _pieces(line: str, alphabet: Alphabet) -> list[str]:
     try:
         return [
-            BLOCKED.join(letters and normalize(letters) for letters in piece.split(BLOCKED))
+            BLOCKED.join(
+                letters and alphabet.normalize(letters) for letters in piece.split(BLOCKED)
+            )
             for piece in _GAP.split(line)
             if piece
         ]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import SpellingError, WordFileError
-from wordtrail.words.grid.spelling import normalize
+from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
 from wordtrail.words.lists.entries import dictionary_entries, list_entries
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.forms import forms_of
@@ -78,11 +78,18 @@ class WordFile:
 
 
 def read_word_list(
-    source: str | bytes, *, exact: bool = False, column: int | str | None = None
+    source: str | bytes,
+    alphabet: Alphabet = A_TO_Z,
+    *,
+    exact: bool = False,
+    column: int | str | None = None,
 ) -> Reading:
     """Pasted text or an uploaded file. Each word comes once, with the first clue that it has."""
     with _naming("The list" if isinstance(source, str) else "The file"):
-        rows = text_rows(source) if isinstance(source, str) else read_rows(source, cyrillic=exact)
+        cyrillic = exact or alphabet.is_cyrillic
+        rows = (
+            text_rows(source) if isinstance(source, str) else read_rows(source, cyrillic=cyrillic)
+        )
         entries, table = list_entries(rows, column)
         if len(entries) > MAX_ENTRIES:
             raise UnreadableError(f"is over the limit of {MAX_ENTRIES:,} entries.")
@@ -90,7 +97,7 @@ def read_word_list(
     skipped = []
     for entry in entries:
         try:
-            for word in _listed_words(entry, exact):
+            for word in _listed_words(entry, alphabet, exact):
                 first = words.setdefault(word.word, word)
                 words[word.word] = first._replace(clue=first.clue or word.clue)
         except SpellingError as error:
@@ -99,7 +106,7 @@ def read_word_list(
     return Reading(list(words.values()), skipped, columns, chosen)
 
 
-def _listed_words(entry: Entry, exact: bool) -> list[Word]:
+def _listed_words(entry: Entry, alphabet: Alphabet, exact: bool) -> list[Word]:
     if entry.reason:
         raise SpellingError(entry.reason)
     words = []
@@ -107,7 +114,7 @@ def _listed_words(entry: Entry, exact: bool) -> list[Word]:
         text = " ".join(form.text.strip(_SENTENCE_MARKS).split())
         if len(text) > MAX_ENTRY:
             raise SpellingError(f"An entry may have {MAX_ENTRY} characters at most.")
-        word = join_up(text, exact=exact)
+        word = join_up(text, alphabet, exact=exact)
         if len(word) < 2:
             raise SpellingError("A word needs at least two letters.")
         clue = _cut(" ".join((entry.clue or form.clue)[: 5 * MAX_CLUE].split()), MAX_CLUE)
@@ -120,7 +127,7 @@ def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}\u2026"
 
 
-def read_word_file(path: str | os.PathLike[str]) -> WordFile:
+def read_word_file(path: str | os.PathLike[str], alphabet: Alphabet = A_TO_Z) -> WordFile:
     """Read a file that holds at least one word, setting aside the entries that are not words."""
     path = Path(path)
     try:
@@ -129,18 +136,24 @@ def read_word_file(path: str | os.PathLike[str]) -> WordFile:
     except OSError as error:
         raise WordFileError(f"Cannot read {path}: {error.strerror}.") from error
     with _naming(str(path)):
-        words, skipped = _dictionary_words(dictionary_entries(read_rows(content, _DICTIONARY)))
+        rows = read_rows(content, _DICTIONARY, cyrillic=alphabet.is_cyrillic)
+        words, skipped = _dictionary_words(dictionary_entries(rows), alphabet)
     if not words:
         raise WordFileError(f"{path} holds no words" + (f"; {skipped[0]}" if skipped else "."))
     return WordFile(path, words, skipped)
 
 
-def read_typed_words(text: str) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
+def read_typed_words(
+    text: str, alphabet: Alphabet = A_TO_Z
+) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
     """Words parted by commas. Anything more is a slip here, and not a label or a meaning."""
-    return _dictionary_words(Entry(1, part) for part in parts_of(",".join(text.splitlines())))
+    parts = parts_of(",".join(text.splitlines()))
+    return _dictionary_words((Entry(1, part) for part in parts), alphabet)
 
 
-def _dictionary_words(entries: Iterable[Entry]) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
+def _dictionary_words(
+    entries: Iterable[Entry], alphabet: Alphabet
+) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
     words: dict[str, None] = {}
     skipped = []
     for line, text, _, _, reason in entries:
@@ -149,8 +162,8 @@ def _dictionary_words(entries: Iterable[Entry]) -> tuple[tuple[str, ...], tuple[
                 raise SpellingError(reason)
             if len(text) > MAX_LETTERS:
                 raise SpellingError(f"No board has room for more than {MAX_LETTERS} letters.")
-            for word in [normalize(text)] if text.isalpha() else _sure_forms(text):
-                words[word] = None
+            forms = [text] if text.isalpha() else _sure_forms(text)
+            words.update(dict.fromkeys(map(alphabet.normalize, forms)))
         except SpellingError as error:
             skipped.append(SkippedEntry(line, text, str(error)))
     return tuple(words), tuple(skipped)
@@ -159,7 +172,7 @@ def _dictionary_words(entries: Iterable[Entry]) -> tuple[tuple[str, ...], tuple[
 def _sure_forms(text: str) -> list[str]:
     """A phrase is no word of a dictionary, and neither is a guess."""
     forms = forms_of(text)
-    return [normalize(text if form.note else form.text) for form in forms]
+    return [text if form.note else form.text for form in forms]
 
 
 @contextmanager

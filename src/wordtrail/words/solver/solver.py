@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wordtrail.words.grid.board import DIRECTIONS, Board, Cell, Path
+from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.notation import BLOCKED
 from wordtrail.words.grid.paths import rays, trace
-from wordtrail.words.solver.dawg import END, LETTER_BITS, ROOT, Dawg
+from wordtrail.words.solver.dawg import ROOT, Dawg
 
 try:
     from wordtrail.words.solver import _solver
@@ -26,8 +28,8 @@ _MAX_LEADS_IF_LONG = 100
 _MAX_LEADS_IF_SHORT = 5000
 
 # A move onto a tile: the bit of its first letter, the bits below that, the bit of its cell, the
-# tile, its second letter, what may come after it (a neighbour's letter or END), the moves from it,
-# and its cell.
+# tile, its second letter, what may come after it (a neighbour's letter or the end), the moves from
+# it, and its cell.
 _Move = tuple[int, int, int, str, str, int, "list[_Move]", Cell]
 
 # A path that may go on: the moves from its end, its edge's mask and first, the bits of its cells,
@@ -42,10 +44,11 @@ def find_words(dawg: Dawg, board: Board, min_length: int, *, straight: bool) -> 
     """The words, in alphabetical order."""
     if compiled:
         words = _solver.find_words(
-            dawg.masks, dawg.firsts, dawg.ranks, board.rows, min_length, straight
+            dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, board.rows, min_length, straight
         )
         if words is not None:
             return words
+    _check_letters(dawg, board)
     if straight:
         words = list(_walk_straight(dawg, board))
     else:
@@ -58,16 +61,23 @@ def find_paths(dawg: Dawg, board: Board, min_length: int, *, straight: bool) -> 
     """The words, in alphabetical order, each with one of its paths."""
     if compiled:
         paths = _solver.find_paths(
-            dawg.masks, dawg.firsts, dawg.ranks, board.rows, min_length, straight
+            dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, board.rows, min_length, straight
         )
         if paths is not None:
             return paths
+    _check_letters(dawg, board)
     if straight:
         paths = _walk_straight(dawg, board)
     else:
         finds, traced = _walk_bent(dawg, board)
         paths = {word: _path(*find) for word, find in finds.items()} | traced
     return {word: paths[word] for word in sorted(paths) if len(word) >= min_length}
+
+
+def _check_letters(dawg: Dawg, board: Board) -> None:
+    letters = {letter for row in board.rows for tile in row for letter in tile}
+    if foreign := letters - {*dawg.letters, BLOCKED}:
+        raise BoardError(f"The dictionary's language has no letter {min(foreign).upper()}.")
 
 
 def _walk_straight(dawg: Dawg, board: Board) -> dict[str, Path]:
@@ -88,7 +98,7 @@ def straight_words(dawg: Dawg, board: Board) -> Iterator[tuple[str, Path]]:
                 break
             edge = following
             spelled += tile
-            if dawg.masks[edge] & END:
+            if dawg.masks[edge] & dawg.end:
                 yield spelled, ray[:length]
 
 
@@ -97,10 +107,10 @@ def _walk_bent(dawg: Dawg, board: Board) -> tuple[dict[str, _Find], dict[str, Pa
 
     All paths grow a tile at a time, which needs no calls: they would cost more than anything else.
     """
-    masks, firsts = dawg.masks, dawg.firsts
+    masks, firsts, end = dawg.masks, dawg.firsts, dawg.end
     finds: dict[str, _Find] = {}
     crowded: set[str] = set()
-    moves = _moves(board)
+    moves = _moves(dawg, board)
     leads: list[_Lead] = [(moves, masks[ROOT], firsts[ROOT], 0, "", None, (0, 0))]
     while leads:
         level, leads = _thin_out(leads, crowded) if len(leads) > _MANY_LEADS else leads, []
@@ -120,10 +130,10 @@ def _walk_bent(dawg: Dawg, board: Board) -> tuple[dict[str, _Find], dict[str, Pa
                     if not hopes:
                         continue
                     spelled = prefix + tile
-                    if hopes >= END:
+                    if hopes >= end:
                         if spelled not in finds:
                             finds[spelled] = lead, cell
-                        if hopes == END:
+                        if hopes == end:
                             continue
                     leads.append(
                         (onward, next_mask, firsts[edge], used | cell_bit, spelled, lead, cell)
@@ -158,14 +168,14 @@ def _path(lead: _Lead, last: Cell) -> Path:
     return tuple(reversed(cells))
 
 
-def _moves(board: Board) -> list[_Move]:
+def _moves(dawg: Dawg, board: Board) -> list[_Move]:
     """A move onto each tile. A blocked tile has no letter bit, so its move is never taken."""
     tiles = [tile for row in board.rows for tile in row]
-    bits = [LETTER_BITS.get(tile[0], 0) for tile in tiles]
+    bits = [dawg.bits.get(tile[0], 0) for tile in tiles]
     layout = _layout(board.height, board.width)
     moves: list[_Move] = []
     for index, (cell, neighbours) in enumerate(layout):
-        wanted = END
+        wanted = dawg.end
         for neighbour in neighbours:
             wanted |= bits[neighbour]
         tile, bit = tiles[index], bits[index]

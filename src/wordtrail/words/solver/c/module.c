@@ -3,6 +3,7 @@
 #define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+#include <string.h>
 
 #include "walk.h"
 
@@ -17,26 +18,31 @@ static bool refuse(const char *message) {
     return false;
 }
 
-static uint32_t letter_bit(char letter) {
-    return 'a' <= letter && letter <= 'z' ? UINT32_C(1) << (letter - 'a') : 0;
+static uint64_t letter_bit(PyObject *letters, PyObject *tile, Py_ssize_t at) {
+    Py_UCS4 letter = PyUnicode_ReadChar(tile, at);
+    Py_ssize_t number = PyUnicode_FindChar(letters, letter, 0, MAX_ALPHABET, 1);
+    return number < 0 ? 0 : UINT64_C(1) << number;
 }
 
-static bool read_tile(Tile *tile, PyObject *string) {
-    Py_ssize_t length;
-    const char *text = PyUnicode_AsUTF8AndSize(string, &length);
+/* False, with no error set, for a tile in another alphabet. solver.py names its letter. */
+static bool read_tile(Tile *tile, PyObject *string, PyObject *letters) {
+    Py_ssize_t bytes;
+    const char *text = PyUnicode_AsUTF8AndSize(string, &bytes);
     if (!text) return false;
-    if (length == 1 || length == 2) {
-        *tile = (Tile){letter_bit(text[0]), letter_bit(text[1]), {text[0], text[1]}};
-        if (length == 1 ? tile->first || text[0] == '#' : tile->first && tile->second) return true;
-    }
-    return refuse("A tile is one or two letters from a to z, or #.");
+    Py_ssize_t length = PyUnicode_GetLength(string);
+    if (length != 1 && length != 2) return refuse("A tile is one or two letters, or #.");
+    tile->first = letter_bit(letters, string, 0);
+    tile->second = length == 2 ? letter_bit(letters, string, 1) : 0;
+    tile->bytes = (int)bytes;
+    memcpy(tile->text, text, (size_t)bytes);
+    return length == 1 ? tile->first || text[0] == '#' : tile->first && tile->second;
 }
 
 static Py_ssize_t count_items(PyObject *tuple) {
     return PyTuple_Check(tuple) ? PyTuple_Size(tuple) : 0;
 }
 
-static bool read_board(Board *board, PyObject *rows) {
+static bool read_board(Board *board, PyObject *rows, PyObject *letters) {
     Py_ssize_t height = count_items(rows);
     Py_ssize_t width = height ? count_items(PyTuple_GetItem(rows, 0)) : 0;
     if (!width || height > MAX_SIDE || width > MAX_SIDE)
@@ -47,32 +53,35 @@ static bool read_board(Board *board, PyObject *rows) {
         PyObject *tiles = PyTuple_GetItem(rows, row);
         if (count_items(tiles) != width) return refuse("The rows must be equally long.");
         for (Py_ssize_t column = 0; column < width; column++)
-            if (!read_tile(&board->tiles[row * width + column], PyTuple_GetItem(tiles, column)))
+            if (!read_tile(&board->tiles[row * width + column], PyTuple_GetItem(tiles, column),
+                           letters))
                 return false;
     }
     return true;
 }
 
-static bool read_dawg(Dawg *dawg, const Py_buffer arrays[3]) {
-    size_t edges = (size_t)arrays[0].len / sizeof(uint32_t);
+static bool read_dawg(Dawg *dawg, const Py_buffer arrays[3], PyObject *letters) {
+    const size_t sizes[3] = {sizeof *dawg->masks, sizeof *dawg->firsts, sizeof *dawg->ranks};
+    size_t edges = (size_t)arrays[0].len / sizes[0];
     for (int at = 0; at < 3; at++)
-        if (!edges || arrays[at].len != arrays[0].len ||
-            (uintptr_t)arrays[at].buf % sizeof(uint32_t))
-            return refuse("A word graph is three equally long arrays of 32-bit integers.");
-    *dawg = (Dawg){arrays[0].buf, arrays[1].buf, arrays[2].buf, edges};
+        if (!edges || (size_t)arrays[at].len != edges * sizes[at] ||
+            (uintptr_t)arrays[at].buf % sizes[at])
+            return refuse("A word graph is three equally long arrays of integers.");
+    Py_ssize_t count = PyUnicode_GetLength(letters);
+    if (count > MAX_ALPHABET) return refuse("A word graph has up to 63 letters.");
+    *dawg = (Dawg){arrays[0].buf, arrays[1].buf, arrays[2].buf, edges, UINT64_C(1) << count};
     return true;
 }
 
 static PyObject *new_word(const Walk *walk, const Board *board, uint32_t last) {
-    char text[MAX_WORD_LETTERS];
+    char text[MAX_PATH_CELLS * MAX_TILE_BYTES];
+    char *end = text + sizeof text, *start = end;
     for (uint32_t at = last; at; at = walk->steps[at].previous) {
-        const Step *step = &walk->steps[at];
-        const Tile *tile = &board->tiles[step->cell];
-        char *end = text + step->letters;
-        if (tile->second) *--end = tile->text[1];
-        *--end = tile->text[0];
+        const Tile *tile = &board->tiles[walk->steps[at].cell];
+        for (int byte = tile->bytes - 1; byte; byte--) *--start = tile->text[byte];
+        *--start = tile->text[0];
     }
-    return PyUnicode_DecodeASCII(text, walk->steps[last].letters, NULL);
+    return PyUnicode_DecodeUTF8(start, end - start, NULL);
 }
 
 /* Paths share their cells, which are made on first use and kept in `made`. */
@@ -146,18 +155,20 @@ static PyObject *walk_and_report(const Dawg *dawg, const Board *board, size_t mi
 
 static PyObject *solve(PyObject *arguments, Report *report) {
     Py_buffer arrays[3];
-    PyObject *rows, *shortest, *result = NULL;
+    PyObject *letters, *rows, *shortest, *result = NULL;
     int straight;
-    if (!PyArg_ParseTuple(arguments, "y*y*y*OOp", &arrays[0], &arrays[1], &arrays[2], &rows,
-                          &shortest, &straight))
+    if (!PyArg_ParseTuple(arguments, "y*y*y*UOOp", &arrays[0], &arrays[1], &arrays[2], &letters,
+                          &rows, &shortest, &straight))
         return NULL;
     Dawg dawg;
     Board board;
     /* Clipped, since any Python integer is a fair minimum. */
     Py_ssize_t min_length = PyNumber_AsSsize_t(shortest, NULL);
-    if (!PyErr_Occurred() && read_dawg(&dawg, arrays) && read_board(&board, rows))
+    if (!PyErr_Occurred() && read_dawg(&dawg, arrays, letters) && read_board(&board, rows, letters))
         result = walk_and_report(&dawg, &board, min_length < 0 ? 0 : (size_t)min_length, straight,
                                  report);
+    else if (!PyErr_Occurred())
+        result = Py_NewRef(Py_None);
     for (int at = 0; at < 3; at++) PyBuffer_Release(&arrays[at]);
     return result;
 }

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define END (UINT32_C(1) << 26)
-
 enum {
     FIRST_CAPACITY = 2048,
     /* 12 MiB in all. A board of few letters can need billions of steps; solver.py takes those. */
@@ -15,6 +13,7 @@ enum {
     CHUNKS = 4,
     CHUNK_LETTERS = 7,
     CHUNK_MASK = (1 << CHUNK_LETTERS) - 1,
+    CHUNKED_LETTERS = CHUNKS * CHUNK_LETTERS,
     DIGIT_BITS = 9,
     DIGIT_MASK = (1 << DIGIT_BITS) - 1,
 };
@@ -25,7 +24,8 @@ static const int DIRECTIONS[8][2] = {{0, 1},  {1, 0},  {1, 1},   {1, -1},
 
 typedef struct {
     uint64_t neighbours[MAX_BENT_CELLS];
-    /* For each seven letters of the alphabet, the cells that start with any set of them. */
+    uint64_t by_letter[MAX_ALPHABET + 1];
+    /* For each seven of the first letters, the cells that start with any set of them. */
     uint64_t showing[CHUNKS][CHUNK_MASK + 1];
 } Layout;
 
@@ -38,7 +38,8 @@ typedef struct {
 #define BITS_12(n) BITS_10(n), BITS_10(n + 1), BITS_10(n + 1), BITS_10(n + 2)
 static const uint8_t BIT_COUNTS[1 << 13] = {BITS_12(0), BITS_12(1)};
 
-static inline uint32_t count_letters(uint32_t letters) {
+static inline uint32_t count_letters(uint64_t letters) {
+    if (letters >> 26) return (uint32_t)__builtin_popcountll(letters);
     return BIT_COUNTS[letters & 0x1fff] + BIT_COUNTS[letters >> 13];
 }
 
@@ -61,13 +62,13 @@ static inline Outcome make_room(Walk *walk, size_t step_count) {
     return step_count + MAX_BENT_CELLS <= walk->capacity ? WALKED : grow(walk);
 }
 
-static inline bool may_follow(const Dawg *dawg, const Step *step, uint32_t letter) {
+static inline bool may_follow(const Dawg *dawg, const Step *step, uint64_t letter) {
     return dawg->masks[step->edge] & letter;
 }
 
 /* Spells one more letter, which must be one that may follow. False if the graph is damaged. */
-static inline bool follow(const Dawg *dawg, Step *step, uint32_t letter) {
-    uint32_t earlier = dawg->masks[step->edge] & (letter - 1);
+static inline bool follow(const Dawg *dawg, Step *step, uint64_t letter) {
+    uint64_t earlier = dawg->masks[step->edge] & (letter - 1);
     uint32_t edge = dawg->firsts[step->edge] + count_letters(earlier);
     if (edge >= dawg->edges) return false;
     step->edge = edge;
@@ -77,14 +78,14 @@ static inline bool follow(const Dawg *dawg, Step *step, uint32_t letter) {
 }
 
 /* Always writes, and counts the find only if it is one, which saves an unpredictable branch. */
-static inline size_t note_find(Find *next, const Step *step, size_t index, uint32_t mask,
+static inline size_t note_find(Find *next, const Step *step, size_t index, const Dawg *dawg,
                                size_t min_length) {
     *next = (Find){step->rank, (uint32_t)index};
-    return ((mask & END) != 0) & (step->letters >= min_length);
+    return ((dawg->masks[step->edge] & dawg->end) != 0) & (step->letters >= min_length);
 }
 
 static void lay_out(Layout *layout, const Board *board) {
-    uint64_t by_letter[CHUNKS * CHUNK_LETTERS] = {0};
+    uint64_t *by_letter = memset(layout->by_letter, 0, sizeof layout->by_letter);
     int width = board->width;
     for (int row = 0, cell = 0; row < board->height; row++) {
         for (int column = 0; column < width; column++, cell++) {
@@ -92,7 +93,8 @@ static void lay_out(Layout *layout, const Board *board) {
             uint64_t line = own | (column > 0 ? own >> 1 : 0) | (column + 1 < width ? own << 1 : 0);
             /* The cell itself is used by then, and bits past the board show no letter. */
             layout->neighbours[cell] = line | line << width | line >> width;
-            if (board->tiles[cell].first) by_letter[board->tiles[cell].text[0] - 'a'] |= own;
+            uint64_t letter = board->tiles[cell].first;
+            if (letter) by_letter[__builtin_ctzll(letter)] |= own;
         }
     }
     for (int chunk = 0; chunk < CHUNKS; chunk++) {
@@ -106,8 +108,12 @@ static void lay_out(Layout *layout, const Board *board) {
     }
 }
 
-static inline uint64_t cells_showing(const Layout *layout, uint32_t letters) {
-    return layout->showing[0][letters & CHUNK_MASK] |
+static inline uint64_t cells_showing(const Layout *layout, uint64_t letters) {
+    uint64_t cells = 0;
+    /* Only a long alphabet has letters beyond the chunks. */
+    for (uint64_t rest = letters >> CHUNKED_LETTERS; rest; rest &= rest - 1)
+        cells |= layout->by_letter[CHUNKED_LETTERS + __builtin_ctzll(rest)];
+    return cells | layout->showing[0][letters & CHUNK_MASK] |
            layout->showing[1][letters >> CHUNK_LETTERS & CHUNK_MASK] |
            layout->showing[2][letters >> 2 * CHUNK_LETTERS & CHUNK_MASK] |
            layout->showing[3][letters >> 3 * CHUNK_LETTERS & CHUNK_MASK];
@@ -155,12 +161,12 @@ static size_t judge_steps(Walk *walk, const Dawg *dawg, const Layout *layout, si
     size_t leads = 0, finds = walk->find_count, end = walk->step_count;
     for (size_t at = start; at < end; at++) {
         const Step *step = &walk->steps[at];
-        uint32_t mask = dawg->masks[step->edge];
+        uint64_t mask = dawg->masks[step->edge];
         uint64_t in_reach = layout->neighbours[step->cell] & ~step->used;
         uint64_t onward = cells_showing(layout, mask) & in_reach;
         walk->leads[leads] = (Lead){onward, (uint32_t)at};
         leads += onward != 0;
-        finds += note_find(&walk->finds[finds], step, at, mask, min_length);
+        finds += note_find(&walk->finds[finds], step, at, dawg, min_length);
     }
     walk->find_count = finds;
     return leads;
@@ -197,8 +203,7 @@ static Outcome walk_ray(Walk *walk, const Dawg *dawg, const Board *board, size_t
         }
         size_t at = walk->step_count++;
         walk->steps[at] = step;
-        walk->find_count += note_find(&walk->finds[walk->find_count], &step, at,
-                                      dawg->masks[step.edge], min_length);
+        walk->find_count += note_find(&walk->finds[walk->find_count], &step, at, dawg, min_length);
         step.previous = (uint32_t)at;
         row += direction[0];
         column += direction[1];

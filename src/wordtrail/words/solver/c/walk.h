@@ -13,18 +13,24 @@ enum {
     MAX_BENT_CELLS = 64,
     MAX_PATH_CELLS = 64,
     MAX_WORD_LETTERS = 2 * MAX_PATH_CELLS,
+    MAX_ALPHABET = 63,
+    MAX_TILE_BYTES = 8,
 };
 
 /* The arrays that dawg.py describes. */
 typedef struct {
-    const uint32_t *masks, *firsts, *ranks;
+    const uint64_t *masks;
+    const uint32_t *firsts, *ranks;
     size_t edges;
+    uint64_t end;
 } Dawg;
 
 typedef struct {
     /* The bit of each letter, or 0 for none. A blocked tile has neither. */
-    uint32_t first, second;
-    char text[2];
+    uint64_t first, second;
+    /* In UTF-8. */
+    char text[MAX_TILE_BYTES];
+    int bytes;
 } Tile;
 
 typedef struct {

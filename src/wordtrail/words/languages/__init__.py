@@ -1,0 +1,1 @@
+"""A folder for each language, with its letters, dice and word lists."""
