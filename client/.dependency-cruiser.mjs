@@ -1,5 +1,6 @@
 /** The folders of src/, lowest first. Each imports only itself and those listed before it. */
 const LAYERS = [
+  "locales",
   "lib",
   "api",
   "board",
@@ -30,7 +31,7 @@ const rules = [
     name: "every-file-is-in-a-layer",
     module: {
       path: "^src/",
-      pathNot: [inFolders(LAYERS), "^src/main\\.tsx$"],
+      pathNot: [inFolders(LAYERS), "^src/main\\.ts$"],
       // The rule needs a condition, and every file meets this one.
       numberOfDependentsLessThan: 100,
     },

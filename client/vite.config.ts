@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
+import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "./build/messages.ts";
+import { preloadStart } from "./build/preloadStart.ts";
 
 const SERVER = "http://127.0.0.1:8080";
 export const OLDEST_BROWSERS = ["ios15.6", "safari15.6", "chrome120", "firefox121"];
+const PARSER = /node_modules\/(@lingui\/message-utils|@messageformat|moo)\//;
 const SWAGGER_FILES = [
   "swagger-ui-bundle.js",
   "swagger-ui-bundle.js.LICENSE.txt",
@@ -26,7 +30,7 @@ function swaggerUi(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [react(), swaggerUi()],
+  plugins: [messages(), react(), lingui({ failOnCompileError: true }), preloadStart(), swaggerUi()],
   build: {
     outDir: "../src/wordtrail/web/static",
     emptyOutDir: true,
@@ -34,8 +38,11 @@ export default defineConfig({
     target: OLDEST_BROWSERS,
     // The content security policy allows files from this server, not data: URLs.
     assetsInlineLimit: 0,
+    // Lingui imports its parser even where every message is compiled, as here.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !PARSER.test(id) } },
     license: { fileName: "licenses.md" },
   },
+  test: { setupFiles: "tests/english.mjs" },
   server: {
     proxy: { "/api/": { target: SERVER }, "/ws": { target: SERVER, ws: true } },
   },

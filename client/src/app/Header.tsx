@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useRetrying } from "../api/queryClient";
 import { connection } from "../api/socket";
@@ -24,13 +26,13 @@ export function Header() {
       <Reconnecting />
       {!isPupil(me) && (
         <Link href="/lobby" className="header-link">
-          Lobby
+          <Trans>Lobby</Trans>
         </Link>
       )}
       <button
         type="button"
         className="icon-button"
-        aria-label="Sound"
+        aria-label={t`Sound`}
         aria-pressed={sound}
         onClick={() => {
           soundOn.set(!sound);
@@ -42,13 +44,13 @@ export function Header() {
       <button
         type="button"
         className="icon-button"
-        aria-label="Dark theme"
+        aria-label={t`Dark theme`}
         aria-pressed={dark}
         onClick={toggleTheme}
       >
         <Icon name={dark ? "moon" : "sun"} />
       </button>
-      <Link href="/how-to-play" className="icon-button" aria-label="Help">
+      <Link href="/how-to-play" className="icon-button" aria-label={t`Help`}>
         <Icon name="help" />
       </Link>
       <Me />
@@ -59,7 +61,11 @@ export function Header() {
 function Me() {
   const me = useMe();
   return me && (isPupil(me) || hasAccount(me)) ? (
-    <Link href="/me" className="header-link header-me" aria-label={`${me.name}: my profile`}>
+    <Link
+      href="/me"
+      className="header-link header-me"
+      aria-label={t`${{ name: me.name }}: my profile`}
+    >
       <PlayerDie name={me.name} colour={hueOf(me.id)} />
       <bdi className="player-name">{me.name}</bdi>
     </Link>
@@ -67,11 +73,13 @@ function Me() {
     <Link
       href="/sign-in"
       className="header-link header-me"
-      aria-label="Sign in"
+      aria-label={t`Sign in`}
       inert={me === undefined}
     >
       <Icon name="person" />
-      <span>Sign in</span>
+      <span>
+        <Trans>Sign in</Trans>
+      </span>
     </Link>
   );
 }
@@ -82,7 +90,11 @@ function Reconnecting() {
   const retrying = useRetrying();
   return (
     <div aria-live="polite">
-      {(lost || stuck || retrying) && <p className="reconnecting">Reconnecting…</p>}
+      {(lost || stuck || retrying) && (
+        <p className="reconnecting">
+          <Trans>Reconnecting…</Trans>
+        </p>
+      )}
     </div>
   );
 }

@@ -25,7 +25,9 @@ export function createStore<T>(initial: T): Store<T> {
 
 const PREFIX = "wordtrail.";
 /** What is saved about the device, and not about whoever uses it. */
-const ABOUT_THE_DEVICE = ["theme", "sound", "preset", "group-code"].map((name) => PREFIX + name);
+const ABOUT_THE_DEVICE = ["theme", "sound", "preset", "group-code", "language"].map(
+  (name) => PREFIX + name,
+);
 const resets: (() => void)[] = [];
 
 /**

@@ -1,19 +1,37 @@
-// Made once: `toLocaleString` makes a formatter at every call, which is slow.
-const FIGURES = new Intl.NumberFormat("en");
+/** Numbers, dates and common amounts, in the language of the pages. */
+import { i18n } from "@lingui/core";
+import { plural, selectOrdinal } from "@lingui/core/macro";
+import { pageLanguage, pageLocale } from "./pageLanguage";
 
 /** "12,400". */
 export function figure(amount: number): string {
-  return FIGURES.format(amount);
+  return i18n.number(amount);
 }
 
-/** "1 point", "2 points". */
-export function count(amount: number, noun: string): string {
-  return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+/** "25%" for 0.25. */
+export function percent(share: number): string {
+  return i18n.number(share, { style: "percent" });
+}
+
+/** "1 point", "2 points". Not for the inside of a sentence, where some languages inflect it. */
+export function pointCount(points: number): string {
+  return plural(points, { one: "# point", other: "# points" });
+}
+
+export function wordCount(words: number): string {
+  return plural(words, { one: "# word", other: "# words" });
+}
+
+export function playerCount(players: number): string {
+  return plural(players, { one: "# player", other: "# players" });
 }
 
 /** "3 minutes", "90 seconds". */
 export function duration(seconds: number): string {
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  const minutes = seconds / 60;
+  return Number.isInteger(minutes)
+    ? plural(minutes, { one: "# minute", other: "# minutes" })
+    : plural(seconds, { one: "# second", other: "# seconds" });
 }
 
 /** "2:05". */
@@ -21,20 +39,33 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
 /** "2nd", "11th". */
 export function ordinal(place: number): string {
-  return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+  return selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
 }
 
-/** "4 Mar 2025", in the order that the reader is used to. */
+/** "Ana, Ben and Cy". */
+export function listOf(items: string[]): string {
+  // The pages' English has no comma before "and".
+  return new Intl.ListFormat(pageLanguage() === "en" ? "en-GB" : pageLocale()).format(items);
+}
+
+/** A moment's date, time or both, as the reader is used to them. */
+export function dateAndTime(at: number | string | Date, style: Intl.DateTimeFormatOptions): string {
+  return i18n.date(new Date(at), style);
+}
+
+/** "4 Mar 2025". */
 export function day(at: number): string {
-  return new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+  return dateAndTime(at, { dateStyle: "medium" });
 }
 
 /** A daily board's date, such as 2026-12-17, which is the same in every time zone. */
 export function boardDate(date: string, dateStyle: "medium" | "long" | "full"): string {
-  return new Date(date).toLocaleDateString([], { dateStyle, timeZone: "UTC" });
+  return dateAndTime(date, { dateStyle, timeZone: "UTC" });
+}
+
+/** "1 point", "2 points". */
+export function count(amount: number, noun: string): string {
+  return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
