@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSite } from "../api/site";
 import { isPupil, useMe } from "../player/session";
 import { Choice } from "../ui/Choice";
@@ -9,10 +10,10 @@ export function FamilyField({ bind }: FieldsProps) {
   const family = bind("family");
   return (
     <Choice
-      legend={isFamilySite ? "Rude words (set for this whole server)" : "Rude words"}
+      legend={isFamilySite ? t`Rude words (set for this whole server)` : t`Rude words`}
       choices={[
-        ["", "Count if found"],
-        ["yes", "Family: left out"],
+        ["", t({ message: "Count if found", comment: "Rude words score if they are found" })],
+        ["yes", t`Family: left out`],
       ]}
       disabled={forced}
       {...family}

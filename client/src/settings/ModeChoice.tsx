@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ModeName } from "../api/types";
 import { Choice } from "../ui/Choice";
 import { MODES } from "./modes";
@@ -7,7 +8,7 @@ type Props = { mode: ModeName; onChange: (mode: ModeName) => void };
 export function ModeChoice({ mode, onChange }: Props) {
   return (
     <Choice
-      legend="Game"
+      legend={t`Game`}
       hideLegend
       choices={Object.entries(MODES).map(([value, { name }]) => [value, name])}
       value={mode}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useRef } from "react";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -32,18 +34,27 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
 
   return (
     <details className="fold card options-fold">
-      <summary ref={summary}>Options {changed && <span className="tag">changed</span>}</summary>
+      <summary ref={summary}>
+        <Trans>Options</Trans>{" "}
+        {changed && (
+          <span className="tag">
+            <Trans comment="Said of a game’s options">changed</Trans>
+          </span>
+        )}
+      </summary>
       <div className="stack options">
         <GameFields options={options} onChange={onChange} error={error} />
         <div className="stack" data-company="friends">
-          <h2>With friends</h2>
+          <h2>
+            <Trans>With friends</Trans>
+          </h2>
           {FriendsFields && <FriendsFields bind={bind} />}
           <div className="options-pair">
             <Choice
-              legend="I will"
+              legend={t({ message: "I will", comment: "Heads the choices “Play” and “Only host”" })}
               choices={[
-                ["yes", "Play"],
-                ["no", "Only host"],
+                ["yes", t({ message: "Play", context: "I will" })],
+                ["no", t({ message: "Only host", context: "I will" })],
               ]}
               {...bind("plays")}
             />
@@ -53,7 +64,11 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
           </div>
         </div>
       </div>
-      {changed && <Button onClick={reset}>Reset options</Button>}
+      {changed && (
+        <Button onClick={reset}>
+          <Trans>Reset options</Trans>
+        </Button>
+      )}
     </details>
   );
 }

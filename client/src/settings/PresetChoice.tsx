@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Choice } from "../ui/Choice";
 import type { Options } from "./options";
 import { PRESETS, type PresetName, presetOf, withPreset } from "./presets";
@@ -9,7 +10,7 @@ type Props = { options: Options; onChange: (options: Options) => void; among?: P
 export function PresetChoice({ options, onChange, among = ALL }: Props) {
   return (
     <Choice
-      legend="Game"
+      legend={t`Game`}
       hideLegend
       choices={among.map((preset) => [preset, PRESETS[preset].name])}
       value={presetOf(options)}

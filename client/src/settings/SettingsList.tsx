@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { GameSummary } from "../api/types";
 import { Tags } from "../ui/Tags";
 import { MODES } from "./modes";
@@ -6,7 +7,18 @@ import { presetOfGame } from "./presets";
 export function SettingsList({ game }: { game: GameSummary }) {
   const { name } = presetOfGame(game);
   const { describe } = MODES[game.mode];
-  const phrases = [name, ...describe(game.settings), game.settings.listed ? "Listed" : "Private"];
-  if (game.settings.family) phrases.push("Family");
-  return <Tags label="Settings" tags={phrases} />;
+  const phrases = [
+    name,
+    ...describe(game.settings),
+    game.settings.listed
+      ? t({ message: "Listed", context: "game", comment: "A game that shows in the lobby" })
+      : t({
+          message: "Private",
+          context: "game",
+          comment: "A game that does not show in the lobby",
+        }),
+  ];
+  if (game.settings.family)
+    phrases.push(t({ message: "Family", comment: "A game with rude words left out" }));
+  return <Tags label={t`Settings`} tags={phrases} />;
 }

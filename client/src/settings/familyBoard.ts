@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Refusal } from "../api/errors";
 import { request, withRetries } from "../api/http";
 import { queryClient } from "../api/queryClient";
@@ -14,7 +15,7 @@ export async function checkFamilyBoard({ board, family }: GameRequest) {
   const check = await withRetries(() => request("POST", "/board-checks", { body: { board } }));
   const [row] = check.rude_rows;
   if (row !== undefined) {
-    throw boardRefusal(`Row ${row + 1} spells a word that is not for a family game.`);
+    throw boardRefusal(t`Row ${{ row: row + 1 }} spells a word that is not for a family game.`);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The games that a player chooses between. A preset sets little, and the server fills in the rest. */
+import { t } from "@lingui/core/macro";
 import type { GameSummary } from "../api/types";
 import { MODES } from "./modes";
 import { modeOf } from "./newGame";
@@ -7,8 +8,8 @@ import { type Options, withMode } from "./options";
 export const PRESETS = {
   classic: MODES.classic,
   sprint: {
-    name: "Sprint",
-    pitch: "Eighty seconds, a board full of words, and big points for long ones.",
+    name: t`Sprint`,
+    pitch: t`Eighty seconds, a board full of words, and big points for long ones.`,
     colour: "var(--hue-6)",
   },
   search: MODES.search,

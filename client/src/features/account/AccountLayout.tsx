@@ -1,12 +1,19 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Board } from "../../board/Board";
 import { useTitle } from "../../lib/useTitle";
 import "./account.css";
 
+const HELLO = t({
+  message: "hello",
+  context: "on dice",
+  comment: "Spelt on a row of dice: lower case, 3 to 6 letters",
+});
+
 type Props = { title: string; pitch: string; dice?: string; children: ReactNode };
 
 /** The layout of the sign-in, sign-up and recovery pages. */
-export function AccountLayout({ title, pitch, dice = "hello", children }: Props) {
+export function AccountLayout({ title, pitch, dice = HELLO, children }: Props) {
   useTitle(title);
   // Focus the heading, since one such page can replace another without a change of address.
   const heading = useRef<HTMLHeadingElement>(null);

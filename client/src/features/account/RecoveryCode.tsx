@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { detourStart } from "../../lib/detours";
 import { saveFile } from "../../lib/saveFile";
@@ -8,24 +10,41 @@ import { AccountLayout } from "./AccountLayout";
 import { type UnsavedCode, unsavedCode } from "./unsavedCode";
 
 function pitchFor({ isRenewed, replacesLost }: UnsavedCode): string {
-  if (replacesLost) return "The old code no longer works. This one lets you back in.";
+  if (replacesLost) return t`The old code no longer works. This one lets you back in.`;
   return isRenewed
-    ? "Your password is set, and the old code is used up. Here is the next."
-    : "You are signed up. If you forget your password, this code lets you back in.";
+    ? t`Your password is set, and the old code is used up. Here is the next.`
+    : t`You are signed up. If you forget your password, this code lets you back in.`;
 }
 
 export function RecoveryCode(unsaved: UnsavedCode) {
   const { name, code } = unsaved;
-  const note = `Name: ${name}\nRecovery code: ${code}\nUse it at ${location.origin}/recover\n`;
+  const address = `${location.origin}/recover`;
+  const note = [t`Name: ${name}`, t`Recovery code: ${code}`, t`Use it at ${address}`, ""].join(
+    "\n",
+  );
+  const fileName = t({
+    message: "wordtrail-recovery",
+    comment: "The name of a file that holds a recovery code",
+  });
   return (
-    <AccountLayout title="Save your recovery code" pitch={pitchFor(unsaved)} dice="key">
+    <AccountLayout
+      title={t`Save your recovery code`}
+      pitch={pitchFor(unsaved)}
+      dice={t({
+        message: "key",
+        context: "on dice",
+        comment: "Spelt on a row of dice: lower case, 3 to 6 letters",
+      })}
+    >
       <div className="card stack recovery">
-        <CopyField label="Your recovery code" text={code} action="Copy" />
-        <Button onClick={() => saveFile("wordtrail-recovery.txt", note)}>
+        <CopyField label={t`Your recovery code`} text={code} action={t`Copy`} />
+        <Button onClick={() => saveFile(`${fileName}.txt`, note)}>
           <Icon name="download" />
-          Save as a file
+          <Trans>Save as a file</Trans>
         </Button>
-        <p className="centred soft small">Keep it secret. It cannot be shown again later.</p>
+        <p className="centred soft small">
+          <Trans>Keep it secret. It cannot be shown again later.</Trans>
+        </p>
       </div>
       <Link
         {...detourStart()}
@@ -33,7 +52,7 @@ export function RecoveryCode(unsaved: UnsavedCode) {
         className="button primary large"
         onClick={() => unsavedCode.set(null)}
       >
-        I have saved it
+        <Trans>I have saved it</Trans>
       </Link>
     </AccountLayout>
   );

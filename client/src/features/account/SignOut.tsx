@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
@@ -8,7 +9,7 @@ export function SignOut() {
   return (
     <>
       <Button disabled={leaving.isPending} onClick={() => leaving.mutate()}>
-        Sign out
+        <Trans>Sign out</Trans>
       </Button>
       <Problem error={leaving.error} />
     </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { request } from "../../api/http";
 import type { Player, Schema, SignedUp } from "../../api/types";
 import { goHome } from "../../game/navigation";
@@ -56,13 +57,13 @@ export async function signOut() {
 
 export async function changePassword({ current_password, password }: Schema<"NewPassword">) {
   await request("PUT", "/me/password", { body: { current_password, password } });
-  toast.set("Password changed. Other devices are signed out.");
+  toast.set(t`Password changed. Other devices are signed out.`);
 }
 
 export async function deleteMe({ password }: Schema<"Confirmation">) {
   await request("DELETE", "/me", { body: { password } });
   await leave();
-  toast.set("Your profile is deleted.");
+  toast.set(t`Your profile is deleted.`);
 }
 
 /** Fetched first, because a plain download link would save a refusal as if it were the data. */

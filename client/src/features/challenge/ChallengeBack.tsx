@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { Settings } from "../../api/types";
 import { useNewGame } from "../../game/commands";
 import { newGame } from "../../settings/newGame";
@@ -12,6 +13,7 @@ type Props = { rival: Rival; settings: Settings; look?: string };
 /** Starts a round on a new board, whose result is then sent to the rival. */
 export function ChallengeBack({ rival, settings, look = "primary large" }: Props) {
   const creating = useNewGame();
+  const name = <bdi>{rival.name}</bdi>;
 
   async function start() {
     const options = optionsOf({ mode: "classic", settings });
@@ -26,7 +28,7 @@ export function ChallengeBack({ rival, settings, look = "primary large" }: Props
       <Button look={look} disabled={creating.isPending} onClick={() => start().catch(() => {})}>
         <Icon name="play" />
         <span>
-          Challenge <bdi>{rival.name}</bdi> back
+          <Trans>Challenge {name} back</Trans>
         </span>
       </Button>
       <Problem error={creating.error} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../../api/http";
 import type { GameView } from "../../api/types";
@@ -17,17 +19,17 @@ export function ChallengeButton({ game }: { game: GameView }) {
     <>
       <Button look="pine" disabled={sending.isPending} onClick={() => sending.mutate()}>
         <Icon name="ghost" />
-        Challenge a friend
+        <Trans>Challenge a friend</Trans>
       </Button>
       <Problem error={sending.error} />
       {challenge && (
-        <Sheet title="Challenge a friend" onClose={sending.reset}>
+        <Sheet title={t`Challenge a friend`} onClose={sending.reset}>
           <p>
             {game.daily
-              ? "Whoever opens this link has their one try at this board compared with yours."
-              : "Whoever opens this link plays the same board and races your ghost."}
-            {challenge.daily && !game.daily && " They play today’s daily board first."} Your profile
-            shows who answered.
+              ? t`Whoever opens this link has their one try at this board compared with yours.`
+              : t`Whoever opens this link plays the same board and races your ghost.`}
+            {challenge.daily && !game.daily && ` ${t`They play today’s daily board first.`}`}{" "}
+            <Trans>Your profile shows who answered.</Trans>
           </p>
           <ChallengeLink challenge={challenge} />
           {challenge.answers.length > 0 && <ChallengeAnswers challenge={challenge} />}

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useStore } from "../../lib/store";
@@ -25,13 +26,16 @@ export function SendReply({ gameId }: { gameId: string }) {
     return (
       <>
         <Problem error={error} />
-        <Button onClick={() => send()}>Send it again</Button>
+        <Button onClick={() => send()}>
+          <Trans>Send it again</Trans>
+        </Button>
       </>
     );
   }
+  const name = <bdi>{reply.name}</bdi>;
   return (
     <p className="rival-tally centred" role="status">
-      {reply.sent ? "Sent" : "Sending"} to <bdi>{reply.name}</bdi>
+      {reply.sent ? <Trans>Sent to {name}</Trans> : <Trans>Sending to {name}</Trans>}
     </p>
   );
 }

@@ -1,6 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { usePages } from "../../api/usePages";
-import { count, day } from "../../lib/wording";
+import { day, pointCount } from "../../lib/wording";
 import { PagedList } from "../../ui/PagedList";
 import { ChallengeAnswers } from "./ChallengeAnswers";
 import { type Challenge, challengePath } from "./challenges";
@@ -13,10 +15,12 @@ export function SentChallenges() {
   if (!pages.previous && !pages.items?.length) return null;
   return (
     <section className="card stack">
-      <h2>Challenges sent</h2>
+      <h2>
+        <Trans>Challenges sent</Trans>
+      </h2>
       <PagedList pages={pages}>
         {(challenges) => (
-          <ul className="stack" aria-label="Challenges sent">
+          <ul className="stack" aria-label={t`Challenges sent`}>
             {challenges.map((challenge) => (
               <Sent key={challenge.id} challenge={challenge} />
             ))}
@@ -29,13 +33,14 @@ export function SentChallenges() {
 
 function Sent({ challenge }: { challenge: Challenge }) {
   const { score, created_at, answers } = challenge;
+  const replies = answers.length;
   return (
     <li className="stack sent-challenge">
       <p className="row spread">
         <Link href={challengePath(challenge)}>
-          {count(score, "point")}, {day(created_at)}
+          {pointCount(score)}, {day(created_at)}
         </Link>
-        <span className="tag">{count(answers.length, "answer")}</span>
+        <span className="tag">{plural(replies, { one: "# answer", other: "# answers" })}</span>
       </p>
       {answers.length > 0 && (
         <ChallengeAnswers challenge={{ ...challenge, answers: answers.slice(0, FIRST_ANSWERS) }} />

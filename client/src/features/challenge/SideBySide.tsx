@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { bestFirst } from "../../results/summary";
 import { WordGroup, type WordSelection } from "../../results/WordLists";
 import type { Side } from "./sides";
@@ -12,10 +14,12 @@ export function SideBySide({ sides, ...selection }: WordSelection & { sides: [Si
   };
   return (
     <section className="card results-words">
-      <h2>Side by side</h2>
+      <h2>
+        <Trans>Side by side</Trans>
+      </h2>
       <div className="side-by-side">
         {sides.map((side) => {
-          const label = `Only ${side.isMe ? "you" : side.name}`;
+          const label = side.isMe ? t`Only you` : t`Only ${{ name: side.name }}`;
           return (
             <WordGroup
               key={side === left ? "left" : "right"}
@@ -29,7 +33,12 @@ export function SideBySide({ sides, ...selection }: WordSelection & { sides: [Si
           );
         })}
       </div>
-      <WordGroup label="Both" words={wordsBy(left, true)} startsOpen {...selection} />
+      <WordGroup
+        label={t({ message: "Both", comment: "The words that both players found" })}
+        words={wordsBy(left, true)}
+        startsOpen
+        {...selection}
+      />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { count } from "../../lib/wording";
+import { plural, t } from "@lingui/core/macro";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -7,7 +7,7 @@ import { useCalendar, useClearing } from "./clearing";
 export function ClearButton({ day }: { day: string }) {
   const clearing = useClearing();
   const { data: calendar } = useCalendar(day.slice(0, 7));
-  const begun = calendar?.items.find(({ date }) => date === day)?.clear;
+  const left = calendar?.items.find(({ date }) => date === day)?.clear?.left;
   // Until the calendar is known, the board may be one that has been cleared.
   if (!calendar) return null;
   return (
@@ -18,7 +18,12 @@ export function ClearButton({ day }: { day: string }) {
         onClick={() => clearing.mutate(day)}
       >
         <Icon name="target" />
-        {begun?.left ? `Keep clearing: ${count(begun.left, "word")} left` : "Clear the board"}
+        {left
+          ? plural(left, {
+              one: "Keep clearing: # word left",
+              other: "Keep clearing: # words left",
+            })
+          : t({ message: "Clear the board", comment: "To find every common word on it" })}
       </Button>
       <Problem error={clearing.error} />
     </>

@@ -1,7 +1,9 @@
+import { plural } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { GameView } from "../../api/types";
 import { useStore } from "../../lib/store";
-import { count, ordinal } from "../../lib/wording";
+import { ordinal } from "../../lib/wording";
 import { challengePath, waitingChallenge } from "../challenge/challenges";
 import { DAILY_PATH, useDaily } from "./today";
 
@@ -10,16 +12,22 @@ export function DailyNews({ game }: { game: GameView }) {
   const { data: today } = useDaily();
   const waiting = useStore(waitingChallenge);
   if (today?.game_id !== game.id || today.score === null) return null;
+  const { streak, player_count: players } = today;
+  const place = ordinal(today.rank ?? 1);
+  const name = <bdi>{waiting?.name}</bdi>;
   return (
     <>
       <p className="centred soft small">
-        {ordinal(today.rank ?? 1)} of {count(today.player_count, "player")} · {today.streak} day
-        streak · <Link href={DAILY_PATH}>Today’s leaderboard</Link>
+        {plural(players, { one: `${place} of # player`, other: `${place} of # players` })} ·{" "}
+        {plural(streak, { one: "# day streak", other: "# day streak" })} ·{" "}
+        <Link href={DAILY_PATH}>
+          <Trans>Today’s leaderboard</Trans>
+        </Link>
       </p>
       {waiting && (
         <Link href={challengePath(waiting)} className="button pine">
           <span>
-            Back to <bdi>{waiting.name}</bdi>’s challenge
+            <Trans>Back to {name}’s challenge</Trans>
           </span>
         </Link>
       )}

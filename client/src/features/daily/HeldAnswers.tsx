@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
 import { ClearButton } from "./ClearButton";
@@ -8,18 +10,20 @@ export function HeldAnswers({ day }: { day: string }) {
   const givingUp = useGivingUp();
   return (
     <section className="card stack">
-      <h2>The answers are hidden</h2>
+      <h2>
+        <Trans>The answers are hidden</Trans>
+      </h2>
       <p className="soft">
-        You can still find the rest of this board’s common words, with no clock.
+        <Trans>You can still find the rest of this board’s common words, with no clock.</Trans>
       </p>
       <ClearButton day={day} />
       <ConfirmButton
-        label="Show the answers"
+        label={t`Show the answers`}
         icon="eye"
-        question="Show the answers?"
-        warning="You can then no longer clear this board. Your score and your streak stand."
-        cancelLabel="Not yet"
-        answer="Show them"
+        question={t`Show the answers?`}
+        warning={t`You can then no longer clear this board. Your score and your streak stand.`}
+        cancelLabel={t`Not yet`}
+        answer={t`Show them`}
         onConfirm={() => givingUp.mutate(day)}
       />
       <Problem error={givingUp.error} />

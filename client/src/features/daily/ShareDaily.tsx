@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useAddress } from "../../api/site";
 import type { ScreenProps } from "../../game/screenProps";
 import { CopyField } from "../../ui/CopyField";
@@ -20,9 +21,9 @@ export function ShareDaily({ game, me, withPreview }: ScreenProps & { withPrevie
     <>
       {withPreview && <p className="daily-share centred">{text}</p>}
       <CopyField
-        label="Your result, to share"
+        label={t`Your result, to share`}
         text={`${text} ${origin}${DAILY_PATH}`}
-        action="Copy result"
+        action={t`Copy result`}
         long
       />
       <ShareButton text={text} path={DAILY_PATH} />

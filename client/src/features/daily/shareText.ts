@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import type { GameView, Schema } from "../../api/types";
 import { seatOf } from "../../game/state";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import { percent, tallyFor } from "../../results/tallies";
 
 const SQUARES = 5;
@@ -20,11 +21,11 @@ export function shareText(
   } else {
     const tally = tallyFor(game, me);
     const share = tally ? percent(tally) : 0;
-    parts.push(count(seatOf(game, me)?.score ?? 0, "point"));
-    parts.push(`${squares(share)} ${share}% of common words`);
-    if (clear && shareCleared(clear) > share) parts.push(`then ${howFar(clear)}`);
+    parts.push(pointCount(seatOf(game, me)?.score ?? 0));
+    parts.push(`${squares(share)} ${t`${share}% of common words`}`);
+    if (clear && shareCleared(clear) > share) parts.push(howFarLater(clear));
   }
-  if (streak > 1) parts.push(`🔥 ${streak} days`);
+  if (streak > 1) parts.push(`🔥 ${plural(streak, { one: "# day", other: "# days" })}`);
   return parts.join(" · ");
 }
 
@@ -33,7 +34,15 @@ function shareCleared({ left, total }: Progress): number {
 }
 
 function howFar(clear: Progress): string {
-  return clear.left === 0 ? "cleared ⭐" : `${shareCleared(clear)}% cleared`;
+  const share = shareCleared(clear);
+  return clear.left === 0
+    ? t({ message: "cleared ⭐", comment: "Every common word of a board was found" })
+    : t`${share}% cleared`;
+}
+
+function howFarLater(clear: Progress): string {
+  const share = shareCleared(clear);
+  return clear.left === 0 ? t`then cleared ⭐` : t`then ${share}% cleared`;
 }
 
 function squares(share: number): string {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Schema } from "../../api/types";
 import { PlayerName } from "../../player/PlayerName";
 import { Provisional } from "../../player/Rating";
@@ -8,7 +9,7 @@ type Props = { leaders: Schema<"Leader">[]; me: string | undefined };
 
 export function Leaders({ leaders, me }: Props) {
   return (
-    <ol className="leaders" aria-label="Leaders">
+    <ol className="leaders" aria-label={t`Leaders`}>
       {leaders.map(({ player, rank, name, value, provisional, bot }) => (
         <li key={player} data-me={player === me || undefined}>
           <span className="standing-rank" data-medal={rank}>

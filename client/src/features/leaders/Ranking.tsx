@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import type { Pages } from "../../api/usePages";
@@ -8,10 +10,17 @@ import { Leaders } from "./Leaders";
 type Props = { pages: Pages<Schema<"Leader">>; none?: string };
 
 /** A leaderboard, a page at a time. */
-export function Ranking({ pages, none = "Nobody yet. First place is free." }: Props) {
+export function Ranking({ pages, none = t`Nobody yet. First place is free.` }: Props) {
   const me = useMe();
   return (
-    <PagedList pages={pages} none={none} labels={["Higher", "Lower"]}>
+    <PagedList
+      pages={pages}
+      none={none}
+      labels={[
+        t({ message: "Higher", comment: "The page of better ranks" }),
+        t({ message: "Lower", comment: "The page of worse ranks" }),
+      ]}
+    >
       {(leaders) => <Leaders leaders={leaders} me={me?.id} />}
     </PagedList>
   );
@@ -22,7 +31,9 @@ export function SignUpToRank() {
   if (me === undefined || isPupil(me) || hasAccount(me)) return null;
   return (
     <p className="centred soft">
-      Only accounts are listed. <Link href="/sign-up">Sign up</Link> to take your place.
+      <Trans>
+        Only accounts are listed. <Link href="/sign-up">Sign up</Link> to take your place.
+      </Trans>
     </p>
   );
 }

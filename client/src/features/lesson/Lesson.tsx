@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { WordChip } from "../../game/WordChip";
@@ -9,9 +11,9 @@ type Props = {
   /** Words to try, and their points. */
   examples: Record<string, number>;
   draw: (word: string) => ReactNode;
-  /** How a word is entered, as the ends of sentences that begin "Drag" and "Tap". */
-  drag: string;
-  tap: string;
+  /** How a word is entered, a sentence for each way. */
+  drag: ReactNode;
+  tap: ReactNode;
   children: ReactNode;
 };
 
@@ -22,7 +24,7 @@ export function Lesson({ examples, draw, drag, tap, children }: Props) {
     <>
       <div className="stack help-example">
         {draw(shown)}
-        <ul className="chips" aria-label="Example words">
+        <ul className="chips" aria-label={t`Example words`}>
           {Object.entries(examples).map(([word, points]) => (
             <WordChip
               key={word}
@@ -37,22 +39,22 @@ export function Lesson({ examples, draw, drag, tap, children }: Props) {
       <div className="stack">
         {children}
         <section className="card stack">
-          <h2>Three ways to enter a word</h2>
+          <h2>
+            <Trans>Three ways to enter a word</Trans>
+          </h2>
           <ul className="help-list">
+            <li>{drag}</li>
+            <li>{tap}</li>
             <li>
-              <strong>Drag</strong> {drag}
-            </li>
-            <li>
-              <strong>Tap</strong> {tap}
-            </li>
-            <li>
-              <strong>Type</strong> it and press Enter.
+              <Trans>
+                <strong>Type</strong> it and press Enter.
+              </Trans>
             </li>
           </ul>
         </section>
         <WaysToPlay />
         <Link {...detourStart()} className="button primary large">
-          Let’s play
+          <Trans>Let’s play</Trans>
         </Link>
       </div>
     </>

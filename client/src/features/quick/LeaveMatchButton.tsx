@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useGameAction } from "../../game/commands";
 import { goHome } from "../../game/navigation";
 import type { ScreenProps } from "../../game/screenProps";
@@ -12,11 +13,11 @@ export function LeaveMatchButton({ game, me }: ScreenProps) {
   return (
     <>
       <ConfirmButton
-        label="Leave"
+        label={t({ message: "Leave", comment: "Leaves a game" })}
         icon="leave"
-        question="Leave this match?"
-        warning="Leaving ranks you last, whatever your score."
-        answer="Yes, leave"
+        question={t`Leave this match?`}
+        warning={t`Leaving ranks you last, whatever your score.`}
+        answer={t`Yes, leave`}
         onConfirm={() => leaving.mutateAsync("leave").then(goHome, () => {})}
       />
       <Problem error={leaving.error} />

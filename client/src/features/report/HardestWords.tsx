@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { GameView } from "../../api/types";
 import { inCase } from "../../game/letters";
@@ -12,14 +14,15 @@ export function HardestWords({ game, children }: { game: GameView; children?: Re
   const { data: report, error } = useReport(game);
   if (!report?.players) return <Problem error={error} />;
   const missed = report.words.filter(({ missed_by }) => missed_by.length > 0);
+  const more = missed.length - MOST_SHOWN;
   return (
     <section className="card stack hardest-words">
       <div className="row spread">
-        <h2>{missed.length > 0 ? "Hardest words" : "Everyone found every word"}</h2>
+        <h2>{missed.length > 0 ? t`Hardest words` : t`Everyone found every word`}</h2>
         {missed.length > 0 && children}
       </div>
       {missed.length > 0 && (
-        <ul aria-label="Hardest words">
+        <ul aria-label={t`Hardest words`}>
           {missed.slice(0, MOST_SHOWN).map(({ word, entry, found_by }) => (
             <li key={word} className="row spread">
               <strong>{inCase(entry ?? word, game.settings.lower_case)}</strong>{" "}
@@ -28,13 +31,21 @@ export function HardestWords({ game, children }: { game: GameView; children?: Re
           ))}
         </ul>
       )}
-      {missed.length > MOST_SHOWN && (
-        <p className="soft small">And {missed.length - MOST_SHOWN} more that somebody missed.</p>
+      {more > 0 && (
+        <p className="soft small">
+          <Plural
+            value={more}
+            one="And # more that somebody missed."
+            other="And # more that somebody missed."
+          />
+        </p>
       )}
     </section>
   );
 }
 
 export function foundBy(finders: number, players: number): string {
-  return finders === 0 ? "nobody found it" : `found by ${finders} of ${players}`;
+  return finders === 0
+    ? t`nobody found it`
+    : plural(finders, { one: `found by # of ${players}`, other: `found by # of ${players}` });
 }

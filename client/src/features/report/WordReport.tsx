@@ -1,7 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView, Schema } from "../../api/types";
 import { inCase } from "../../game/letters";
 import { nameFor } from "../../game/state";
-import { count } from "../../lib/wording";
+import { pageLocale } from "../../lib/pageLanguage";
 import { Empty, Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { foundBy } from "./HardestWords";
@@ -15,23 +17,33 @@ type Word = Schema<"ReportedWord">;
 export function WordReport({ game }: { game: GameView }) {
   const { data: report, error } = useReport(game);
   if (!report) return error ? <Problem error={error} /> : <Loading />;
-  if (report.players === 0) return <Empty>Nobody played this round.</Empty>;
+  if (report.players === 0)
+    return (
+      <Empty>
+        <Trans>Nobody played this round.</Trans>
+      </Empty>
+    );
   const written = ({ word, entry }: Word) => inCase(entry ?? word, game.settings.lower_case);
   const missed = report.words.filter(({ missed_by }) => missed_by.length > 0);
   const known = report.words.filter(({ missed_by }) => missed_by.length === 0);
+  const missedCount = missed.length;
+  const total = report.words.length;
   const namesOf = ({ missed_by }: Word) =>
     missed_by
       .map((id) => ({ id, name: nameFor(game, id, undefined) }))
-      .sort((a, b) => a.name.localeCompare(b.name, [], { numeric: true }));
+      .sort((a, b) => a.name.localeCompare(b.name, pageLocale(), { numeric: true }));
 
   return (
     <div className="stack word-report">
       {missed.length > 0 && (
         <section className="card stack">
           <h2>
-            {missed.length} of {count(report.words.length, "word")} missed by somebody
+            {plural(missedCount, {
+              one: `# of ${plural(total, { one: "# word", other: "# words" })} missed by somebody`,
+              other: `# of ${plural(total, { one: "# word", other: "# words" })} missed by somebody`,
+            })}
           </h2>
-          <ul aria-label="Missed words">
+          <ul aria-label={t`Missed words`}>
             {missed.map((word) => (
               <li key={word.word} className="stack">
                 <label className="progress">
@@ -43,17 +55,7 @@ export function WordReport({ game }: { game: GameView }) {
                   </span>
                   <progress value={word.found_by} max={report.players} />
                 </label>
-                {word.found_by > 0 && (
-                  <p className="small">
-                    <span className="soft">Missed by</span>{" "}
-                    {namesOf(word).map(({ id, name }, index) => (
-                      <span key={id}>
-                        {index > 0 && ", "}
-                        <bdi>{name}</bdi>
-                      </span>
-                    ))}
-                  </p>
-                )}
+                {word.found_by > 0 && <MissedBy players={namesOf(word)} />}
               </li>
             ))}
           </ul>
@@ -61,10 +63,28 @@ export function WordReport({ game }: { game: GameView }) {
       )}
       {known.length > 0 && (
         <section className="card stack">
-          <h2>Found by everyone</h2>
+          <h2>
+            <Trans>Found by everyone</Trans>
+          </h2>
           <p>{known.map(written).join(", ")}</p>
         </section>
       )}
     </div>
+  );
+}
+
+function MissedBy({ players }: { players: { id: string; name: string }[] }) {
+  const names = players.map(({ id, name }, index) => (
+    <span key={id}>
+      {index > 0 && ", "}
+      <bdi>{name}</bdi>
+    </span>
+  ));
+  return (
+    <p className="small">
+      <Trans>
+        <span className="soft">Missed by</span> {names}
+      </Trans>
+    </p>
   );
 }

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { command } from "../../api/http";
 import { useSoloGame } from "../../game/commands";
 import { Button } from "../../ui/Button";
@@ -11,7 +12,7 @@ export function PracticeButton({ look = "pine" }: { look?: "pine" | "primary lar
     <>
       <Button look={look} disabled={dealing.isPending} onClick={() => dealing.mutate()}>
         <Icon name="target" />
-        Practice my misses
+        <Trans>Practice my misses</Trans>
       </Button>
       <Problem error={dealing.error} />
     </>

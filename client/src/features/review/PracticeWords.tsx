@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../../api/types";
 import { bestFirst } from "../../results/summary";
 import { WordGroup, type WordSelection } from "../../results/WordLists";
@@ -9,16 +11,18 @@ export function PracticeWords({ game, ...selection }: WordSelection & { game: Ga
   const found = new Set(game.words.map(({ word }) => word));
   return (
     <section className="card results-words">
-      <h2>Practice words</h2>
+      <h2>
+        <Trans>Practice words</Trans>
+      </h2>
       <WordGroup
-        label="Learnt"
+        label={t({ message: "Learnt", comment: "The practice words that were found" })}
         words={planted.filter(({ word }) => found.has(word))}
         colour="var(--hue-0)"
         startsOpen
         {...selection}
       />
       <WordGroup
-        label="Still to learn"
+        label={t`Still to learn`}
         words={planted.filter(({ word }) => !found.has(word))}
         startsOpen
         {...selection}

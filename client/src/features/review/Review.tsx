@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "../../api/http";
@@ -5,7 +7,7 @@ import { tileName } from "../../board/Die";
 import { placeName, type Tiles, tileAt } from "../../board/geometry";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import type { WordSelection } from "../../results/WordLists";
 import { Problem } from "../../ui/Problem";
 import { Tabs } from "../../ui/Tabs";
@@ -13,11 +15,11 @@ import { NearMisses } from "./NearMisses";
 import { ScoreChart } from "./ScoreChart";
 import "./review.css";
 
-export const HEAT_LEGEND = "The redder a tile, the more points you missed through it";
+export const HEAT_LEGEND = t`The redder a tile, the more points you missed through it`;
 
-const NEAR = { name: "Near misses" };
-const HEAT = { name: "Heat map" };
-const PACE = { name: "Pace" };
+const NEAR = { name: t`Near misses` };
+const HEAT = { name: t`Heat map` };
+const PACE = { name: t({ message: "Pace", comment: "A chart of the score over time" }) };
 
 type Props = ScreenProps & WordSelection & { onHeat: (heat: number[][] | undefined) => void };
 
@@ -38,19 +40,27 @@ export function Review({ game, me, onHeat, ...selection }: Props) {
   if (!played) {
     return (
       <section className="card stack">
-        <h2>Score over time</h2>
+        <h2>
+          <Trans>Score over time</Trans>
+        </h2>
         <ScoreChart game={game} me={me} />
       </section>
     );
   }
   return (
     <section className="card stack review" aria-busy={isPending}>
-      <h2>Look again</h2>
+      <h2>
+        <Trans>Look again</Trans>
+      </h2>
       <Problem error={error} />
-      {isPending && <p className="loading soft">Going over your round…</p>}
+      {isPending && (
+        <p className="loading soft">
+          <Trans>Going over your round…</Trans>
+        </p>
+      )}
       {review && (
         <Tabs
-          label="Review"
+          label={t({ message: "Review", comment: "Noun: a look back at a round" })}
           tabs={[NEAR, HEAT, PACE]}
           current={tab}
           onChange={(next) => {
@@ -69,18 +79,30 @@ export function Review({ game, me, onHeat, ...selection }: Props) {
 
 function HottestTile({ tiles, heat }: { tiles: Tiles; heat: number[][] }) {
   const most = Math.max(...heat.flat());
-  if (most === 0) return <p className="soft">You left no common word on the board.</p>;
+  if (most === 0)
+    return (
+      <p className="soft">
+        <Trans>You left no common word on the board.</Trans>
+      </p>
+    );
   const row = heat.findIndex((points) => points.includes(most));
   const cell = [row, heat[row]?.indexOf(most) ?? 0] as const;
+  const letter = tileName(tileAt(tiles, cell));
+  const place = placeName(cell);
   return (
     <>
       <p>
-        Look again at the <strong>{tileName(tileAt(tiles, cell))}</strong> in {placeName(cell)}:
-        common words worth <strong>{count(most, "point")}</strong> ran through it.
+        <Trans comment="place is such as “row 2, column 3”">
+          Look again at the <strong>{letter}</strong> in {place}: common words worth{" "}
+          <strong>
+            <Plural value={most} one="# point" other="# points" />
+          </strong>{" "}
+          ran through it.
+        </Trans>
       </p>
       <p className="heat-scale soft small" aria-hidden="true">
         0<span />
-        {count(most, "point")}
+        {pointCount(most)}
       </p>
     </>
   );

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { ScreenProps } from "../../game/screenProps";
 import { standings } from "../../game/standings";
 import { nameFor, wordsOf } from "../../game/state";
 import { lineHue, playerHue } from "../../lib/hues";
-import { clockTime, count } from "../../lib/wording";
+import { clockTime, pointCount } from "../../lib/wording";
 import { LineChart } from "../../ui/LineChart";
 import { scoreSteps } from "./scoreSteps";
 
@@ -12,7 +14,12 @@ const NAMED_LEADERS = 4;
 const TIME_PADDING = 1.05;
 
 export function ScoreChart({ game, me }: ScreenProps) {
-  if (game.words.length === 0) return <p className="soft">No words were found.</p>;
+  if (game.words.length === 0)
+    return (
+      <p className="soft">
+        <Trans>No words were found.</Trans>
+      </p>
+    );
   const lastMs = game.words.reduce((last, { elapsed_ms }) => Math.max(last, elapsed_ms), 0);
   const paddedSeconds = Math.floor((lastMs * TIME_PADDING) / 1000) + 1;
   const seconds = Math.min(paddedSeconds, game.settings.seconds || paddedSeconds);
@@ -25,12 +32,13 @@ export function ScoreChart({ game, me }: ScreenProps) {
     (a, b) => Number(a.id === me) - Number(b.id === me),
   );
   const spokenScores = named.map(
-    ({ id, score }) => `${nameFor(game, id, me)} ${count(score, "point")}`,
+    ({ id, score }) => `${nameFor(game, id, me)} ${pointCount(score)}`,
   );
+  const others = crowd.length;
   return (
     <>
       <LineChart
-        summary={`Score over time, to ${clockTime(seconds)}: ${spokenScores.join(", ")}`}
+        summary={t`Score over time, to ${{ time: clockTime(seconds) }}: ${{ scores: spokenScores.join(", ") }}`}
         lines={backToFront.map((row) => ({
           key: row.id,
           colour: colourOf(row),
@@ -47,7 +55,11 @@ export function ScoreChart({ game, me }: ScreenProps) {
               <bdi className="player-name">{nameFor(game, row.id, me)}</bdi>
             </li>
           ))}
-          {crowd.length > 0 && <li className="soft">and {count(crowd.length, "other")}</li>}
+          {others > 0 && (
+            <li className="soft">
+              <Plural value={others} one="and # other" other="and # others" />
+            </li>
+          )}
         </ul>
       )}
     </>

@@ -1,3 +1,4 @@
+import { select, t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../../api/types";
@@ -8,7 +9,7 @@ import { useGame } from "../../game/useGame";
 import { useTurnAlert } from "../../game/useTurnAlert";
 import { boardDate } from "../../lib/wording";
 import { useMe } from "../../player/session";
-import { presetOfGame } from "../../settings/presets";
+import { presetOf } from "../../settings/presets";
 import "./start.css";
 
 /** Shown while the player still has a seat in a game that is not over. */
@@ -26,21 +27,35 @@ export function ResumeGameLink({ gameId }: { gameId: string }) {
   if (gone || !seat || seat.left) return null;
   return (
     <Link href={gamePath(game)} className={`button ${isMyTurn ? "primary" : "resume-game"}`}>
-      {isMyTurn && "Your turn! "}
-      Back to your {placeName(game)}
+      {isMyTurn && `${t`Your turn!`} `}
+      {wayBack(game)}
     </Link>
   );
 }
 
-/** "Sprint round", "room ABCD". */
-function placeName(game: GameView): string {
-  if (game.source === "daily") return "daily board";
-  if (game.daily) return `clear of ${boardDate(game.daily, "medium")}`;
-  if (game.source === "challenge") return "challenge";
-  if (game.source === "practice") return "practice round";
-  if (isMatch(game)) return "match";
-  const round = `${presetOfGame(game).name} round`;
-  const room = isRoomRound(game) && game.room.code && `room ${game.room.code}`;
-  if (!room) return round;
-  return isUnderWay(game) ? `${round} in ${room}` : room;
+function wayBack(game: GameView): string {
+  if (game.source === "daily") return t`Back to your daily board`;
+  if (game.daily)
+    return t({
+      message: `Back to your clear of ${{ date: boardDate(game.daily, "medium") }}`,
+      comment: "A clear is a try at finding every common word of a day’s board",
+    });
+  if (game.source === "challenge") return t`Back to your challenge`;
+  if (game.source === "practice") return t`Back to your practice round`;
+  if (isMatch(game)) return t`Back to your match`;
+  const preset = presetOf({ mode: game.mode, values: game.settings.values });
+  const code = isRoomRound(game) && game.room.code;
+  if (!code) {
+    return select(preset, {
+      sprint: "Back to your Sprint round",
+      search: "Back to your Word search round",
+      other: "Back to your Classic round",
+    });
+  }
+  if (!isUnderWay(game)) return t`Back to your room ${code}`;
+  return select(preset, {
+    sprint: `Back to your Sprint round in room ${code}`,
+    search: `Back to your Word search round in room ${code}`,
+    other: `Back to your Classic round in room ${code}`,
+  });
 }

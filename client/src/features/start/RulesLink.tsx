@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
 import { lastMode } from "../../game/saved";
@@ -6,10 +7,12 @@ import { lastMode } from "../../game/saved";
 export function RulesLink({ mode }: { mode: ModeName }) {
   return (
     <p className="centred soft">
-      New here?{" "}
-      <Link href="/how-to-play" onClick={() => lastMode.set(mode)}>
-        Learn the rules first
-      </Link>
+      <Trans>
+        New here?{" "}
+        <Link href="/how-to-play" onClick={() => lastMode.set(mode)}>
+          Learn the rules first
+        </Link>
+      </Trans>
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { type FormEvent, type KeyboardEvent, type ReactNode, useId } from "react";
 import { useNewGame } from "../../game/commands";
 import { newGame, type PlayWith } from "../../settings/newGame";
@@ -38,7 +39,7 @@ export function StartGameForm({ options, onChange, children }: Props) {
   const friendsButton = (
     <Button type="submit" form={id} value="friends" look="pine large" disabled={creating.isPending}>
       <Icon name="friends" />
-      Play with friends
+      <Trans>Play with friends</Trans>
     </Button>
   );
 
@@ -48,7 +49,7 @@ export function StartGameForm({ options, onChange, children }: Props) {
       <form id={id} className="stack" onSubmit={start} onKeyDown={startWithFriends} noValidate>
         <Button type="submit" value="solo" look="primary large play" disabled={creating.isPending}>
           <Icon name="play" />
-          Play solo
+          <Trans>Play solo</Trans>
         </Button>
         {!children && friendsButton}
         {!refusedOption(creating.error) && <Problem error={creating.error} />}

@@ -1,6 +1,10 @@
+import { Trans } from "@lingui/react/macro";
 import { Board } from "../../board/Board";
 import { Lesson } from "../../features/lesson/Lesson";
+import { figure } from "../../lib/wording";
 import { findTrail } from "./trail";
+
+type Points = [letters: string, worth: number][];
 
 const TILES = [
   ["qu", "e", "u", "e"],
@@ -9,18 +13,18 @@ const TILES = [
   ["c", "d", "g", "m"],
 ];
 const EXAMPLES = { star: 1, salon: 2, quiets: 3 };
-const POINTS = [
+const POINTS: Points = [
   ["3–4", 1],
   ["5", 2],
   ["6", 3],
   ["7", 5],
   ["8+", 11],
 ];
-const SPRINT_POINTS = [
-  ["3", "100"],
-  ["4", "400"],
-  ["5", "800"],
-  ["6", "1,400"],
+const SPRINT_POINTS: Points = [
+  ["3", 100],
+  ["4", 400],
+  ["5", 800],
+  ["6", 1400],
 ];
 
 export function ClassicHelp() {
@@ -28,58 +32,94 @@ export function ClassicHelp() {
     <Lesson
       examples={EXAMPLES}
       draw={draw}
-      drag="across the tiles and let go. Slide back to undo."
-      tap="each tile, then the last one again."
+      drag={
+        <Trans>
+          <strong>Drag</strong> across the tiles and let go. Slide back to undo.
+        </Trans>
+      }
+      tap={
+        <Trans>
+          <strong>Tap</strong> each tile, then the last one again.
+        </Trans>
+      }
     >
       <section className="card stack">
-        <h2>Find words before time runs out</h2>
+        <h2>
+          <Trans>Find words before time runs out</Trans>
+        </h2>
         <ul className="help-list">
-          <li>Each letter must touch the one before: sideways, up, down or diagonally.</li>
-          <li>A tile can be used once in a word. Qu is one tile and two letters.</li>
-          <li>Words need 3 letters or more, and 4 on the bigger boards.</li>
-          <li>Plurals, and US and UK spellings, count. Names and abbreviations do not.</li>
+          <li>
+            <Trans>Each letter must touch the one before: sideways, up, down or diagonally.</Trans>
+          </li>
+          <li>
+            <Trans>A tile can be used once in a word. Qu is one tile and two letters.</Trans>
+          </li>
+          <li>
+            <Trans>Words need 3 letters or more, and 4 on the bigger boards.</Trans>
+          </li>
+          <li>
+            <Trans>Plurals, and US and UK spellings, count. Names and abbreviations do not.</Trans>
+          </li>
         </ul>
       </section>
       <section className="card stack">
-        <h2>Longer words score more</h2>
+        <h2>
+          <Trans>Longer words score more</Trans>
+        </h2>
         <PointsTable points={POINTS} />
         <p className="soft">
-          On the 6×6 board, words of 9 letters or more score 2 points a letter. With friends, a word
-          that several players find scores for nobody, so look for the ones that they will miss.
+          <Trans>
+            On the 6×6 board, words of 9 letters or more score 2 points a letter. With friends, a
+            word that several players find scores for nobody, so look for the ones that they will
+            miss.
+          </Trans>
         </p>
       </section>
       <section className="card stack">
-        <h2>Sprint: 80 seconds</h2>
+        <h2>
+          <Trans>Sprint: 80 seconds</Trans>
+        </h2>
         <PointsTable points={SPRINT_POINTS} />
         <p className="soft">
-          Each letter more adds 400. The board is full of common words, and none is ever cancelled.
+          <Trans>
+            Each letter more adds 400. The board is full of common words, and none is ever
+            cancelled.
+          </Trans>
         </p>
       </section>
       <section className="card stack">
-        <h2>Beat the bots</h2>
+        <h2>
+          <Trans>Beat the bots</Trans>
+        </h2>
         <p>
-          Alone against the clock, you play for par: what Sprout, Scout and Sage would score on your
-          board.
+          <Trans comment="Sprout, Scout and Sage are the names of bots, and stay as they are">
+            Alone against the clock, you play for par: what Sprout, Scout and Sage would score on
+            your board.
+          </Trans>
         </p>
       </section>
     </Lesson>
   );
 }
 
-function PointsTable({ points }: { points: (string | number)[][] }) {
+function PointsTable({ points }: { points: Points }) {
   return (
     <table className="help-points">
       <tbody>
         <tr>
-          <th scope="row">Letters</th>
+          <th scope="row">
+            <Trans>Letters</Trans>
+          </th>
           {points.map(([letters]) => (
             <td key={letters}>{letters}</td>
           ))}
         </tr>
         <tr>
-          <th scope="row">Points</th>
+          <th scope="row">
+            <Trans>Points</Trans>
+          </th>
           {points.map(([letters, worth]) => (
-            <td key={letters}>{worth}</td>
+            <td key={letters}>{figure(worth)}</td>
           ))}
         </tr>
       </tbody>

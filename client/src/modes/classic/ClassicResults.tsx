@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import { Board } from "../../board/Board";
@@ -38,7 +39,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
       return (
         <Link href={LIVE_PATH} className="button primary large">
           <Icon name="play" />
-          Play Live
+          <Trans comment="Live is the name of the round that is always on">Play Live</Trans>
         </Link>
       );
     }
@@ -50,7 +51,7 @@ export function ClassicResults({ game, me }: ScreenProps) {
     return (
       <Link href={CALENDAR_PATH} className="button primary large">
         <Icon name="calendar" />
-        Clear another day
+        <Trans comment="To find every common word on another day’s board">Clear another day</Trans>
       </Link>
     );
   }

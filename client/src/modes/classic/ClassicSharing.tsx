@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { ChallengeButton } from "../../features/challenge/ChallengeButton";
 import { ShareDaily } from "../../features/daily/ShareDaily";
 import type { ScreenProps } from "../../game/screenProps";
@@ -11,14 +12,20 @@ export function ClassicSharing({ game, me }: ScreenProps) {
     <>
       {played && game.daily && (
         <section className="card stack">
-          <h2>Your result</h2>
+          <h2>
+            <Trans>Your result</Trans>
+          </h2>
           <ShareDaily game={game} me={me} withPreview />
         </section>
       )}
       {played && !game.clear && (
         <section className="card stack">
-          <h2>Can they beat it?</h2>
-          <p className="soft">A friend plays the same board against your score.</p>
+          <h2>
+            <Trans>Can they beat it?</Trans>
+          </h2>
+          <p className="soft">
+            <Trans>A friend plays the same board against your score.</Trans>
+          </p>
           <ChallengeButton game={game} />
         </section>
       )}

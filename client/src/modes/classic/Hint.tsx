@@ -1,3 +1,4 @@
+import { Plural, Trans } from "@lingui/react/macro";
 import type { GameView } from "../../api/types";
 import { placeName, tileAt } from "../../board/geometry";
 import { actOrToast } from "../../game/commands";
@@ -15,7 +16,7 @@ export function Hint({ game }: { game: GameView }) {
   return (
     <Button onClick={() => actOrToast(game.id, "hint")}>
       <Icon name="eye" />
-      Hint
+      <Trans>Hint</Trans>
     </Button>
   );
 }
@@ -24,12 +25,25 @@ export function Hint({ game }: { game: GameView }) {
 export function HintLine({ game }: { game: GameView }) {
   const { hint, board } = game;
   if (!allowsHints(game)) return null;
+  const length = hint?.length ?? 0;
+  const start = hint?.path.map((cell) => tileAt(board ?? [], cell).toUpperCase()).join("");
   return (
     <div className="round-hint" aria-live="polite">
       {hint && (
         <p>
-          Look for {hint.length} letters, starting{" "}
-          <strong>{hint.path.map((cell) => tileAt(board ?? [], cell).toUpperCase())}</strong>
+          <Plural
+            value={length}
+            one={
+              <Trans>
+                Look for # letter, starting <strong>{start}</strong>
+              </Trans>
+            }
+            other={
+              <Trans>
+                Look for # letters, starting <strong>{start}</strong>
+              </Trans>
+            }
+          />
           <span className="spoken-only">: {hint.path.map(placeName).join("; ")}</span>
         </p>
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Announcement } from "../../game/Announcement";
 import { figure } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
@@ -8,24 +10,42 @@ const BOTS = ["Sprout", "Scout", "Sage"];
 /** The three bots' scores along one bar, on which the next to beat is marked. */
 export function ParBar({ par, score }: { par: number[]; score: number }) {
   const beaten = par.filter((target) => score > target).length;
+  const lastBeaten = BOTS[beaten - 1] ?? "";
   return (
     <>
-      <ol className="par-bar" aria-label="Par">
+      <ol
+        className="par-bar"
+        aria-label={t({
+          message: "Par",
+          comment: "The scores that the bots would get on this board",
+        })}
+      >
         {par.map((target, level) => {
+          const bot = BOTS[level] ?? "";
           const from = par[level - 1] ?? 0;
           const share = Math.max(0, Math.min(1, (score - from) / (target - from || 1)));
           return (
             <li
-              key={BOTS[level]}
+              key={bot}
               aria-current={level === beaten ? "step" : undefined}
               data-beaten={level < beaten || undefined}
             >
               <span className="par-label">
                 {level <= beaten && <Icon name={level < beaten ? "tick" : "bot"} />}
-                {level === beaten && "Beat "}
-                {BOTS[level]}
+                {level === beaten
+                  ? t({
+                      message: `Beat ${bot}`,
+                      context: "goal",
+                      comment: "An order: score more than this bot",
+                    })
+                  : bot}
                 {level < beaten ? (
-                  <span className="spoken-only">, beaten</span>
+                  <span className="spoken-only">
+                    ,{" "}
+                    <Trans comment="After the name of a bot that the player has outscored">
+                      beaten
+                    </Trans>
+                  </span>
                 ) : (
                   <strong> {figure(target)}</strong>
                 )}
@@ -39,7 +59,11 @@ export function ParBar({ par, score }: { par: number[]; score: number }) {
       </ol>
       <Announcement
         level={beaten}
-        text={`You beat ${BOTS[beaten - 1]}${beaten === par.length ? ", the best bot" : ""}!`}
+        text={
+          beaten === par.length
+            ? t`You beat ${{ bot: lastBeaten }}, the best bot!`
+            : t`You beat ${{ bot: lastBeaten }}!`
+        }
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useMemo, useState } from "react";
 import { Board } from "../../board/Board";
 import type { TileNote } from "../../board/Die";
@@ -58,7 +59,9 @@ export function PlayArea(props: Props) {
     () => (
       <Button onClick={() => setQuarterTurns((turns) => turns + 1)}>
         <Icon name="turn" />
-        Turn
+        <Trans context="rotate" comment="Turns the board by a quarter">
+          Turn
+        </Trans>
       </Button>
     ),
     [],

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useStopReason } from "../../entry/useStopReason";
 import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { DoneButton } from "../../game/DoneButton";
@@ -18,13 +20,16 @@ import "../../game/round.css";
 import "./classic-round.css";
 
 export function Round({ game, me }: ScreenProps) {
-  useTitle("Playing");
+  useTitle(t({ message: "Playing", comment: "The page’s title during a round" }));
   const stopped = useStopReason(game, me);
   const found = useFinds({ game, me });
+  const { round } = game.room;
 
   return (
     <div className="round classic fills-screen">
-      <h1 className="spoken-only">Round {game.room.round}</h1>
+      <h1 className="spoken-only">
+        <Trans>Round {round}</Trans>
+      </h1>
       <Scoreboard game={game} me={me} finds={found.finds} />
       <LiveStandings game={game} me={me} />
       <PlayArea game={game} me={me} {...found} stopped={stopped}>
@@ -35,7 +40,7 @@ export function Round({ game, me }: ScreenProps) {
         {!stopped && <Hint game={game} />}
       </PlayArea>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
-      <section className="round-words stack" aria-label="Words" tabIndex={0}>
+      <section className="round-words stack" aria-label={t`Words`} tabIndex={0}>
         <StillHidden game={game} />
         {game.goal ? (
           <TeamWords game={game} me={me} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Clock } from "../../game/Clock";
 import { Counter } from "../../game/Counter";
@@ -16,8 +17,8 @@ export function Scoreboard({ game, me, finds, children }: Props) {
   return (
     <div className="round-counters" data-watching={!seat || undefined}>
       <Clock deadline={game.deadline} seconds={game.settings.seconds} />
-      {seat && <Counter label="Score" value={score} isMain />}
-      {seat && <Counter label="Words" value={finds.length} />}
+      {seat && <Counter label={t`Score`} value={score} isMain />}
+      {seat && <Counter label={t`Words`} value={finds.length} />}
       {seat && game.par && !game.goal && <ParBar par={game.par} score={score} />}
       <GoalBar game={game} />
       <TargetsLeft game={game} />

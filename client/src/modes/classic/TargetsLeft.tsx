@@ -1,5 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
 import type { GameView } from "../../api/types";
-import { count } from "../../lib/wording";
 import "../../game/progress.css";
 
 /** Above the board, since on a phone the list of what is hidden is out of sight. */
@@ -8,7 +8,9 @@ export function TargetsLeft({ game: { remaining } }: { game: GameView }) {
   return (
     <p className="progress goal" aria-live="polite">
       <strong>
-        {remaining > 0 ? `${count(remaining, "practice word")} left` : "All practice words found!"}
+        {remaining > 0
+          ? plural(remaining, { one: "# practice word left", other: "# practice words left" })
+          : t`All practice words found!`}
       </strong>
     </p>
   );

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../../api/types";
 import { FoundSoFar } from "../../game/FoundSoFar";
 import type { ScreenProps } from "../../game/screenProps";
@@ -11,8 +13,16 @@ export function GoalBar({ game: { goal } }: { game: GameView }) {
   return (
     <label className="progress goal" data-reached={reached || undefined}>
       <span>
-        <strong aria-live="polite">{reached ? "Goal reached!" : "Team goal"}</strong> {found} of{" "}
-        {reached ? `all ${total}` : target} common words
+        <strong aria-live="polite">{reached ? t`Goal reached!` : t`Team goal`}</strong>{" "}
+        {reached
+          ? plural(total, {
+              one: `${found} of all # common word`,
+              other: `${found} of all # common words`,
+            })
+          : plural(target, {
+              one: `${found} of # common word`,
+              other: `${found} of # common words`,
+            })}
       </span>
       <progress value={found} max={reached ? total : target} />
     </label>
@@ -22,9 +32,15 @@ export function GoalBar({ game: { goal } }: { game: GameView }) {
 export function TeamWords({ game, me }: ScreenProps) {
   return (
     <>
-      <h2>The team’s words</h2>
-      {game.words.length === 0 && <p className="soft">A word that anyone finds counts for all.</p>}
-      <FoundSoFar game={game} me={me} label="The team’s words" />
+      <h2>
+        <Trans>The team’s words</Trans>
+      </h2>
+      {game.words.length === 0 && (
+        <p className="soft">
+          <Trans>A word that anyone finds counts for all.</Trans>
+        </p>
+      )}
+      <FoundSoFar game={game} me={me} label={t`The team’s words`} />
     </>
   );
 }

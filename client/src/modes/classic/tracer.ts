@@ -1,13 +1,14 @@
 /** A classic word is traced a tile at a time. */
+import { t } from "@lingui/core/macro";
 import { type Cell, type Path, sameCell, spell, stepOf } from "../../board/geometry";
 import { type Draft, OUT_OF_LINE, type Tracer } from "../../entry/draft";
 import { findTrail, type Obstacle, obstacleTo, type TrailRules } from "./trail";
 
 const OBSTACLES: Record<Obstacle, string> = {
-  apart: "Tiles must touch, so a new word starts here",
+  apart: t`Tiles must touch, so a new word starts here`,
   bent: OUT_OF_LINE,
-  blocked: "That tile is blocked",
-  used: "A tile can be used only once in a word",
+  blocked: t`That tile is blocked`,
+  used: t`A tile can be used only once in a word`,
 };
 
 export function trailTracer(rules: TrailRules): Tracer {

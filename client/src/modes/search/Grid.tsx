@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, useLayoutEffect, useMemo, useRef } from "react";
 import { layOut, type Path, placeName, stepOf, type Tiles, tileAt } from "../../board/geometry";
 import { type Gesture, tap, useDrag } from "../../board/useDrag";
@@ -38,8 +39,11 @@ export function Grid({
   );
   const { tabStop, onKeyDown } = useArrowKeys(size, size);
   const behaviour = onGesture
-    ? { role: "group", "aria-label": "Board", onKeyDown, ...(!zoomed && drag) }
-    : { role: "img", "aria-label": `Board: ${tiles.map((row) => row.join(" ")).join(", ")}` };
+    ? { role: "group", "aria-label": t`Board`, onKeyDown, ...(!zoomed && drag) }
+    : {
+        role: "img",
+        "aria-label": t`Board: ${{ letters: tiles.map((row) => row.join(" ")).join(", ") }}`,
+      };
 
   const sheet = useRef<HTMLDivElement>(null);
 

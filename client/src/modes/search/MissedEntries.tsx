@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView, SolutionWord } from "../../api/types";
 import { inCase } from "../../game/letters";
 import { openResultsPage } from "../../results/pages";
@@ -12,9 +14,13 @@ export function MissedEntries({ game, words, onShow }: Props) {
   return (
     <section className="card stack">
       <h2>
-        Not found <span className="soft">{words.length}</span>
+        <Trans context="words that were missed">Not found</Trans>{" "}
+        <span className="soft">{words.length}</span>
       </h2>
-      <ul className="chips" aria-label="Not found">
+      <ul
+        className="chips"
+        aria-label={t({ message: "Not found", context: "words that were missed" })}
+      >
         {words.slice(0, MOST_SHOWN).map((word) => (
           <li key={word.word}>
             <button
@@ -30,7 +36,11 @@ export function MissedEntries({ game, words, onShow }: Props) {
           </li>
         ))}
       </ul>
-      {words.length > MOST_SHOWN && <p className="soft small">The rest are in the review.</p>}
+      {words.length > MOST_SHOWN && (
+        <p className="soft small">
+          <Trans>The rest are in the review.</Trans>
+        </p>
+      )}
     </section>
   );
 }

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
 import { Entry } from "../../entry/Entry";
 import { useAnswers } from "../../entry/useAnswers";
@@ -12,7 +14,6 @@ import { PauseButton } from "../../game/PauseButton";
 import type { ScreenProps } from "../../game/screenProps";
 import { type Game, isSolo, isTurnOf, seatOf } from "../../game/state";
 import { useTimeIsUp } from "../../game/time";
-import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { capsulesOf } from "./Capsules";
@@ -60,7 +61,10 @@ export function PlayArea({ game, me }: ScreenProps) {
         />
         {/* The focus is on the grid, so a screen reader would not hear what has been marked. */}
         <p className="spoken-only" aria-live="polite">
-          {settings.exact && !draft.hold && draft.path.length > 1 && `Marked ${draft.text}`}
+          {settings.exact &&
+            !draft.hold &&
+            draft.path.length > 1 &&
+            t`Marked ${{ letters: draft.text }}`}
         </p>
       </div>
       <div className="row table-buttons">
@@ -68,7 +72,7 @@ export function PlayArea({ game, me }: ScreenProps) {
         <div className="row">
           {settings.size > SMALL_GRID && (
             <Button look="search-zoom" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
-              Zoom
+              <Trans>Zoom</Trans>
             </Button>
           )}
           <PauseButton game={game} me={me} />
@@ -92,16 +96,22 @@ function WhatIsLeft({ game, me }: ScreenProps) {
   const lastChance = isOnLastChance(game, me);
   // A turn counts as taken from when it begins.
   const turnsOver = (seat?.turns_taken ?? 0) - Number(isTurnOf(game, me));
+  const turnsLeft = (turns ?? 0) - turnsOver;
+  const left = game.remaining ?? 0;
   return (
     <p className="search-left">
       <strong>
-        {count(game.remaining ?? 0, game.settings.exact ? "word" : "planted word")} left
+        {game.settings.exact
+          ? plural(left, { one: "# word left", other: "# words left" })
+          : plural(left, { one: "# planted word left", other: "# planted words left" })}
       </strong>
       <span className="problem" aria-live="polite">
-        {lastChance && "Find a word next, or you are out"}
+        {lastChance && t`Find a word next, or you are out`}
       </span>
       {seat && !seat.out && !lastChance && turns && (
-        <span className="soft">You have {count(turns - turnsOver, "turn")}</span>
+        <span className="soft">
+          <Plural value={turnsLeft} one="You have # turn" other="You have # turns" />
+        </span>
       )}
     </p>
   );
@@ -110,14 +120,14 @@ function WhatIsLeft({ game, me }: ScreenProps) {
 function PassButton({ game }: { game: Game }) {
   return (
     <ConfirmButton
-      label="Pass"
-      question="Pass for good?"
+      label={t({ message: "Pass", context: "give up turns" })}
+      question={t`Pass for good?`}
       warning={
         isSolo(game)
-          ? "The game ends, and the planted words are shown."
-          : "You keep your score, but get no more turns in this game."
+          ? t`The game ends, and the planted words are shown.`
+          : t`You keep your score, but get no more turns in this game.`
       }
-      answer="Yes, pass"
+      answer={t`Yes, pass`}
       onConfirm={() => actOrToast(game.id, "pass")}
     />
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { FoundSoFar } from "../../game/FoundSoFar";
 import { LiveStandings } from "../../game/LiveStandings";
 import { StillHidden } from "../../game/StillHidden";
@@ -22,15 +24,21 @@ export function Round({ game, me }: ScreenProps) {
       <section className="round-words stack">
         <StillHidden game={game} />
         <div className="stack search-found">
-          <h2>Found</h2>
+          <h2>
+            <Trans comment="The words that have been found">Found</Trans>
+          </h2>
           {game.words.length === 0 && (
             <p className="soft">
               {exact
-                ? "Only the words of the list count, for a point each."
-                : "Any word scores a point a letter, and a planted word double."}
+                ? t`Only the words of the list count, for a point each.`
+                : t`Any word scores a point a letter, and a planted word double.`}
             </p>
           )}
-          <FoundSoFar game={game} me={me} label="Found" />
+          <FoundSoFar
+            game={game}
+            me={me}
+            label={t({ message: "Found", comment: "The words that have been found" })}
+          />
         </div>
       </section>
     </div>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { Cell } from "../../board/geometry";
 import { Lesson } from "../../features/lesson/Lesson";
 import { hue } from "../../lib/hues";
@@ -22,39 +23,76 @@ export function SearchHelp() {
     <Lesson
       examples={EXAMPLES}
       draw={draw}
-      drag="from its first letter to its last, and let go."
-      tap="its first letter and its last, then the last one again. Zoom enlarges a small grid."
+      drag={
+        <Trans>
+          <strong>Drag</strong> from its first letter to its last, and let go.
+        </Trans>
+      }
+      tap={
+        <Trans>
+          <strong>Tap</strong> its first letter and its last, then the last one again. Zoom enlarges
+          a small grid.
+        </Trans>
+      }
     >
       <section className="card stack">
-        <h2>Find the planted words</h2>
+        <h2>
+          <Trans>Find the planted words</Trans>
+        </h2>
         <ul className="help-list">
-          <li>A word is two letters or more in a straight line, in any of the eight directions.</li>
-          <li>Any word on the grid scores a point a letter, once in the game.</li>
-          <li>A planted word scores double. Here only JARS is an accident.</li>
+          <li>
+            <Trans>
+              A word is two letters or more in a straight line, in any of the eight directions.
+            </Trans>
+          </li>
+          <li>
+            <Trans>Any word on the grid scores a point a letter, once in the game.</Trans>
+          </li>
+          <li>
+            <Trans comment="JARS is a word on the example grid, and stays as it is">
+              A planted word scores double. Here only JARS is an accident.
+            </Trans>
+          </li>
         </ul>
       </section>
       <section className="card stack">
-        <h2>One word a turn</h2>
+        <h2>
+          <Trans>One word a turn</Trans>
+        </h2>
         <ul className="help-list">
-          <li>A wrong word, or running out of time, loses the turn.</li>
           <li>
-            <strong>Pass</strong> and you are out, with your score. With friends, three turns in a
-            row without a word are a pass.
+            <Trans>A wrong word, or running out of time, loses the turn.</Trans>
           </li>
-          <li>The game ends when every planted word is found, or everyone is out.</li>
+          <li>
+            <Trans>
+              <strong>Pass</strong> and you are out, with your score. With friends, three turns in a
+              row without a word are a pass.
+            </Trans>
+          </li>
+          <li>
+            <Trans>The game ends when every planted word is found, or everyone is out.</Trans>
+          </li>
         </ul>
       </section>
       <section className="card stack">
-        <h2>With a list of your own</h2>
+        <h2>
+          <Trans>With a list of your own</Trans>
+        </h2>
         <ul className="help-list">
           <li>
-            Only the words of the list count, for a point each. Trace them: typing does nothing.
+            <Trans>
+              Only the words of the list count, for a point each. Trace them: typing does nothing.
+            </Trans>
           </li>
           <li>
-            By keyboard, move with the arrows. Press Enter on the first letter, and twice on the
-            last.
+            <Trans>
+              By keyboard, move with the arrows. Press Enter on the first letter, and twice on the
+              last.
+            </Trans>
           </li>
-          <li>A phrase lies on the grid without its spaces.</li>
+          <li>
+            <Trans>A phrase lies on the grid without its spaces.</Trans>
+          </li>
         </ul>
       </section>
     </Lesson>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { HardestWords } from "../../features/report/HardestWords";
 import { hasReport } from "../../features/report/useReport";
@@ -40,8 +42,18 @@ export function SearchResults({ game, me }: ScreenProps) {
     >
       {unfound.length > 0 && (
         <section className="card results-words">
-          <h2>Still hidden</h2>
-          <WordGroup label="Planted words" words={bestFirst(unfound)} startsOpen {...selection} />
+          <h2>
+            <Trans>Still hidden</Trans>
+          </h2>
+          <WordGroup
+            label={t({
+              message: "Planted words",
+              comment: "The words that were hidden in the grid on purpose",
+            })}
+            words={bestFirst(unfound)}
+            startsOpen
+            {...selection}
+          />
         </section>
       )}
       <FoundWords game={game} me={me} {...selection} />
@@ -59,7 +71,9 @@ export function SearchResults({ game, me }: ScreenProps) {
     >
       {isReported && (
         <HardestWords game={game}>
-          <Button onClick={() => openResultsPage("report")}>Who missed what</Button>
+          <Button onClick={() => openResultsPage("report")}>
+            <Trans>Who missed what</Trans>
+          </Button>
         </HardestWords>
       )}
       {!exact && <BestWords game={game} me={me} onShow={onShow} />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Clock } from "../../game/Clock";
 import { Counter } from "../../game/Counter";
@@ -15,13 +16,20 @@ export function TurnBanner({ game, me }: ScreenProps) {
   const seat = seatOf(game, me);
   const { race, exact, directions } = game.settings;
   const noTurns = race || (isSolo(game) && !!seat);
-  useTitle(noTurns ? "Playing" : `${nameFor(game, game.turn, me)}’s turn`);
+  const turnTitle =
+    game.turn === me ? t`Your turn` : t`${{ name: nameFor(game, game.turn, me) }}’s turn`;
+  useTitle(
+    noTurns ? t({ message: "Playing", comment: "The page’s title during a round" }) : turnTitle,
+  );
 
   const isRace = race && !game.assignment_id;
   const ways = DIRECTIONS[directions].hint;
   let heading: ReactNode = <WhoseTurn game={game} />;
-  if (noTurns) heading = isRace ? "Race!" : "Word search";
-  else if (isMyTurn) heading = isOnLastChance(game, me) ? "Your last chance" : "Your turn";
+  if (noTurns)
+    heading = isRace
+      ? t({ message: "Race!", comment: "Everybody searches at once" })
+      : t`Word search`;
+  else if (isMyTurn) heading = isOnLastChance(game, me) ? t`Your last chance` : t`Your turn`;
 
   return (
     <div className="turn-banner" data-my-turn={isMyTurn || undefined}>
@@ -29,10 +37,10 @@ export function TurnBanner({ game, me }: ScreenProps) {
       <div aria-live={noTurns ? "off" : "polite"} aria-atomic="true">
         <h1>{heading}</h1>
         <p>
-          {isRace && !exact ? "Most points wins" : ((race ? null : lastMove(game, me)) ?? ways)}
+          {isRace && !exact ? t`Most points wins` : ((race ? null : lastMove(game, me)) ?? ways)}
         </p>
       </div>
-      {noTurns && seat && <Counter label="Score" value={seat.score} />}
+      {noTurns && seat && <Counter label={t`Score`} value={seat.score} />}
       {game.deadline !== null && <Clock deadline={game.deadline} seconds={game.settings.seconds} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { inCase } from "../../game/letters";
 import { type Game, isTurnOf, nameFor, seatOf } from "../../game/state";
 
@@ -18,17 +19,26 @@ export function lastMove(game: Game, me: string | undefined): string | null {
   // Only the start of the next turn may have followed. Otherwise the move is out of date.
   if (!move || game.seq - move.seq > 1) return null;
   const name = nameFor(game, move.player, me);
+  const mine = move.player === me;
   const found = move.words?.[0];
-  if (found)
-    return `${name} found ${inCase(found.entry ?? found.word, game.settings.lower_case)} (+${found.points})`;
-  const aWord = game.settings.exact ? "on the list" : "a word";
+  if (found) {
+    const word = inCase(found.entry ?? found.word, game.settings.lower_case);
+    const { points } = found;
+    return mine ? t`You found ${word} (+${points})` : t`${name} found ${word} (+${points})`;
+  }
   switch (move.type) {
     case "word_missed":
-      return `${name} missed: not ${move.verdict === "not_a_word" ? aWord : "on the board"}`;
+      if (move.verdict !== "not_a_word") {
+        return mine ? t`You missed: not on the board` : t`${name} missed: not on the board`;
+      }
+      if (game.settings.exact) {
+        return mine ? t`You missed: not on the list` : t`${name} missed: not on the list`;
+      }
+      return mine ? t`You missed: not a word` : t`${name} missed: not a word`;
     case "turn_lost":
-      return `${name} ran out of time`;
+      return mine ? t`You ran out of time` : t`${name} ran out of time`;
     case "passed":
-      return `${name} ${move.player === me ? "are" : "is"} out`;
+      return mine ? t`You are out` : t`${name} is out`;
     default:
       return null;
   }

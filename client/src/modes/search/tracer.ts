@@ -1,6 +1,7 @@
 /**
  * A search word is marked by its two ends. A wrong word costs the turn, so taps need confirming.
  */
+import { t } from "@lingui/core/macro";
 import { type Cell, type Path, sameCell, spell, type Tiles } from "../../board/geometry";
 import { type Draft, OUT_OF_LINE, type Tracer } from "../../entry/draft";
 import { lineBetween } from "./lines";
@@ -14,8 +15,8 @@ export function lineTracer(tiles: Tiles, waiting: boolean, tracedOnly = false): 
     const hold = { cell, again: sameCell(cell, path.at(-1)), dragged: false };
     const line = lineBetween(path[0] ?? cell, cell);
     if (!line) return marked([cell], hold, OUT_OF_LINE);
-    if (line.length === 1) return marked(line, hold, "Now tap the word’s last letter");
-    return marked(line, hold, waiting ? null : "Tap that letter again, or Submit");
+    if (line.length === 1) return marked(line, hold, t`Now tap the word’s last letter`);
+    return marked(line, hold, waiting ? null : t`Tap that letter again, or Submit`);
   }
 
   function slide(draft: Draft, cell: Cell): Draft {

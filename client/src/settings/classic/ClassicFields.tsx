@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Choice } from "../../ui/Choice";
 import { Field } from "../../ui/Field";
@@ -11,21 +12,24 @@ export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
   return (
     <>
       <Choice
-        legend="Board size"
+        legend={t`Board size`}
         choices={["4", "5", "6"].map((size) => [size, `${size}×${size}`])}
         disabled={typedBoard}
         {...bind("size")}
       />
       <Choice
-        legend="Shortest word"
-        choices={[["", "Usual"], ...["3", "4", "5", "6"].map((n): [string, string] => [n, n])]}
+        legend={t`Shortest word`}
+        choices={[
+          ["", t({ message: "Usual", comment: "The usual length of the shortest word" })],
+          ...["3", "4", "5", "6"].map((n): [string, string] => [n, n]),
+        ]}
         {...bind("min_length")}
       />
       <Choice
-        legend="Trails"
+        legend={t({ message: "Trails", comment: "The paths that words take across the board" })}
         choices={[
-          ["bent", "May bend"],
-          ["straight", "Straight only"],
+          ["bent", t({ message: "May bend", comment: "Said of trails" })],
+          ["straight", t`Straight only`],
         ]}
         {...bind("paths")}
       />
@@ -38,14 +42,14 @@ export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
       <div className="options-pair">
         {!onPaper && (
           <SecondsField
-            label="Seconds (0: no clock)"
+            label={t`Seconds (0: no clock)`}
             placeholder={isSprint ? "80" : classicSeconds}
             {...bind("seconds")}
           />
         )}
         <SeedField disabled={typedBoard} {...bind("seed")} />
       </div>
-      <Field label="Your own board" placeholder="pers/latg/sine/ters" {...bind("board")} />
+      <Field label={t`Your own board`} placeholder="pers/latg/sine/ters" {...bind("board")} />
     </>
   );
 }
@@ -58,12 +62,16 @@ function WordsToFind({
 }: Binding & { isSprint: boolean; disabled: boolean }) {
   const [number] = useState(/^[1-9]\d*$/.test(value) ? value : null);
   const choices: [string, string][] = [
-    ["", isSprint ? "Plenty" : "As the dice fall"],
-    ["rich", "Rich board"],
+    ["", isSprint ? t({ message: "Plenty", comment: "Of words to find" }) : t`As the dice fall`],
+    ["rich", t({ message: "Rich board", comment: "A board with many words" })],
   ];
-  if (number) choices.push([number, `${number} or more`]);
+  if (number)
+    choices.push([
+      number,
+      plural({ words: Number(number) }, { one: "# or more", other: "# or more" }),
+    ]);
   const chosen = value === number ? value : value && "rich";
-  return <Choice legend="Words to find" choices={choices} value={chosen} {...props} />;
+  return <Choice legend={t`Words to find`} choices={choices} value={chosen} {...props} />;
 }
 
 export function ScoringField({ bind }: FieldsProps) {
@@ -71,20 +79,20 @@ export function ScoringField({ bind }: FieldsProps) {
   return (
     <>
       <Choice
-        legend="A word that several players find"
+        legend={t`A word that several players find`}
         choices={[
-          ["", "Auto"],
-          ["unique", "Scores for nobody"],
-          ["all", "Scores for all"],
-          ["coop", "Co-op: one list"],
+          ["", t`Auto`],
+          ["unique", t`Scores for nobody`],
+          ["all", t`Scores for all`],
+          ["coop", t`Co-op: one list`],
         ]}
         {...scoring}
       />
       {!scoring.value && (
         <p className="soft small">
           {bind("values").value === "sprint"
-            ? "Auto: for all, in a Sprint."
-            : "Auto: for nobody, or for all when more than 8 play."}
+            ? t`Auto: for all, in a Sprint.`
+            : t`Auto: for nobody, or for all when more than 8 play.`}
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useId } from "react";
 import type { Table } from "./useListEditing";
 
@@ -7,14 +8,20 @@ export function ColumnChoice({ table: { reading, hasAll }, onChoose }: Props) {
   const id = useId();
   return (
     <div className="list-column small">
-      <label htmlFor={id}>Column of words</label>
+      <label htmlFor={id}>
+        <Trans>Column of words</Trans>
+      </label>
       <select
         id={id}
         className="input"
         value={reading.column ?? ""}
         onChange={({ target: { value } }) => onChoose(value ? Number(value) : undefined)}
       >
-        {hasAll && <option value="">Every column</option>}
+        {hasAll && (
+          <option value="">
+            <Trans>Every column</Trans>
+          </option>
+        )}
         {reading.columns?.map((name, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two columns may have one heading
           <option key={index} value={index}>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -25,14 +27,27 @@ export function EntryEditor({ first, onDone, onCancel }: Props) {
 
   return (
     <InnerForm onSubmit={done} onCancel={onCancel}>
-      <Field label="Word" maxLength={100} autoFocus value={word} onChange={setWord} fault={fault} />
-      <Field label="Clue" maxLength={200} placeholder="None" value={clue} onChange={setClue} />
+      <Field
+        label={t`Word`}
+        maxLength={100}
+        autoFocus
+        value={word}
+        onChange={setWord}
+        fault={fault}
+      />
+      <Field
+        label={t({ message: "Clue", comment: "A definition that is shown in place of a word" })}
+        maxLength={200}
+        placeholder={t({ message: "None", context: "no clue" })}
+        value={clue}
+        onChange={setClue}
+      />
       <div className="row">
         <Button look="small pine" onClick={done}>
-          Done
+          <Trans context="finish editing">Done</Trans>
         </Button>
         <Button look="small" onClick={onCancel}>
-          Cancel
+          <Trans>Cancel</Trans>
         </Button>
       </div>
     </InnerForm>

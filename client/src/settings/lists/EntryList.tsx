@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../ui/Button";
@@ -26,8 +28,8 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
     (stops[index] ?? stops.at(-1))?.focus();
   }
 
-  function put(verb: string, old: Entry | null, next: Entry[]) {
-    const label = `${verb} ${quoted(old ? [old] : next)}`;
+  function put(old: Entry | null, next: Entry[]) {
+    const label = changeLabel(old, next);
     return () => edit(label, (list) => withEntries(list, old, next));
   }
 
@@ -35,7 +37,10 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
     <div className="stack list-preview" ref={root}>
       <ul
         className="list-entries"
-        aria-label="As read"
+        aria-label={t({
+          message: "As read",
+          comment: "The words of a list, as they were understood",
+        })}
         data-rows={entries.some(({ clue }) => clue) || undefined}
       >
         {entries.map((entry, index) => {
@@ -46,7 +51,7 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
             <li key={spelling} data-wide>
               <EntryEditor
                 first={entry}
-                onDone={(next) => finish(index, put("Changed", entry, next))}
+                onDone={(next) => finish(index, put(entry, next))}
                 onCancel={() => finish(index)}
               />
             </li>
@@ -60,8 +65,11 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
                 <button
                   type="button"
                   className="icon-button"
-                  aria-label={`Drop ${entry.entry}`}
-                  onClick={() => finish(index, put("Dropped", entry, []))}
+                  aria-label={t({
+                    message: `Drop ${{ word: entry.entry }}`,
+                    comment: "Takes a word off a list",
+                  })}
+                  onClick={() => finish(index, put(entry, []))}
                 >
                   <Icon name="cross" />
                 </button>
@@ -74,17 +82,23 @@ export function EntryList({ editing: { shown, edit } }: { editing: ListEditing }
       {open === NEW ? (
         <EntryEditor
           first={{ entry: "" }}
-          onDone={(next) => finish(Infinity, put("Added", null, next))}
+          onDone={(next) => finish(Infinity, put(null, next))}
           onCancel={() => finish(Infinity)}
         />
       ) : (
         <div>
           <Button look="small" data-stop onClick={() => setOpen(NEW)}>
             <Icon name="plus" />
-            Add a word
+            <Trans>Add a word</Trans>
           </Button>
         </div>
       )}
     </div>
   );
+}
+
+function changeLabel(old: Entry | null, next: Entry[]): string {
+  if (!old) return t`Added ${{ words: quoted(next) }}`;
+  const word = quoted([old]);
+  return next.length > 0 ? t`Changed ${word}` : t`Dropped ${word}`;
 }

@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { type DragEvent, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { FieldError } from "../../ui/FieldError";
 import { Problem } from "../../ui/Problem";
@@ -24,7 +25,7 @@ type Props = {
   withoutSavedLists?: boolean;
 };
 
-const LABEL = "Your own words";
+const LABEL = t`Your own words`;
 
 /** Takes a list that is typed, pasted, dropped or saved, and shows every word for editing. */
 export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }: Props) {
@@ -48,7 +49,7 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
   }
 
   function clear() {
-    editing.replace("Cleared the list", NO_LIST);
+    editing.replace(t`Cleared the list`, NO_LIST);
     box.current?.focus();
   }
 
@@ -69,8 +70,8 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
         rows={3}
         placeholder={
           draft.entries.length > 0
-            ? "Type or paste more words"
-            : "Type or paste a list, or drop its file here"
+            ? t`Type or paste more words`
+            : t`Type or paste a list, or drop its file here`
         }
         autoCapitalize="none"
         value={draft.text}
@@ -83,7 +84,7 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
       />
       <div className="row list-sources">
         <label className="button small list-upload">
-          Upload a list
+          <Trans>Upload a list</Trans>
           <input
             type="file"
             className="spoken-only"
@@ -97,14 +98,14 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
         {!withoutSavedLists && <SavedListChoice draft={draft} onChoose={editing.replace} />}
         {(!isEmpty(draft) || draft.skipped.length > 0) && (
           <Button look="small" onClick={clear}>
-            Clear list
+            <Trans>Clear list</Trans>
           </Button>
         )}
       </div>
       <Problem error={editing.error} />
       {fault && <FieldError label={LABEL} reason={fault} />}
       <p className="soft small list-count" aria-live="polite">
-        {editing.isReading ? "Reading the list…" : summary(shown)}
+        {editing.isReading ? t`Reading the list…` : summary(shown)}
       </p>
       {editing.table && <ColumnChoice table={editing.table} onChoose={editing.chooseColumn} />}
       <TooMany editing={editing} />
@@ -119,20 +120,29 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
 }
 
 function summary({ entries, skipped }: ListDraft): string {
-  if (entries.length + skipped.length === 0) return "";
-  const leftOut = skipped.length > 0 ? `, with ${skipped.length} left out` : "";
-  const advice = entries.length > 0 ? " Choose a word to change it." : "";
-  return `Read as ${count(entries.length, "word")}${leftOut}.${advice}`;
+  const [words, leftOut] = [entries.length, skipped.length];
+  if (words + leftOut === 0) return "";
+  const read =
+    leftOut > 0
+      ? t`Read as ${plural(words, { one: "# word", other: "# words" })}, with ${plural(leftOut, { one: "# left out", other: "# left out" })}.`
+      : plural(words, { one: "Read as # word.", other: "Read as # words." });
+  return words > 0 ? `${read} ${t`Choose a word to change it.`}` : read;
 }
 
 function TooMany({ editing }: { editing: ListEditing }) {
   if (editing.shown.entries.length <= MOST_PLANTED) return null;
-  const cut = (list: ListDraft) => ({ ...list, entries: list.entries.slice(0, MOST_PLANTED) });
+  const most = MOST_PLANTED;
+  const cut = (list: ListDraft) => ({ ...list, entries: list.entries.slice(0, most) });
+  const kept = plural(most, { one: "Kept the first #", other: "Kept the first #" });
   return (
     <div className="row spread advice small">
-      A grid takes {MOST_PLANTED} words at most.
-      <Button look="small" onClick={() => editing.edit(`Kept the first ${MOST_PLANTED}`, cut)}>
-        Keep the first {MOST_PLANTED}
+      <Plural
+        value={most}
+        one="A grid takes # word at most."
+        other="A grid takes # words at most."
+      />
+      <Button look="small" onClick={() => editing.edit(kept, cut)}>
+        <Plural value={most} one="Keep the first #" other="Keep the first #" />
       </Button>
     </div>
   );
@@ -149,7 +159,7 @@ function LastChange({ editing, onGone }: { editing: ListEditing; onGone: () => v
       <span aria-live="polite">{editing.lastChange}</span>
       {editing.lastChange && (
         <Button look="small" onClick={undo}>
-          Undo
+          <Trans>Undo</Trans>
         </Button>
       )}
     </div>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
@@ -51,7 +53,7 @@ export function SaveList({ draft, shown, onChange }: Props) {
         <InnerForm onSubmit={() => save(saved?.id)} onCancel={() => close()}>
           {hasAccount(me) ? (
             <Field
-              label="Name of the list"
+              label={t`Name of the list`}
               maxLength={LONGEST_LIST_NAME}
               autoCapitalize="sentences"
               value={draft.name ?? ""}
@@ -64,32 +66,35 @@ export function SaveList({ draft, shown, onChange }: Props) {
           <div className="row">
             {hasAccount(me) && (
               <Button look="small pine" disabled={saving.isPending} onClick={() => save(saved?.id)}>
-                {saved ? "Save changes" : "Save list"}
+                {saved ? t`Save changes` : t`Save list`}
               </Button>
             )}
             {saved && (
               <Button look="small" disabled={saving.isPending} onClick={() => save(undefined)}>
-                Save as new
+                <Trans>Save as new</Trans>
               </Button>
             )}
             <Button look="small" onClick={() => close()}>
-              Not now
+              <Trans>Not now</Trans>
             </Button>
           </div>
         </InnerForm>
       );
     }
     if (saved && hasWordsOf(saved, shown)) {
+      const name = <bdi>{saved.name}</bdi>;
       return (
         <p className="list-saved small">
-          <Icon name="tick" /> Saved as “<bdi>{saved.name}</bdi>” in{" "}
-          <Link href={MY_LISTS_PATH}>My lists</Link>
+          <Icon name="tick" />{" "}
+          <Trans>
+            Saved as “{name}” in <Link href={MY_LISTS_PATH}>My lists</Link>
+          </Trans>
         </p>
       );
     }
     return (
       <Button look="small" onClick={() => onChange({ ...draft, isSaving: true })}>
-        Save this list
+        <Trans>Save this list</Trans>
       </Button>
     );
   }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ListDraft } from "./listDraft";
 import { draftOf, useSavedLists } from "./savedLists";
 
@@ -10,15 +12,15 @@ export function SavedListChoice({ draft, onChoose }: Props) {
   return (
     <select
       className="input small"
-      aria-label="Use a saved list"
+      aria-label={t`Use a saved list`}
       value={lists.find(({ id }) => id === draft.savedId)?.id ?? ""}
       onChange={({ target }) => {
         const list = lists.find(({ id }) => id === target.value);
-        if (list) onChoose(`Opened “${list.name}”`, draftOf(list));
+        if (list) onChoose(t`Opened “${{ name: list.name }}”`, draftOf(list));
       }}
     >
       <option value="" disabled>
-        Use a saved list
+        <Trans>Use a saved list</Trans>
       </option>
       {lists.map(({ id, name }) => (
         <option key={id} value={id}>

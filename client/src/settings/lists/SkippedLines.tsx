@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -27,7 +29,7 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
 
   function takeBack(line: SkippedLine, entries: Entry[]) {
     const change = (list: ListDraft) => withEntries(withoutLine(list, line), null, entries);
-    finish(() => edit(`Added ${quoted(entries)}`, change));
+    finish(() => edit(t`Added ${{ words: quoted(entries) }}`, change));
   }
 
   // Read by itself, a line is not taken for a title. If it still gives no word, it needs fixing.
@@ -42,13 +44,15 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
 
   if (shown.skipped.length === 0) return null;
   return (
-    <ul className="list-skipped small" aria-label="Left out" ref={root}>
+    <ul
+      className="list-skipped small"
+      aria-label={t({ message: "Left out", comment: "The lines of a list that gave no word" })}
+      ref={root}
+    >
       {shown.skipped.map((line, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a line may hold the same entry twice
         <li key={index} className="list-line">
-          <p>
-            Line {line.line}, “<bdi>{line.entry}</bdi>”: <span className="soft">{line.reason}</span>
-          </p>
+          <Reason line={line} />
           {line.line === open?.line && line.entry === open.entry ? (
             <EntryEditor
               first={{ entry: line.entry }}
@@ -58,15 +62,30 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
           ) : (
             <Button
               look="small"
-              aria-label={`Take back ${line.entry}`}
+              aria-label={t({
+                message: `Take back ${{ text: line.entry }}`,
+                comment: "Puts a line that was left out into the list",
+              })}
               disabled={rereading.isPending}
               onClick={() => rereading.mutate(line)}
             >
-              Take back
+              <Trans comment="Puts a line that was left out into the list">Take back</Trans>
             </Button>
           )}
         </li>
       ))}
     </ul>
+  );
+}
+
+function Reason({ line: { line, entry, reason } }: { line: SkippedLine }) {
+  const text = <bdi>{entry}</bdi>;
+  return (
+    <p>
+      <Trans>
+        Line {line}, “{text}”:
+      </Trans>{" "}
+      <span className="soft">{reason}</span>
+    </p>
   );
 }

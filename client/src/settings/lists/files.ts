@@ -1,4 +1,5 @@
 /** Sends a file, or a pasted table, to be read. */
+import { t } from "@lingui/core/macro";
 import { request, withRetries } from "../../api/http";
 import type { Reading } from "./reading";
 
@@ -19,7 +20,7 @@ export async function readSource(source: Source, exact: boolean, column?: number
     request("POST", "/word-lists", { body: { file, exact, column }, timeoutMs }),
   );
   if (reading.words.length + reading.skipped.length === 0 && !reading.columns) {
-    throw new Error("This file has no words in it.");
+    throw new Error(t`This file has no words in it.`);
   }
   return reading;
 }
@@ -29,7 +30,9 @@ export async function sendFile<T>(
   send: (base64: string, timeoutMs: number) => Promise<T>,
 ) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Error(`The file is over ${MOST_MEGABYTES} MB. Copy its words, and paste them.`);
+    throw new Error(
+      t`The file is over ${{ megabytes: MOST_MEGABYTES }} MB. Copy its words, and paste them.`,
+    );
   }
   const base64 = await base64Of(file);
   return withRetries(() => send(base64, FILE_TIMEOUT_MS));
@@ -39,7 +42,7 @@ function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error("This file cannot be opened."));
+    reader.onerror = () => reject(new Error(t`This file cannot be opened.`));
     reader.readAsDataURL(file);
   });
 }

@@ -1,4 +1,5 @@
 /** A list that is being put together, and the edits that can be made to it. */
+import { t } from "@lingui/core/macro";
 import type { Options } from "../options";
 import { type Entry, fromLines, spellingOf, toLines, withoutRepeats } from "./entries";
 import type { Reading } from "./reading";
@@ -48,7 +49,9 @@ export function withEntries(draft: ListDraft, old: Entry | null, next: Entry[]):
 
 /** “otter”, “heron”. */
 export function quoted(entries: Entry[]): string {
-  return entries.map(({ entry }) => `“${entry}”`).join(", ");
+  return entries
+    .map(({ entry }) => t({ message: `“${entry}”`, comment: "A word in quotation marks" }))
+    .join(", ");
 }
 
 export function withoutLine(draft: ListDraft, { line, entry }: SkippedLine): ListDraft {
@@ -60,8 +63,8 @@ export function withoutLine(draft: ListDraft, { line, entry }: SkippedLine): Lis
 export function faultOf(entry: Entry): string | undefined {
   const spelling = spellingOf(entry);
   const stray = /[^\p{L}\p{M}]/u.exec(spelling)?.[0];
-  if (stray) return `Use only letters, not “${stray}”.`;
-  return [...spelling].length < 2 ? "A word needs at least two letters." : undefined;
+  if (stray) return t`Use only letters, not “${stray}”.`;
+  return [...spelling].length < 2 ? t`A word needs at least two letters.` : undefined;
 }
 
 type ListOptions = Pick<Options, "words" | "list" | "list_details">;

@@ -1,4 +1,5 @@
 /** The server reads pasted lists, so the preview and the game always agree. */
+import { t } from "@lingui/core/macro";
 import { queryOptions } from "@tanstack/react-query";
 import { Refusal } from "../../api/errors";
 import { request, withRetries } from "../../api/http";
@@ -28,13 +29,13 @@ export function readingQuery(text: string, exact: boolean) {
 /** The words of a list and of the text that adds to it. Refuses any that nobody has seen. */
 export async function checkedEntries(list: Entry[], text: string, exact: boolean) {
   if (queryClient.isMutating({ mutationKey: READING })) {
-    throw listRefusal("The list is still being read. Look it over, and then go on.");
+    throw listRefusal(t`The list is still being read. Look it over, and then go on.`);
   }
   if (!text.trim()) return list;
   const isUnseen = unseenText.get() === text.trim();
   const { words } = await queryClient.fetchQuery(readingQuery(text, exact));
   if (isUnseen && !isAsTyped(words, text)) {
-    throw listRefusal("Look over the words as they were read, and then go on.");
+    throw listRefusal(t`Look over the words as they were read, and then go on.`);
   }
   return withoutRepeats([...list, ...words]);
 }

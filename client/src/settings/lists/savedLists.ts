@@ -1,4 +1,5 @@
 /** The lists that an account keeps. */
+import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Refusal } from "../../api/errors";
 import { command, request, withRetries } from "../../api/http";
@@ -38,7 +39,7 @@ export function useSaveList(onSaved: (list: SavedList) => void) {
   const replace = useReplaceCached();
   return useMutation({
     async mutationFn({ entries, text, name = "", savedId: id }: ListDraft) {
-      if (!name.trim()) throw new Refusal("invalid_request", "Give the list a name.", "name");
+      if (!name.trim()) throw new Refusal("invalid_request", t`Give the list a name.`, "name");
       const body = { name, words: toApi(await checkedEntries(entries, text, true)) };
       if (!id) return command("/me/lists", { body });
       return withRetries(() => request("PUT", "/me/lists/{id}", { path: { id }, body }));

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { listNameOf, readSource, type Source } from "./files";
@@ -38,9 +39,7 @@ export function useListEditing(
     onSuccess(read, asked) {
       const hasAll = asked.hasAll || read.column === null;
       const nextTable = read.columns ? { ...asked, reading: read, hasAll } : null;
-      const cut = read.words.length > MOST_ENTRIES ? `, as far as word ${MOST_ENTRIES}` : "";
-      const what = typeof asked.source === "string" ? "the table" : asked.source.name;
-      replace(`Read ${what}${cut}`, withReading(asked.before, read), nextTable);
+      replace(readLabel(asked.source, read), withReading(asked.before, read), nextTable);
     },
   });
 
@@ -81,6 +80,20 @@ export function useListEditing(
       onChange(step.draft);
     },
   };
+}
+
+function readLabel(source: Source, { words }: Reading): string {
+  const last = MOST_ENTRIES;
+  const isCut = words.length > last;
+  if (typeof source === "string") {
+    return isCut
+      ? t({ message: `Read the table, as far as word ${last}`, comment: "Past tense" })
+      : t({ message: "Read the table", comment: "Past tense" });
+  }
+  const file = source.name;
+  return isCut
+    ? t({ message: `Read ${file}, as far as word ${last}`, comment: "Past tense" })
+    : t({ message: `Read ${file}`, comment: "Past tense" });
 }
 
 export type ListEditing = ReturnType<typeof useListEditing>;

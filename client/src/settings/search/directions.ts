@@ -1,14 +1,23 @@
+import { t } from "@lingui/core/macro";
 import type { Settings } from "../../api/types";
 
-type Wording = { label: string; phrase: string; hint: string };
+type Wording = { label: string; tag: string; hint: string };
 
-/** How the words of a grid run: as a choice, in a sentence, and above the grid. */
+/** How the words of a grid run: as a choice, among the settings, and above the grid. */
 export const DIRECTIONS: Record<Settings["directions"], Wording> = {
-  easy: { label: "Across and down", phrase: "across and down", hint: "Across and down" },
-  forward: {
-    label: "Diagonals too",
-    phrase: "across, down and diagonally",
-    hint: "Never backwards",
+  easy: {
+    label: t`Across and down`,
+    tag: t`Words run across and down`,
+    hint: t`Across and down`,
   },
-  all: { label: "Backwards too", phrase: "in any direction", hint: "In any direction" },
+  forward: {
+    label: t`Diagonals too`,
+    tag: t`Words run across, down and diagonally`,
+    hint: t`Never backwards`,
+  },
+  all: {
+    label: t`Backwards too`,
+    tag: t`Words run in any direction`,
+    hint: t`In any direction`,
+  },
 };

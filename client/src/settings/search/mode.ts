@@ -1,17 +1,33 @@
-import { count, duration } from "../../lib/wording";
+import { plural, t } from "@lingui/core/macro";
+import { duration } from "../../lib/wording";
 import { fromApi, toLines } from "../lists/entries";
 import type { Mode } from "../mode";
 import { DIRECTIONS } from "./directions";
 import { SearchFields } from "./SearchFields";
 
 const turnsEach = (turns: number | null) =>
-  turns ? `${count(turns, "turn")} each` : "Unlimited turns";
+  turns ? plural(turns, { one: "# turn each", other: "# turns each" }) : t`Unlimited turns`;
+
+function clock(seconds: number, race: boolean): string {
+  if (race) return duration(seconds);
+  const minutes = seconds / 60;
+  return Number.isInteger(minutes)
+    ? plural(minutes, { one: "# minute a turn", other: "# minutes a turn" })
+    : plural(seconds, { one: "# second a turn", other: "# seconds a turn" });
+}
+
+const plantedWords = (areShown: boolean) =>
+  areShown ? t`Planted words shown` : t`Planted words hidden`;
 
 export const search: Mode = {
-  name: "Word search",
-  pitch: "A big grid, a dozen hidden words. Take turns to spot them.",
+  name: t`Word search`,
+  pitch: t`A big grid, a dozen hidden words. Take turns to spot them.`,
   colour: "var(--hue-1)",
-  passed: "out",
+  passed: t({
+    message: "out",
+    context: "player’s state",
+    comment: "Said of a player who gets no more turns",
+  }),
   ownOptions: [
     "words",
     "list",
@@ -37,14 +53,16 @@ export const search: Mode = {
     clues,
     lower_case,
   }) => [
-    `${size}×${size} grid`,
-    seconds ? `${duration(seconds)}${race ? "" : " a turn"}` : "No clock",
-    exact ? "Only the list counts" : `${min_length} letters or more`,
-    race ? "A race: all at once" : turnsEach(turns),
-    clues ? "Clues shown" : `Planted words ${show_words ? "shown" : "hidden"}`,
-    ...(directions === "all" ? [] : [`Words run ${DIRECTIONS[directions].phrase}`]),
-    ...(lower_case ? ["Lower case"] : []),
-    ...(custom_words ? ["The host’s own words"] : []),
+    t`${size}×${size} grid`,
+    seconds ? clock(seconds, race) : t`No clock`,
+    exact
+      ? t`Only the list counts`
+      : plural({ letters: min_length }, { one: "# letter or more", other: "# letters or more" }),
+    race ? t`A race: all at once` : turnsEach(turns),
+    clues ? t`Clues shown` : plantedWords(show_words),
+    ...(directions === "all" ? [] : [DIRECTIONS[directions].tag]),
+    ...(lower_case ? [t`Lower case`] : []),
+    ...(custom_words ? [t`The host’s own words`] : []),
   ],
   replay({ settings: { custom_words }, solution }) {
     const planted = solution?.filter((answer) => answer.planted) ?? [];

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { Link } from "wouter";
 import { useStopReason } from "../../../entry/useStopReason";
@@ -20,7 +22,7 @@ const HINTS_FOR_THE_LAST = 10;
 
 /** A daily board with no clock, played until every common word is found. */
 export function ClearingRound({ game, me }: ScreenProps) {
-  useTitle("Clear the board");
+  useTitle(t({ message: "Clear the board", comment: "To find every common word on it" }));
   const stopped = useStopReason(game, me);
   const found = useFinds({ game, me });
   const { clear } = game;
@@ -29,33 +31,45 @@ export function ClearingRound({ game, me }: ScreenProps) {
 
   return (
     <div className="round classic clearing">
-      <h1 className="spoken-only">Clear the board</h1>
+      <h1 className="spoken-only">
+        <Trans comment="To find every common word on it">Clear the board</Trans>
+      </h1>
       <WordsLeft clear={clear} />
       <PlayArea game={game} me={me} {...found} stopped={stopped} notes={notes} legend={<TileKey />}>
         {!stopped && clear.left <= HINTS_FOR_THE_LAST && <Hint game={game} />}
         {!stopped && (
           <Link href="/daily" className="button">
             <Icon name="calendar" />
-            Finish later
+            <Trans>Finish later</Trans>
           </Link>
         )}
       </PlayArea>
       <section className="round-words stack">
-        {game.daily && <p className="soft small">The board of {boardDate(game.daily, "long")}</p>}
+        {game.daily && (
+          <p className="soft small">{t`The board of ${{ date: boardDate(game.daily, "long") }}`}</p>
+        )}
         {seatOf(game, me) && <MyWords game={game} me={me} finds={found.finds} />}
         {!stopped && (
           <details className="fold">
-            <summary>Stuck?</summary>
+            <summary>
+              <Trans>Stuck?</Trans>
+            </summary>
             <div className="stack">
               <p className="soft">
-                This board waits for you, on any day. Hints come with the last {HINTS_FOR_THE_LAST}{" "}
-                words.
+                <Trans>This board waits for you, on any day.</Trans>{" "}
+                {plural(
+                  { words: HINTS_FOR_THE_LAST },
+                  {
+                    one: "Hints come with the last # word.",
+                    other: "Hints come with the last # words.",
+                  },
+                )}
               </p>
               <ConfirmButton
-                label="Give up"
-                question="Give up this board?"
-                warning="You will see the answers, and can never clear it."
-                answer="Yes, give up"
+                label={t`Give up`}
+                question={t`Give up this board?`}
+                warning={t`You will see the answers, and can never clear it.`}
+                answer={t`Yes, give up`}
                 onConfirm={() => actOrToast(game.id, "pass")}
               />
             </div>
