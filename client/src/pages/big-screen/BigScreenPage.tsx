@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { isRefusal } from "../../api/errors";
@@ -39,7 +40,7 @@ function useCurrentGame(code: string, isWaiting: boolean) {
 export function BigScreenPage({ code }: { code: string }) {
   const { data: current, error } = useCurrentGame(code, false);
   if (current) return <RoomScreen code={code.toUpperCase()} first={current.id} />;
-  return error ? <RefusedPage error={error} missing="No room here" /> : <Loading />;
+  return error ? <RefusedPage error={error} missing={t`No room here`} /> : <Loading />;
 }
 
 function RoomScreen({ code, first }: { code: string; first: string }) {
@@ -48,7 +49,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   const { data: game } = useGame(id);
   const { data: current } = useCurrentGame(code, !!game && isOver(game) && !game.room.closed);
   // Follows the countdown's title, so that the room's title is set again after the countdown.
-  useTitle(game?.status === "starting" ? "Get ready" : `Room ${code}`);
+  useTitle(game?.status === "starting" ? t`Get ready` : t`Room ${code}`);
   useWakeLock(!game?.room.closed);
   if (!game) return <Loading />;
 

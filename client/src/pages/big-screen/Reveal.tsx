@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import type { FoundWord, GameView } from "../../api/types";
@@ -9,7 +11,7 @@ import { roundName } from "../../game/series";
 import { type Game, nameFor, seatOf } from "../../game/state";
 import { sounds } from "../../lib/sound";
 import { useFocusFallback } from "../../lib/useFocusFallback";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import { GoalBar } from "../../modes/classic/Team";
 import { Podium } from "../../results/Podium";
 import { reportPath } from "../../results/pages";
@@ -60,7 +62,9 @@ export function Reveal({ game, me }: ScreenProps) {
         {isDone && !game.settings.exact && <BestWords game={game} words={words} />}
         {game.settings.exact && hasReport(game, me) && (
           <HardestWords game={game}>
-            <Link href={reportPath(game)}>Who missed what</Link>
+            <Link href={reportPath(game)}>
+              <Trans>Who missed what</Trans>
+            </Link>
           </HardestWords>
         )}
       </div>
@@ -75,7 +79,7 @@ export function Reveal({ game, me }: ScreenProps) {
             <h1>{headline(game, undefined)}</h1>
             <GoalBar game={game} />
             {!game.goal && game.tally && game.tally.total > 0 && (
-              <p className="soft">Together: {tallyText(game.tally)}</p>
+              <p className="soft">{t`Together: ${{ tally: tallyText(game.tally) }}`}</p>
             )}
             <AllowedWords game={game} />
           </div>
@@ -86,8 +90,17 @@ export function Reveal({ game, me }: ScreenProps) {
       ) : (
         <section className="screen-side">
           <div className="row spread">
-            <h1>{game.goal ? "The team’s best words" : "Nobody else found…"}</h1>
-            <Button onClick={() => setStep(Infinity)}>Skip</Button>
+            <h1>
+              {game.goal
+                ? t`The team’s best words`
+                : t({
+                    message: "Nobody else found…",
+                    comment: "Heads a list of words that only one player found",
+                  })}
+            </h1>
+            <Button onClick={() => setStep(Infinity)}>
+              <Trans>Skip</Trans>
+            </Button>
           </div>
           <BestWords game={game} words={words.slice(0, step + 1)} />
         </section>
@@ -98,13 +111,13 @@ export function Reveal({ game, me }: ScreenProps) {
 
 function BestWords({ game, words }: { game: Game; words: FoundWord[] }) {
   return (
-    <ol className="screen-words" aria-label="Best words" aria-live="polite">
+    <ol className="screen-words" aria-label={t`Best words`} aria-live="polite">
       {words
         .map(({ word, player, points }) => (
           <li key={word}>
             <strong>{word.toUpperCase()}</strong>
             <bdi className="player-name">{nameFor(game, player, undefined)}</bdi>
-            <span className="soft">{count(points, "point")}</span>
+            <span className="soft">{pointCount(points)}</span>
           </li>
         ))
         .reverse()}

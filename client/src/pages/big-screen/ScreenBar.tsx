@@ -1,3 +1,5 @@
+import { ph, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
 import type { GameView } from "../../api/types";
@@ -22,15 +24,20 @@ export function ScreenBar({ game, me, code, onNext }: Props) {
     game.status !== "open" && !game.room.locked && !game.room.closed && address?.isLocal === false;
   return (
     <footer className="row screen-bar">
-      <Link href={gamePath(game)} className="icon-button" aria-label="Leave the big screen">
+      <Link href={gamePath(game)} className="icon-button" aria-label={t`Leave the big screen`}>
         <Icon name="leave" />
       </Link>
-      {document.fullscreenEnabled && <Button onClick={toggleFullScreen}>Full screen</Button>}
+      {document.fullscreenEnabled && (
+        <Button onClick={toggleFullScreen}>
+          <Trans>Full screen</Trans>
+        </Button>
+      )}
       <p className="screen-join-address">
         {showsJoinAddress && (
-          <>
-            Join at <strong>{new URL(address.origin).host}</strong> with <strong>{code}</strong>
-          </>
+          <Trans>
+            Join at <strong>{ph({ site: new URL(address.origin).host })}</strong> with{" "}
+            <strong>{code}</strong>
+          </Trans>
         )}
       </p>
       {isHostOf(game, me) && !game.room.closed && (
@@ -64,7 +71,7 @@ function HostButtons({ game, me, onNext }: Omit<Props, "code">) {
           }
         >
           <Icon name="play" />
-          {status === "open" ? "Start" : "Next round"}
+          {status === "open" ? t`Start` : t`Next round`}
         </Button>
       )}
     </>

@@ -1,3 +1,5 @@
+import { ph, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useAddress } from "../../api/site";
 import { roundName } from "../../game/series";
 import type { Game } from "../../game/state";
@@ -13,18 +15,22 @@ export function WaitingRoom({ game, code }: { game: Game; code: string }) {
   return (
     <div className="screen-stage screen-waiting-room">
       <section className="screen-join centred">
-        <h1>{locked ? "The room is locked" : "Join the game"}</h1>
+        <h1>{locked ? t`The room is locked` : t`Join the game`}</h1>
         {address?.isLocal && (
           <p className="advice">
-            This room opens only on this computer. For phones to join, start the server with{" "}
-            <code>--host 0.0.0.0</code>.
+            <Trans>
+              This room opens only on this computer. For phones to join, start the server with{" "}
+              <code>--host 0.0.0.0</code>.
+            </Trans>
           </p>
         )}
         {address?.isLocal === false && (
           <>
             <QrCode link={address.origin + invitationPath(code)} />
             <p>
-              or open <strong>{new URL(address.origin).host}</strong> and enter
+              <Trans comment="Between a QR code and the room's code">
+                or open <strong>{ph({ site: new URL(address.origin).host })}</strong> and enter
+              </Trans>
             </p>
           </>
         )}

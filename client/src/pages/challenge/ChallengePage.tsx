@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useSearchParams } from "wouter";
 import { command } from "../../api/http";
@@ -15,7 +17,6 @@ import { RulesLink } from "../../features/start/RulesLink";
 import { useSoloGame } from "../../game/commands";
 import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
 import { NameForm } from "../../player/NameForm";
 import { markedName } from "../../player/names";
 import { isGuest, isPupil, useMe } from "../../player/session";
@@ -33,7 +34,7 @@ import { WhoAnswered } from "./WhoAnswered";
 const REFRESH_MS = 15_000;
 
 export function ChallengePage({ id }: { id: string }) {
-  useTitle("A challenge");
+  useTitle(t`A challenge`);
   const me = useMe();
   const [params] = useSearchParams();
   const {
@@ -42,7 +43,7 @@ export function ChallengePage({ id }: { id: string }) {
     refetch,
   } = useQuery({ ...challengeQuery(id), refetchInterval: REFRESH_MS });
   if (!challenge) {
-    return error ? <RefusedPage error={error} missing="No challenge here" /> : <Loading />;
+    return error ? <RefusedPage error={error} missing={t`No challenge here`} /> : <Loading />;
   }
   if (isPupil(me) && !challenge.group_id) return <NotForPupils />;
   const { own, score, word_count, settings, game_id, answers, comparison } = challenge;
@@ -53,22 +54,26 @@ export function ChallengePage({ id }: { id: string }) {
   if (own && game_id && chosen) {
     return <FriendsAnswer challenge={challenge} sentId={game_id} answerId={chosen.game_id} />;
   }
-  const result = `${count(score, "point")} from ${count(word_count, "word")}`;
+  const name = markedName(challenge);
   return (
     <LandingLayout
       title={
         own ? (
-          "Your challenge"
+          t`Your challenge`
         ) : (
-          <>
-            <bdi>{markedName(challenge)}</bdi> challenges you
-          </>
+          <Trans>
+            <bdi>{name}</bdi> challenges you
+          </Trans>
         )
       }
-      pitch={own ? `You scored ${result}.` : `${result}. Can you beat that on the same board?`}
+      pitch={
+        own
+          ? t`You scored ${plural(score, { one: "# point", other: "# points" })} from ${plural(word_count, { one: "# word", other: "# words" })}.`
+          : t`${plural(score, { one: "# point", other: "# points" })} from ${plural(word_count, { one: "# word", other: "# words" })}. Can you beat that on the same board?`
+      }
     >
       <Tags
-        label="Settings"
+        label={t`Settings`}
         tags={[
           presetOfGame({ mode: settings.mode, settings }).name,
           ...MODES[settings.mode].describe(settings),
@@ -78,7 +83,7 @@ export function ChallengePage({ id }: { id: string }) {
       {own && <ChallengeLink challenge={challenge} />}
       {game_id ? (
         <Link href={gamePath({ id: game_id })} className="button pine large">
-          Go to your round
+          <Trans>Go to your round</Trans>
         </Link>
       ) : (
         <Accept challenge={challenge} />
@@ -103,8 +108,10 @@ function Accept({ challenge }: { challenge: Challenge }) {
       {(me === null || isGuest(me)) && <NameForm name={me?.name ?? ""} />}
       {dailyFirst && (
         <p>
-          This challenge would give away today’s <Link href={DAILY_PATH}>daily board</Link>. Play
-          your one try first, and its results lead back here.
+          <Trans>
+            This challenge would give away today’s <Link href={DAILY_PATH}>daily board</Link>. Play
+            your one try first, and its results lead back here.
+          </Trans>
         </p>
       )}
       <Button
@@ -116,7 +123,7 @@ function Accept({ challenge }: { challenge: Challenge }) {
         }}
       >
         <Icon name={dailyFirst ? "play" : "ghost"} />
-        {dailyFirst ? "Play today’s board" : "Race the ghost"}
+        {dailyFirst ? t`Play today’s board` : t`Race the ghost`}
       </Button>
       <Problem error={starting.error} />
       <RulesLink mode={challenge.settings.mode} />

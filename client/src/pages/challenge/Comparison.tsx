@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import type { GameView } from "../../api/types";
 import { Board } from "../../board/Board";
@@ -9,7 +11,7 @@ import type { Side } from "../../features/challenge/sides";
 import { useHeldDay } from "../../features/daily/clearing";
 import { HeldAnswers } from "../../features/daily/HeldAnswers";
 import { hue } from "../../lib/hues";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import { TallyBar } from "../../results/TallyBar";
 import type { ShownWord } from "../../results/WordLists";
 import { WordViewer } from "../../results/WordViewer";
@@ -37,14 +39,16 @@ export function Comparison({ game, own, rival, record, children }: Props) {
     <div className={heldDay ? "narrow" : "results"}>
       <section className="stack results-summary">
         <div className="centred" role="alert">
-          <p className="soft">Challenge · Daily board</p>
+          <p className="soft">
+            <Trans>Challenge · Daily board</Trans>
+          </p>
           <h1>{headline(own, rival)}</h1>
         </div>
-        <ul className="card stack" aria-label="The two tries">
+        <ul className="card stack" aria-label={t`The two tries`}>
           {sides.map(({ isMe, name, score, tally }) => (
             <li key={String(isMe)}>
               <h2 className="row spread">
-                <bdi className="player-name">{isMe ? "You" : name}</bdi> {count(score, "point")}
+                <bdi className="player-name">{isMe ? t`You` : name}</bdi> {pointCount(score)}
               </h2>
               {tally && <TallyBar whose={null} tally={tally} />}
             </li>
@@ -79,6 +83,6 @@ export function Comparison({ game, own, rival, record, children }: Props) {
 }
 
 function headline(own: Try, rival: Try): string {
-  if (own.score === rival.score) return "It’s a draw";
-  return own.score > rival.score ? "You win!" : `${rival.name} wins`;
+  if (own.score === rival.score) return t`It’s a draw`;
+  return own.score > rival.score ? t`You win!` : t`${{ name: rival.name }} wins`;
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, Redirect } from "wouter";
 import { type Challenge, challengePath } from "../../features/challenge/challenges";
 import { sideOf } from "../../features/challenge/sides";
@@ -14,7 +16,7 @@ export function FriendsAnswer({ challenge, sentId, answerId }: Props) {
   const { data: sent, error: sentError } = useGame(sentId);
   const error = answerError ?? sentError;
   if (!answer || !sent)
-    return error ? <RefusedPage error={error} missing="No game here" /> : <Loading />;
+    return error ? <RefusedPage error={error} missing={t`No game here`} /> : <Loading />;
   const [sender, friend] = [sent.players[0], answer.players.find(({ ghost }) => !ghost)];
   if (!sent.daily || !sender || !friend) return <Redirect to={gamePath(answer)} replace />;
   return (
@@ -25,7 +27,7 @@ export function FriendsAnswer({ challenge, sentId, answerId }: Props) {
       rival={sideOf(answer, friend, sender.id)}
     >
       <Link href={challengePath(challenge)} className="button">
-        Your challenge
+        <Trans>Your challenge</Trans>
       </Link>
     </Comparison>
   );

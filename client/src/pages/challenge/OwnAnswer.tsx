@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Link } from "wouter";
@@ -35,7 +36,7 @@ export function OwnAnswer({ challenge, comparison: { own, sender }, onAnswered }
     <Comparison game={game} record={challenge.rivals[0]} own={own} rival={sender}>
       <Problem error={error} />
       <Link href={gamePath({ id: own.game_id })} className="button">
-        Review your round
+        <Trans>Review your round</Trans>
       </Link>
       {isGuest(me) && <NameForm name={me.name} />}
       {challenge.answers.length > 0 && <WhoAnswered challenge={challenge} />}

@@ -1,9 +1,11 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef } from "react";
 import type { Schema } from "../../api/types";
 import { useCalendar, useClearing } from "../../features/daily/clearing";
 import { CALENDAR_PATH } from "../../features/daily/today";
 import { usePageState } from "../../lib/usePageState";
-import { boardDate, count } from "../../lib/wording";
+import { boardDate } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { datesOf, monthAfter, monthName, weekdayOf } from "./months";
@@ -11,7 +13,15 @@ import "./calendar.css";
 
 type Day = Schema<"CalendarDay">;
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEKDAYS = [
+  t({ message: "Mo", context: "weekday" }),
+  t({ message: "Tu", context: "weekday" }),
+  t({ message: "We", context: "weekday" }),
+  t({ message: "Th", context: "weekday" }),
+  t({ message: "Fr", context: "weekday" }),
+  t({ message: "Sa", context: "weekday" }),
+  t({ message: "Su", context: "weekday" }),
+];
 
 /** The days played and cleared. Choosing a day opens its clear. */
 export function Calendar({ today }: { today: string }) {
@@ -29,12 +39,12 @@ export function Calendar({ today }: { today: string }) {
   }, []);
 
   return (
-    <section className="card snug stack calendar" aria-label="Calendar" ref={card}>
+    <section className="card snug stack calendar" aria-label={t`Calendar`} ref={card}>
       <div className="calendar-top">
         <button
           type="button"
           className="icon-button"
-          aria-label="Earlier month"
+          aria-label={t`Earlier month`}
           onClick={() => setMonthsBack(monthsBack + 1)}
         >
           <Icon name="back" />
@@ -45,7 +55,7 @@ export function Calendar({ today }: { today: string }) {
         <button
           type="button"
           className="icon-button"
-          aria-label="Later month"
+          aria-label={t`Later month`}
           aria-disabled={monthsBack === 0 || undefined}
           onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}
         >
@@ -53,8 +63,9 @@ export function Calendar({ today }: { today: string }) {
         </button>
       </div>
       <div className="calendar-days">
-        {WEEKDAYS.map((name) => (
-          <span key={name} className="soft" aria-hidden="true">
+        {WEEKDAYS.map((name, weekday) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: short names may repeat, and never move
+          <span key={weekday} className="soft" aria-hidden="true">
             {name}
           </span>
         ))}
@@ -79,9 +90,18 @@ export function Calendar({ today }: { today: string }) {
       </div>
       <Problem error={clearing.error ?? error} />
       <p className="calendar-key soft small">
-        <span data-state="played">Played</span> <span data-state="cleared">Cleared</span>
+        <span data-state="played">
+          <Trans context="daily board">Played</Trans>
+        </span>{" "}
+        <span data-state="cleared">
+          <Trans context="daily board" comment="All of its common words were found">
+            Cleared
+          </Trans>
+        </span>
       </p>
-      <p className="centred soft small">Choose any past day to clear its board.</p>
+      <p className="centred soft small">
+        <Trans>Choose any past day to clear its board.</Trans>
+      </p>
     </section>
   );
 }
@@ -95,8 +115,11 @@ function stateOf(day: Day | undefined) {
 function factsOf(day: Day | undefined): string[] {
   if (!day) return [];
   const { game_id, clear } = day;
-  const facts = game_id ? ["played"] : [];
-  if (clear?.left === 0) facts.push("cleared");
-  else if (clear) facts.push(clear.finished ? "answers seen" : `${count(clear.left, "word")} left`);
+  const facts = game_id ? [t({ message: "played", context: "daily board" })] : [];
+  if (!clear) return facts;
+  const { left, finished } = clear;
+  if (left === 0) facts.push(t({ message: "cleared", context: "daily board" }));
+  else if (finished) facts.push(t`answers seen`);
+  else facts.push(plural(left, { one: "# word left", other: "# words left" }));
   return facts;
 }

@@ -1,4 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
+import { boardDate, ordinal } from "../../lib/wording";
 import "../../features/daily/daily.css";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
@@ -11,7 +14,6 @@ import { RulesLink } from "../../features/start/RulesLink";
 import { gamePath } from "../../game/navigation";
 import { useGame } from "../../game/useGame";
 import { useTitle } from "../../lib/useTitle";
-import { boardDate, count, ordinal } from "../../lib/wording";
 import { useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -26,21 +28,23 @@ const TILES = ["???t", "??o?", "?day", "????"].map((row) => [...row]);
 const TRAIL = { path: [[0, 3], [1, 2], [2, 1], [2, 2], [2, 3]] } as const;
 
 export function DailyPage() {
-  useTitle("Daily board");
+  useTitle(t`Daily board`);
   const { data: today, error } = useDaily();
   if (!today) return error ? <NotLoaded reason={error.message} /> : <Loading />;
   const date = boardDate(today.date, "full");
   return (
-    <LandingLayout tiles={TILES} trail={TRAIL} title="Daily board" pitch={date}>
+    <LandingLayout tiles={TILES} trail={TRAIL} title={t`Daily board`} pitch={date}>
       {today.game_id && today.score !== null ? (
         <Played today={today} gameId={today.game_id} />
       ) : (
         <ToPlay today={today} />
       )}
-      <p className="centred soft small">A new board in {timeLeft(today.ms_left)}.</p>
+      <p className="centred soft small">{nextBoardIn(today.ms_left)}</p>
       <Calendar today={today.date} />
       <section className="card snug stack">
-        <h2 className="centred">Today’s leaderboard</h2>
+        <h2 className="centred">
+          <Trans>Today’s leaderboard</Trans>
+        </h2>
         <TodaysRanking key={today.date} guests={today.guest_count} />
         <SignUpToRank />
       </section>
@@ -51,12 +55,24 @@ export function DailyPage() {
 function TodaysRanking({ guests }: { guests: number }) {
   const pages = usePages("/daily/leaderboard", { refetchInterval: DAILY_REFRESH_MS });
   if (guests === 0) return <Ranking pages={pages} />;
-  const played = `${count(guests, "guest")} ${guests === 1 ? "has" : "have"} played`;
+  const onlyGuests = plural(guests, {
+    one: "# guest has played, and nobody with an account yet.",
+    other: "# guests have played, and nobody with an account yet.",
+  });
   return (
     <>
-      <Ranking pages={pages} none={`${played}, and nobody with an account yet.`} />
+      <Ranking pages={pages} none={onlyGuests} />
       {!!pages.items?.length && (
-        <p className="centred soft small">These places are among accounts. {played} too.</p>
+        <p className="centred soft small">
+          <Trans>
+            These places are among accounts.{" "}
+            <Plural
+              value={guests}
+              one="# guest has played too."
+              other="# guests have played too."
+            />
+          </Trans>
+        </p>
       )}
     </>
   );
@@ -64,22 +80,32 @@ function TodaysRanking({ guests }: { guests: number }) {
 
 function ToPlay({ today }: { today: Today }) {
   const starting = useDailyGame();
+  const { player_count: players, streak } = today;
   return (
     <>
       <p className="centred">
-        One board for everyone. You get three minutes and one try, and then all the time you like to
-        clear it.
-        {today.player_count > 0 && ` ${count(today.player_count, "player")} so far.`}
+        <Trans>
+          One board for everyone. You get three minutes and one try, and then all the time you like
+          to clear it.
+        </Trans>
+        {players > 0 &&
+          ` ${plural(players, { one: "# player so far.", other: "# players so far." })}`}
       </p>
       <Button look="primary large" disabled={starting.isPending} onClick={() => starting.mutate()}>
         <Icon name="play" />
-        {today.game_id ? "Back to today’s board" : "Play today’s board"}
+        {today.game_id ? t`Back to today’s board` : t`Play today’s board`}
       </Button>
       <Problem error={starting.error} />
-      {today.streak === 0 && !today.game_id && <RulesLink mode="classic" />}
-      {today.streak > 0 && !today.game_id && (
+      {streak === 0 && !today.game_id && <RulesLink mode="classic" />}
+      {streak > 0 && !today.game_id && (
         <p className="centred">
-          Keep your <strong>{today.streak}-day streak</strong> going.
+          <Trans>
+            Keep your{" "}
+            <strong>
+              <Plural value={streak} one="#-day streak" other="#-day streak" />
+            </strong>{" "}
+            going.
+          </Trans>
         </p>
       )}
     </>
@@ -90,35 +116,74 @@ function Played({ today, gameId }: { today: Today; gameId: string }) {
   const me = useMe();
   const { data: game } = useGame(gameId);
   const { score, rank, player_count, guest_count, streak, clear } = today;
+  const points = score ?? 0;
+  const place = ordinal(rank ?? 1);
   return (
-    <section className="card stack" aria-label="Today’s result">
-      {clear?.left === 0 && <h2 className="centred">You cleared today’s board!</h2>}
+    <section className="card stack" aria-label={t`Today’s result`}>
+      {clear?.left === 0 && (
+        <h2 className="centred">
+          <Trans>You cleared today’s board!</Trans>
+        </h2>
+      )}
       <ul className="daily-figures">
         <li>
-          <strong>{score}</strong> {score === 1 ? "point" : "points"}
+          <Plural
+            value={points}
+            one={
+              <Trans>
+                <strong>#</strong> point
+              </Trans>
+            }
+            other={
+              <Trans>
+                <strong>#</strong> points
+              </Trans>
+            }
+          />
         </li>
         <li>
-          <strong>{ordinal(rank ?? 1)}</strong> of {count(player_count, "player")}
+          <Trans>
+            <strong>{place}</strong> of{" "}
+            <Plural value={player_count} one="# player" other="# players" />
+          </Trans>
         </li>
         <li>
-          <strong>{streak}</strong> day streak
+          <Plural
+            value={streak}
+            one={
+              <Trans>
+                <strong>#</strong> day streak
+              </Trans>
+            }
+            other={
+              <Trans>
+                <strong>#</strong> day streak
+              </Trans>
+            }
+          />
         </li>
       </ul>
       {guest_count > 0 && (
         <p className="centred soft small">
-          Your place is among all of today’s players, including {count(guest_count, "guest")}.
+          <Trans>
+            Your place is among all of today’s players, including{" "}
+            <Plural value={guest_count} one="# guest" other="# guests" />.
+          </Trans>
         </p>
       )}
       {!clear?.finished && <ClearButton day={today.date} />}
       {game?.solution && <ShareDaily game={game} me={me?.id} />}
       <Link href={gamePath({ id: gameId })} className="centred">
-        Review your round
+        <Trans>Review your round</Trans>
       </Link>
     </section>
   );
 }
 
-function timeLeft(ms: number): string {
+function nextBoardIn(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
-  return minutes < 90 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour");
+  const hours = Math.round(minutes / 60);
+  return minutes < 90
+    ? plural(minutes, { one: "A new board in # minute.", other: "A new board in # minutes." })
+    : plural(hours, { one: "A new board in # hour.", other: "A new board in # hours." });
 }

@@ -1,4 +1,5 @@
 /** Months as the API writes them, such as 2026-12. Their days are UTC days. */
+import { dateAndTime } from "../../lib/wording";
 
 export function monthAfter(month: string, steps: number): string {
   const first = new Date(`${month}-01`);
@@ -17,6 +18,5 @@ export function weekdayOf(date: string): number {
 }
 
 export function monthName(month: string): string {
-  const style = { month: "long", year: "numeric", timeZone: "UTC" } as const;
-  return new Date(`${month}-01`).toLocaleDateString([], style);
+  return dateAndTime(`${month}-01`, { month: "long", year: "numeric", timeZone: "UTC" });
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type ComponentType, useEffect } from "react";
 import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
@@ -36,17 +38,23 @@ export function GamePage({ id }: { id: string }) {
     if (underWay) lastRoundShown.set(id);
   }, [id, mode, seated, isResumable, underWay]);
 
-  if (!game && error) return <RefusedPage error={error} missing="No game here" />;
+  if (!game && error) return <RefusedPage error={error} missing={t`No game here`} />;
   if (!game || me === undefined) return <Loading />;
   if (isPupil(me) && !game.group_id && !seated) return <NotForPupils />;
   if (game.room.removed) {
-    return <Notice title="You are out of this room">The host has removed you.</Notice>;
+    return (
+      <Notice title={t`You are out of this room`}>
+        <Trans>The host has removed you.</Trans>
+      </Notice>
+    );
   }
   if (game.veiled) {
     return (
-      <Notice title="No peeking">
-        This game is on today’s daily board. <Link href="/daily">Play it yourself</Link>, and then
-        you can look.
+      <Notice title={t`No peeking`}>
+        <Trans>
+          This game is on today’s daily board. <Link href="/daily">Play it yourself</Link>, and then
+          you can look.
+        </Trans>
       </Notice>
     );
   }

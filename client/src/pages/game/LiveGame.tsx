@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, Redirect } from "wouter";
 import { LiveCountdown } from "../../features/live/LiveCountdown";
 import { useLive } from "../../features/live/useLive";
@@ -21,8 +23,10 @@ export function LiveGame({ game, me }: ScreenProps) {
   }
   if (seatOf(game, me)) return <Redirect to={LIVE_PATH} replace />;
   return (
-    <Notice title="This round is still on">
-      Its words show when it ends. You can <Link href={LIVE_PATH}>join it</Link> now.
+    <Notice title={t`This round is still on`}>
+      <Trans>
+        Its words show when it ends. You can <Link href={LIVE_PATH}>join it</Link> now.
+      </Trans>
     </Notice>
   );
 }
@@ -35,7 +39,7 @@ function BackToLive({ round }: { round: number | null }) {
     <div className="row live-return">
       <LiveCountdown live={live} />
       <Link href={LIVE_PATH} className="button primary">
-        Back to Live
+        <Trans>Back to Live</Trans>
       </Link>
     </div>
   );

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { lastGroupCode } from "../../features/groups/groupCode";
 import { DueCard } from "../../features/groups/lazy";
@@ -13,7 +14,7 @@ export function HomeGroups() {
   if (!lastGroupCode.get() || !(me === null || isGuest(me))) return null;
   return (
     <Link href={CARD_PATH} className="button">
-      Sign in with your card
+      <Trans>Sign in with your card</Trans>
     </Link>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { Trail } from "../../board/Board";
@@ -53,7 +55,7 @@ export function HomePage() {
       <LandingLayout
         tiles={NAME_TILES}
         trail={NAME_TRAIL}
-        title="Follow the letters."
+        title={t`Follow the letters.`}
         pitch={PRESETS[presetOf(options)].pitch}
       >
         {seat && <ResumeGameLink gameId={seat} />}
@@ -66,14 +68,14 @@ export function HomePage() {
                 <DailyCard />
                 <LiveCard />
               </div>
-              <section className="card stack home-friends" aria-label="Friends">
+              <section className="card stack home-friends" aria-label={t`Friends`}>
                 <WaitingChallenges />
                 <div className="home-pair">
                   {friendsButton}
                   {!isPupil(me) && (
                     <Link href={quickMatchPath(mode)} className="button large">
                       <Icon name="bolt" />
-                      Quick match
+                      <Trans>Quick match</Trans>
                     </Link>
                   )}
                 </div>
@@ -84,15 +86,31 @@ export function HomePage() {
           )}
         </StartGameForm>
         <details className="fold home-more">
-          <summary>More</summary>
-          <nav className="home-links" aria-label="More">
-            <Link href="/how-to-play">How to play</Link>
-            <Link href="/me">My profile</Link>
-            <Link href={GROUPS_PATH}>Groups</Link>
-            <Link href="/leaderboards">Leaderboards</Link>
-            <Link href="/solver">Solver</Link>
-            <Link href="/print">Print a puzzle</Link>
-            <Link href="/lists">My lists</Link>
+          <summary>
+            <Trans>More</Trans>
+          </summary>
+          <nav className="home-links" aria-label={t`More`}>
+            <Link href="/how-to-play">
+              <Trans>How to play</Trans>
+            </Link>
+            <Link href="/me">
+              <Trans>My profile</Trans>
+            </Link>
+            <Link href={GROUPS_PATH}>
+              <Trans>Groups</Trans>
+            </Link>
+            <Link href="/leaderboards">
+              <Trans>Leaderboards</Trans>
+            </Link>
+            <Link href="/solver">
+              <Trans>Solver</Trans>
+            </Link>
+            <Link href="/print">
+              <Trans>Print a puzzle</Trans>
+            </Link>
+            <Link href="/lists">
+              <Trans>My lists</Trans>
+            </Link>
           </nav>
         </details>
       </LandingLayout>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { destinationPath, readDestination } from "../../room/destination";
@@ -17,8 +19,8 @@ export function JoinByCode() {
     >
       <input
         className="input code-input"
-        aria-label="Room code"
-        placeholder="Have a room code?"
+        aria-label={t`Room code`}
+        placeholder={t`Have a room code?`}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
@@ -26,7 +28,7 @@ export function JoinByCode() {
         onChange={(event) => setTyped(event.target.value)}
       />
       <Button type="submit" disabled={!destination}>
-        Join
+        <Trans>Join</Trans>
       </Button>
     </form>
   );

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { LIVE_PATH } from "../../game/navigation";
 
@@ -5,7 +6,12 @@ import { LIVE_PATH } from "../../game/navigation";
 export function LiveCard() {
   return (
     <Link href={LIVE_PATH} className="card home-live">
-      <strong>Live</strong> <span className="soft small">Join in now</span>
+      <strong>
+        <Trans context="game mode">Live</Trans>
+      </strong>{" "}
+      <span className="soft small">
+        <Trans>Join in now</Trans>
+      </span>
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
@@ -16,7 +17,13 @@ export function MyRoomsLink() {
   return (
     !!data?.items.length && (
       <p className="centred">
-        <Link href={MY_ROOMS_PATH}>My rooms</Link> · <Link href={GROUPS_PATH}>My groups</Link>
+        <Link href={MY_ROOMS_PATH}>
+          <Trans>My rooms</Trans>
+        </Link>{" "}
+        ·{" "}
+        <Link href={GROUPS_PATH}>
+          <Trans>My groups</Trans>
+        </Link>
       </p>
     )
   );

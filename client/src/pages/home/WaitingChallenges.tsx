@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Link } from "wouter";
@@ -27,7 +28,9 @@ export function WaitingChallenges() {
         <Link key={player} href={challengePath({ id: waiting })} className="home-waiting">
           <Icon name="ghost" />
           <span>
-            <bdi>{name}</bdi> challenges you
+            <Trans>
+              <bdi>{name}</bdi> challenges you
+            </Trans>
           </span>
           <Icon name="forward" />
         </Link>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ComponentType } from "react";
 import type { ModeName } from "../../api/types";
 import { lastMode } from "../../game/saved";
@@ -12,7 +14,7 @@ import "./how-to-play.css";
 const LESSONS: Record<ModeName, ComponentType> = { classic: ClassicHelp, search: SearchHelp };
 
 export function HowToPlayPage() {
-  useTitle("How to play");
+  useTitle(t`How to play`);
   const mode = useStore(lastMode);
   const Lesson = LESSONS[mode];
   return (
@@ -20,7 +22,9 @@ export function HowToPlayPage() {
       <BackLink />
       <div className="help">
         <div className="stack help-top">
-          <h1 className="centred">How to play</h1>
+          <h1 className="centred">
+            <Trans>How to play</Trans>
+          </h1>
           <ModeChoice mode={mode} onChange={lastMode.set} />
         </div>
         <Lesson />

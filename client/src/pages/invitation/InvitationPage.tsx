@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link, Redirect } from "wouter";
 import { isRefusal } from "../../api/errors";
@@ -30,16 +32,19 @@ export function InvitationPage({ code }: { code: string }) {
     gcTime: 0,
   });
   if (error && isRefusal(error, "locked", "removed", "group_only"))
-    return <Notice title="You cannot join">{error.message}</Notice>;
+    return <Notice title={t`You cannot join`}>{error.message}</Notice>;
   if (isRefusal(error, "not_found") && code.length === GROUP_CODE_LENGTH)
     return <Redirect to={joinPath(code)} replace />;
   if (error && isRefusal(error, "not_found") && lastGroupCode.get() && !isPupil(me)) {
     return (
-      <Notice title="No room here">
-        {error.message} If it is your class’s, <Link href={CARD_PATH}>sign in with your card</Link>.
+      <Notice title={t`No room here`}>
+        {error.message}{" "}
+        <Trans comment="It is a room's code">
+          If it is your class’s, <Link href={CARD_PATH}>sign in with your card</Link>.
+        </Trans>
       </Notice>
     );
   }
-  if (error) return <RefusedPage error={error} missing="No room here" />;
+  if (error) return <RefusedPage error={error} missing={t`No room here`} />;
   return game ? <Redirect to={gamePath(game)} replace /> : <Loading />;
 }

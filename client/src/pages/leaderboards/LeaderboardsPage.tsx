@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, useSearch } from "wouter";
 import type { Input } from "../../api/routes";
 import { usePages } from "../../api/usePages";
@@ -9,33 +11,50 @@ import { useTitle } from "../../lib/useTitle";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { Tabs } from "../../ui/Tabs";
 
-type Tab = { name: string; measure: Input<"GET", typeof PATH>["path"]["measure"]; about: string };
+type Tab = {
+  id: string;
+  name: string;
+  measure: Input<"GET", typeof PATH>["path"]["measure"];
+  about: string;
+};
 
 const PATH = "/leaderboards/{mode}/{measure}";
 const RATING: Tab = {
-  name: "Rating",
+  id: "Rating",
+  name: t`Rating`,
   measure: "rating",
-  about: "Marked “?” until ten rated quick matches.",
+  about: t`Marked “?” until ten rated quick matches.`,
 };
 const TABS: Tab[] = [
   RATING,
   {
-    name: "Highest score",
+    id: "Highest score",
+    name: t`Highest score`,
     measure: "highest_score",
-    about: "In one game with the usual settings.",
+    about: t`In one game with the usual settings.`,
   },
-  { name: "Sprint", measure: "highest_sprint", about: "In one Sprint with the usual settings." },
-  { name: "Wins", measure: "wins", about: "In rated quick matches." },
+  {
+    id: "Sprint",
+    name: t`Sprint`,
+    measure: "highest_sprint",
+    about: t`In one Sprint with the usual settings.`,
+  },
+  {
+    id: "Wins",
+    name: t({ message: "Wins", comment: "The number of matches won" }),
+    measure: "wins",
+    about: t`In rated quick matches.`,
+  },
 ];
 
 export function LeaderboardsPage() {
   const bots = new URLSearchParams(useSearch()).get("bots") === "true";
-  const title = bots ? "Bots’ leaderboards" : "Leaderboards";
+  const title = bots ? t`Bots’ leaderboards` : t`Leaderboards`;
   useTitle(title);
   const mode = useStore(lastMode);
-  const [tabName, setTabName] = usePageState("tab", RATING.name);
+  const [tabId, setTabId] = usePageState("tab", RATING.id);
   const tabs = TABS.filter(({ measure }) => mode === "classic" || measure !== "highest_sprint");
-  const tab = tabs.find(({ name }) => name === tabName) ?? RATING;
+  const tab = tabs.find(({ id }) => id === tabId) ?? RATING;
   const pages = usePages(PATH, { path: { mode, measure: tab.measure }, query: { bots } });
 
   return (
@@ -43,7 +62,7 @@ export function LeaderboardsPage() {
       <h1 className="centred">{title}</h1>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       <section className="card snug stack">
-        <Tabs label="Ranked by" tabs={tabs} current={tab} onChange={({ name }) => setTabName(name)}>
+        <Tabs label={t`Ranked by`} tabs={tabs} current={tab} onChange={({ id }) => setTabId(id)}>
           <p className="centred soft small">{tab.about}</p>
           <Ranking pages={pages} />
         </Tabs>
@@ -51,7 +70,7 @@ export function LeaderboardsPage() {
       {bots ? <BotsToday /> : <SignUpToRank />}
       <p className="centred">
         <Link href={bots ? "/leaderboards" : "/leaderboards?bots=true"}>
-          {bots ? "People’s leaderboards" : "Bots’ leaderboards"}
+          {bots ? t`People’s leaderboards` : t`Bots’ leaderboards`}
         </Link>
       </p>
     </div>
@@ -64,7 +83,9 @@ function BotsToday() {
   if (pages.items?.length === 0) return null;
   return (
     <section className="card snug stack">
-      <h2 className="centred">Today’s daily board</h2>
+      <h2 className="centred">
+        <Trans>Today’s daily board</Trans>
+      </h2>
       <Ranking pages={pages} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { type Live, useLive } from "../../features/live/useLive";
 import { lastMode } from "../../game/saved";
@@ -23,7 +24,7 @@ export function LivePage() {
 }
 
 function Rounds({ live, me }: { live: Live; me: string | undefined }) {
-  useTitle("Live");
+  useTitle(t({ message: "Live", context: "game mode" }));
   const seat = useSeat(live, me);
   const { data: game, error } = useGame(seat.gameId ?? "", !!seat.gameId);
   const isOn = live.phase === "playing";

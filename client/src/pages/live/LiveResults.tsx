@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../../api/types";
 import { LiveCountdown } from "../../features/live/LiveCountdown";
 import type { Live } from "../../features/live/useLive";
 import { goHome } from "../../game/navigation";
 import { isOver } from "../../game/state";
-import { count } from "../../lib/wording";
+import { percent, pointCount } from "../../lib/wording";
 import { ReportButton } from "../../player/reporting/ReportButton";
 import { openReviewOf } from "../../results/pages";
 import { Button } from "../../ui/Button";
@@ -32,19 +34,21 @@ export function LiveResults({ live, game, onPlay, error }: Props) {
       <Headline live={live} />
       <LiveCountdown live={live} />
       {!onPlay && !live.me && live.phase === "results" && (
-        <p className="soft centred">Stay here, and it starts by itself.</p>
+        <p className="soft centred">
+          <Trans>Stay here, and it starts by itself.</Trans>
+        </p>
       )}
       {onPlay && (
         <Button look="primary large" onClick={onPlay}>
           <Icon name="play" />
-          {live.phase === "playing" ? "Play" : "Play the next round"}
+          {live.phase === "playing" ? t`Play` : t`Play the next round`}
         </Button>
       )}
       <Problem error={error} />
       {top.length > 0 && (
         <div className="card live-table">
-          <RankList label="Standings" rows={top} />
-          {neighbours.length > 0 && <RankList label="Around you" rows={neighbours} />}
+          <RankList label={t`Standings`} rows={top} />
+          {neighbours.length > 0 && <RankList label={t`Around you`} rows={neighbours} />}
         </div>
       )}
       {results && <NotableWords results={results} />}
@@ -53,12 +57,12 @@ export function LiveResults({ live, game, onPlay, error }: Props) {
           {game && isOver(game) && !game.sealed && (
             <Button onClick={() => openReviewOf(game)}>
               <Icon name="list" />
-              Review
+              <Trans comment="Button: look over the round's words">Review</Trans>
             </Button>
           )}
           <Button onClick={goHome}>
             <Icon name="home" />
-            Menu
+            <Trans>Menu</Trans>
           </Button>
         </div>
       </div>
@@ -71,11 +75,13 @@ function Headline({ live: { phase, me, players, results } }: { live: Live }) {
   if (!me) {
     return (
       <div className="centred">
-        <h1>Live</h1>
+        <h1>
+          <Trans context="game mode">Live</Trans>
+        </h1>
         <p className="soft">
           {phase === "results" && players > 0
-            ? "How the last round ended"
-            : "Two minutes on one board for everybody"}
+            ? t`How the last round ended`
+            : t`Two minutes on one board for everybody`}
         </p>
       </div>
     );
@@ -85,9 +91,10 @@ function Headline({ live: { phase, me, players, results } }: { live: Live }) {
     <div className="centred" key={String(!!results)} role={results ? "alert" : undefined}>
       <h1>{placeAmong(me.rank, players)}</h1>
       <p className="soft">
-        {count(me.score, "point")}
-        {phase === "playing" && " · Others are still playing"}
-        {typeof results?.percentile === "number" && ` · Ahead of ${results.percentile}% of players`}
+        {pointCount(me.score)}
+        {phase === "playing" && ` · ${t`Others are still playing`}`}
+        {typeof results?.percentile === "number" &&
+          ` · ${t`Ahead of ${{ percentage: percent(results.percentile / 100) }} of players`}`}
       </p>
     </div>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { memo } from "react";
 import { useStopReason } from "../../entry/useStopReason";
 import { useLastLive } from "../../features/live/useLive";
@@ -18,7 +20,9 @@ export const LiveRound = memo(function LiveRound({ game, me }: ScreenProps) {
   const found = useFinds({ game, me });
   return (
     <div className="round classic fills-screen">
-      <h1 className="spoken-only">Live</h1>
+      <h1 className="spoken-only">
+        <Trans context="game mode">Live</Trans>
+      </h1>
       <Scoreboard game={game} me={me} finds={found.finds}>
         <RankBar />
       </Scoreboard>
@@ -27,7 +31,7 @@ export const LiveRound = memo(function LiveRound({ game, me }: ScreenProps) {
         {!stopped && <DoneButton gameId={game.id} isTry={false} />}
       </PlayArea>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
-      <section className="round-words stack" aria-label="Words" tabIndex={0}>
+      <section className="round-words stack" aria-label={t`Words`} tabIndex={0}>
         <MyWords game={game} me={me} finds={found.finds} />
       </section>
     </div>
@@ -38,8 +42,10 @@ function Leaders() {
   const live = useLastLive();
   return (
     <section className="round-standings live-leaders">
-      <h2>Standings</h2>
-      <RankList label="Standings" rows={live?.top ?? []} />
+      <h2>
+        <Trans>Standings</Trans>
+      </h2>
+      <RankList label={t`Standings`} rows={live?.top ?? []} />
     </section>
   );
 }

@@ -1,35 +1,49 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
 import { WordChip } from "../../game/WordChip";
-import { count } from "../../lib/wording";
 import { markedName } from "../../player/names";
 
 /** The best word that anybody found, and the viewer's that few others did. */
 export function NotableWords({ results }: { results: Schema<"LiveResults"> }) {
   const { best_word: best, rare_words: rare } = results;
   if (!best) return null;
+  const name = markedName(best);
+  const others = best.found_by - 1;
   return (
     <div className="card stack live-words">
       <div className="row">
-        <h2>Best word</h2>
-        <ul className="chips" aria-label="Best word">
+        <h2>
+          <Trans>Best word</Trans>
+        </h2>
+        <ul className="chips" aria-label={t`Best word`}>
           <WordChip word={best.word} points={best.points} />
         </ul>
         <p className="soft small">
-          <bdi>{markedName(best)}</bdi>
-          {best.found_by > 1 && ` and ${count(best.found_by - 1, "other")}`}
+          {others > 0 ? (
+            <Trans comment="The players who found a word">
+              <bdi>{name}</bdi> and <Plural value={others} one="# other" other="# others" />
+            </Trans>
+          ) : (
+            <bdi>{name}</bdi>
+          )}
         </p>
       </div>
       {rare.length > 0 && (
         <>
-          <h2>Yours that few others found</h2>
-          <ul className="chips" aria-label="Yours that few others found">
+          <h2>
+            <Trans>Yours that few others found</Trans>
+          </h2>
+          <ul className="chips" aria-label={t`Yours that few others found`}>
             {rare.map(({ word, points, found_by }) => (
               <WordChip
                 key={word}
                 word={word}
                 points={points}
                 note={
-                  found_by === 1 ? "only you found it" : `found by ${count(found_by, "player")}`
+                  found_by === 1
+                    ? t`only you found it`
+                    : plural(found_by, { one: "found by # player", other: "found by # players" })
                 }
               />
             ))}

@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import { type Live, useLastLive } from "../../features/live/useLive";
-import { figure } from "../../lib/wording";
-import { place, placeAmong } from "./ranking";
+import { ordinal } from "../../lib/wording";
+import { placeAmong } from "./ranking";
 import "../../modes/classic/par-bar.css";
 
 /** The player's rank, the next place to aim for, and how much of the field is behind them. */
@@ -11,7 +12,7 @@ export function RankBar() {
   return (
     <div className="rank-bar">
       <p>
-        <strong>{own ? placeAmong(own.rank, live.players) : "Joining…"}</strong>{" "}
+        <strong>{own ? placeAmong(own.rank, live.players) : t`Joining…`}</strong>{" "}
         <span className="soft">{own && gapTo(live.top, own.score)}</span>
       </p>
       <span className="par-track">
@@ -23,5 +24,11 @@ export function RankBar() {
 
 function gapTo(top: Live["top"], score: number): string | null {
   const above = top.filter((row) => row.score > score).at(-1);
-  return above ? `${figure(above.score - score)} behind ${place(above.rank)}` : null;
+  if (!above) return null;
+  const points = above.score - score;
+  const place = ordinal(above.rank);
+  return t({
+    message: plural(points, { one: `# behind ${place}`, other: `# behind ${place}` }),
+    comment: "Points short of a place, as in “12 behind 3rd”",
+  });
 }

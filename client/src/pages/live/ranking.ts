@@ -1,16 +1,15 @@
+import { t } from "@lingui/core/macro";
 import type { Schema } from "../../api/types";
 import { figure, ordinal } from "../../lib/wording";
 
 export type Row = Schema<"LiveRow">;
 
-/** "1,204th". */
-export function place(rank: number): string {
-  return ordinal(rank).replace(/\d+/, figure(rank));
-}
-
 /** "12th of 2,000". */
 export function placeAmong(rank: number, players: number): string {
-  return `${place(rank)} of ${figure(players)}`;
+  return t({
+    message: `${{ place: ordinal(rank) }} of ${{ players: figure(players) }}`,
+    comment: "As in “3rd of 12”",
+  });
 }
 
 /** Those around the viewer who are not in the top rows already. Ranks may tie, so rows are compared. */

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { connection, reconnect } from "../../api/socket";
 import { useStore } from "../../lib/store";
 import { useFocusFallback } from "../../lib/useFocusFallback";
 import { Button } from "../../ui/Button";
 
-const WORDS = { connecting: "Connecting…", connected: "Connected", lost: "Not connected" };
+const WORDS = { connecting: t`Connecting…`, connected: t`Connected`, lost: t`Not connected` };
 
 export function ConnectionStatus() {
   const state = useStore(connection);
@@ -13,7 +15,11 @@ export function ConnectionStatus() {
       <p className="connection" data-state={state} role="status">
         {WORDS[state]}
       </p>
-      {state === "lost" && <Button onClick={reconnect}>Connect</Button>}
+      {state === "lost" && (
+        <Button onClick={reconnect}>
+          <Trans>Connect</Trans>
+        </Button>
+      )}
     </div>
   );
 }

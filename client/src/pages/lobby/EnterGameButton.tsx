@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { GameSummary } from "../../api/types";
 import { useGameAction } from "../../game/commands";
@@ -12,8 +14,8 @@ export function EnterGameButton({ game, me }: { game: GameSummary; me: string | 
   const mine = game.host === me || !!seatOf(game, me);
   if (game.status === "cancelled") return null;
 
-  let label = mine ? "Return" : "Watch";
-  if (isOver(game)) label = "Results";
+  let label = mine ? t({ message: "Return", context: "to a game" }) : t`Watch`;
+  if (isOver(game)) label = t`Results`;
   return (
     <>
       {game.status === "open" && !mine ? (
@@ -22,7 +24,7 @@ export function EnterGameButton({ game, me }: { game: GameSummary; me: string | 
           disabled={joining.isPending}
           onClick={() => joining.mutateAsync("enter").then(goToGame, () => {})}
         >
-          Join
+          <Trans>Join</Trans>
         </Button>
       ) : (
         <Link href={isOver(game) ? pastGamePath(game) : gamePath(game)} className="button">

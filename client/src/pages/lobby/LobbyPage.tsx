@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { ResumeGameLink } from "../../features/start/ResumeGameLink";
 import { lastSeat } from "../../game/saved";
@@ -18,7 +20,7 @@ import { NewsFeed } from "./NewsFeed";
 import "./lobby.css";
 
 export function LobbyPage() {
-  useTitle("Lobby");
+  useTitle(t`Lobby`);
   const me = useMe();
   const seat = useStore(lastSeat);
   const [creating, setCreating] = usePageState("creating", false);
@@ -27,14 +29,16 @@ export function LobbyPage() {
   return (
     <div className="lobby">
       <div className="row lobby-top">
-        <h1>Lobby</h1>
+        <h1>
+          <Trans>Lobby</Trans>
+        </h1>
         <ConnectionStatus />
       </div>
       <div className="stack lobby-start">
         {seat && <ResumeGameLink gameId={seat} />}
         <Button look="primary large" onClick={() => setCreating(true)}>
           <Icon name="plus" />
-          New game
+          <Trans>New game</Trans>
         </Button>
       </div>
       <GameList me={me?.id} onLookUp={lookUp} />
@@ -46,7 +50,7 @@ export function LobbyPage() {
         <NewsFeed me={me?.id} />
       </div>
       {creating && (
-        <Sheet title="New game" onClose={() => setCreating(false)}>
+        <Sheet title={t`New game`} onClose={() => setCreating(false)}>
           <NewGameForm />
         </Sheet>
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
@@ -26,9 +28,14 @@ export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
         if (destination?.kind === "page") navigate(destination.path);
       }}
     >
-      <Field label="Game id" placeholder="An id, code or link" value={typed} onChange={setTyped}>
+      <Field
+        label={t`Game id`}
+        placeholder={t`An id, code or link`}
+        value={typed}
+        onChange={setTyped}
+      >
         <Button type="submit" disabled={!destination}>
-          Look up
+          <Trans>Look up</Trans>
         </Button>
       </Field>
       <Problem error={lookingUp.error} />

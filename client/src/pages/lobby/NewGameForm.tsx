@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type FormEvent, useState } from "react";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
@@ -46,10 +48,10 @@ export function NewGameForm() {
       <div className="options-pair">
         <SeatsField placeholder={LOBBY_SEATS} {...bind("max_players")} />
         <Choice
-          legend="Who can find it"
+          legend={t`Who can find it`}
           choices={[
-            ["yes", "Listed"],
-            ["no", "Private"],
+            ["yes", t({ message: "Listed", context: "game" })],
+            ["no", t({ message: "Private", context: "game" })],
           ]}
           value={listed}
           onChange={setListed}
@@ -64,7 +66,7 @@ export function NewGameForm() {
       <div className="stack create-game">
         {!refusedOption(creating.error) && <Problem error={creating.error} />}
         <Button type="submit" look="primary large" disabled={creating.isPending}>
-          Create game
+          <Trans>Create game</Trans>
         </Button>
       </div>
     </form>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { FormEvent } from "react";
 import { Link } from "wouter";
@@ -49,7 +51,7 @@ function optionsFor(draft: ListDraft): Options {
 }
 
 export function ListForm({ saved }: { saved: SavedList | undefined }) {
-  useTitle(saved?.name ?? "New list");
+  useTitle(saved?.name ?? t`New list`);
   const me = useMe();
   const [draft, setDraft] = useUnsavedList(saved);
   const saving = useSaveList(({ id }) => {
@@ -97,17 +99,17 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
     <div className="my-lists narrow stack">
       <Link href={MY_LISTS_PATH} className="back-link">
         <Icon name="back" />
-        My lists
+        <Trans>My lists</Trans>
       </Link>
       <h1>
-        <bdi>{saved?.name ?? "New list"}</bdi>
+        <bdi>{saved?.name ?? t`New list`}</bdi>
       </h1>
       <form className="card stack" onSubmit={save} noValidate>
         <Field
-          label="Name of the list"
+          label={t`Name of the list`}
           maxLength={LONGEST_LIST_NAME}
           autoCapitalize="sentences"
-          placeholder="Week 9"
+          placeholder={t`Week 9`}
           value={draft.name ?? ""}
           onChange={(name) => change({ ...draft, name })}
           fault={faultAt("name")}
@@ -127,7 +129,9 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
             {hasAccount(me) && (
               <Button type="submit" look="primary" disabled={isSaved || saving.isPending}>
                 {isSaved && <Icon name="tick" />}
-                <span aria-live="polite">{isSaved ? "Saved" : "Save list"}</span>
+                <span aria-live="polite">
+                  {isSaved ? t({ message: "Saved", comment: "Of a list" }) : t`Save list`}
+                </span>
               </Button>
             )}
             <Button
@@ -135,10 +139,10 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
               disabled={isUnusable}
               onClick={() => using.mutate("print")}
             >
-              Print
+              <Trans>Print</Trans>
             </Button>
             <Button disabled={isUnusable} onClick={() => using.mutate("race")}>
-              Host a race
+              <Trans>Host a race</Trans>
             </Button>
           </div>
         </div>
@@ -146,15 +150,19 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
       {saved && (
         <div className="row spread">
           <ConfirmButton
-            label="Delete list"
+            label={t`Delete list`}
             icon="cross"
-            question="Delete this list?"
-            warning="Sheets and games that were made from it stay as they are."
-            answer="Delete"
-            cancelLabel="Keep it"
+            question={t`Delete this list?`}
+            warning={t`Sheets and games that were made from it stay as they are.`}
+            answer={t`Delete`}
+            cancelLabel={t({ message: "Keep it", context: "list" })}
             onConfirm={() => deleting.mutate(saved.id)}
           />
-          {!isSaved && <Button onClick={() => setDraft(null)}>Discard changes</Button>}
+          {!isSaved && (
+            <Button onClick={() => setDraft(null)}>
+              <Trans>Discard changes</Trans>
+            </Button>
+          )}
         </div>
       )}
     </div>

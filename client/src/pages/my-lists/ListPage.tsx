@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useTitle } from "../../lib/useTitle";
 import { hasAccount, useMe } from "../../player/session";
 import { AccountNeeded } from "../../settings/lists/AccountNeeded";
@@ -17,14 +19,20 @@ export function ListPage({ id }: { id: string }) {
   if (!hasAccount(me)) return <SignedOut />;
   if (isFetching) return <Loading />;
   if (error) return <NotLoaded reason={error.message} />;
-  return <Notice title="No list here">It was deleted, or it belongs to another account.</Notice>;
+  return (
+    <Notice title={t`No list here`}>
+      <Trans>It was deleted, or it belongs to another account.</Trans>
+    </Notice>
+  );
 }
 
 function SignedOut() {
-  useTitle("A saved list");
+  useTitle(t`A saved list`);
   return (
     <div className="my-lists narrow stack">
-      <h1 className="centred">A saved list</h1>
+      <h1 className="centred">
+        <Trans>A saved list</Trans>
+      </h1>
       <div className="card">
         <AccountNeeded />
       </div>

@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useTitle } from "../../lib/useTitle";
-import { count, day } from "../../lib/wording";
+import { day, wordCount } from "../../lib/wording";
 import { hasAccount, useMe } from "../../player/session";
 import { AccountNeeded } from "../../settings/lists/AccountNeeded";
 import { fromApi } from "../../settings/lists/entries";
@@ -12,28 +14,32 @@ import "../../game/rows.css";
 import "./my-lists.css";
 
 export function MyListsPage() {
-  useTitle("My lists");
+  useTitle(t`My lists`);
   const me = useMe();
   const { data: lists, error, isLoading } = useSavedLists();
   if (me === undefined || isLoading) return <Loading />;
   if (error && !lists) return <NotLoaded reason={error.message} />;
   return (
     <div className="my-lists narrow stack">
-      <h1 className="centred">My lists</h1>
+      <h1 className="centred">
+        <Trans>My lists</Trans>
+      </h1>
       <Link href={listPath(NEW_LIST)} className="button primary large">
         <Icon name="plus" />
-        New list
+        <Trans>New list</Trans>
       </Link>
       <section className="card snug stack">
         {lists?.length ? (
-          <ul aria-label="My lists">
+          <ul aria-label={t`My lists`}>
             {lists.map((list) => (
               <Row key={list.id} list={list} />
             ))}
           </ul>
         ) : (
           <Empty>
-            Bring a list of your own words, to print as a word search or play as a race.
+            <Trans>
+              Bring a list of your own words, to print as a word search or play as a race.
+            </Trans>
           </Empty>
         )}
         {!hasAccount(me) && <AccountNeeded />}
@@ -56,7 +62,7 @@ function Row({ list: { id, name, words, updated_at } }: { list: SavedList }) {
         </strong>
         <span className="game-facts soft">
           <span>
-            {count(entries.length, "word")}: <bdi>{firstWords.join(", ")}</bdi>
+            {wordCount(entries.length)}: <bdi>{firstWords.join(", ")}</bdi>
             {entries.length > firstWords.length && "…"}
           </span>{" "}
           <span>{day(updated_at)}</span>

@@ -1,8 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Player, RoomSummary } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
-import { count, day } from "../../lib/wording";
+import { day } from "../../lib/wording";
 import { isGuest, useMe } from "../../player/session";
 import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
 import { roomPath } from "../../room/paths";
@@ -12,20 +14,26 @@ import { PagedList } from "../../ui/PagedList";
 import "../../game/rows.css";
 import "./my-rooms.css";
 
-const NO_ROOMS = "No rooms yet. Press Play with friends on the menu, or join with a code.";
+const NO_ROOMS = t`No rooms yet. Press Play with friends on the menu, or join with a code.`;
 const LIVE: Partial<Record<RoomSummary["status"], string>> = {
-  open: "gathering",
-  starting: "playing",
-  active: "playing",
+  open: t({
+    message: "gathering",
+    context: "state of a room",
+    comment: "Its players are gathering",
+  }),
+  starting: t({ message: "playing", context: "state of a room" }),
+  active: t({ message: "playing", context: "state of a room" }),
 };
 
 export function MyRoomsPage() {
-  useTitle("My rooms");
+  useTitle(t`My rooms`);
   const me = useMe();
   if (me === undefined) return <Loading />;
   return (
     <div className="my-rooms narrow stack">
-      <h1 className="centred">My rooms</h1>
+      <h1 className="centred">
+        <Trans>My rooms</Trans>
+      </h1>
       {me ? <Rooms key={me.id} me={me} /> : <SignedOut />}
     </div>
   );
@@ -36,7 +44,9 @@ function SignedOut() {
     <section className="card stack">
       <Empty>{NO_ROOMS}</Empty>
       <p className="centred">
-        <Link href="/sign-in">Sign in</Link> to find the rooms of your account.
+        <Trans>
+          <Link href="/sign-in">Sign in</Link> to find the rooms of your account.
+        </Trans>
       </p>
     </section>
   );
@@ -49,7 +59,7 @@ function Rooms({ me }: { me: Player }) {
       <section className="card snug">
         <PagedList pages={pages} none={NO_ROOMS}>
           {(rooms) => (
-            <ul aria-label="My rooms">
+            <ul aria-label={t`My rooms`}>
               {rooms.map((room) => (
                 <Row key={room.id} room={room} me={me.id} />
               ))}
@@ -64,6 +74,7 @@ function Rooms({ me }: { me: Player }) {
 
 function Row({ room, me }: { room: RoomSummary; me: string }) {
   const { name, colour } = PRESETS[presetOf({ mode: room.mode, values: room.values })];
+  const { rounds, member_count: members } = room;
   return (
     <li className="game-row">
       <Link href={roomPath(room.code)} className="game-about">
@@ -72,11 +83,14 @@ function Row({ room, me }: { room: RoomSummary; me: string }) {
         </span>
         <strong>
           {room.code}{" "}
-          <span className="soft">{room.owner === me ? "yours" : <Owner room={room} />}</span>
+          <span className="soft">
+            {room.owner === me ? t({ message: "yours", context: "room" }) : <Owner room={room} />}
+          </span>
         </strong>
         <span className="game-facts soft">
-          <span>{name}</span> <span>{count(room.rounds, "round")}</span>{" "}
-          <span>{count(room.member_count, "member")}</span> <span>{day(room.used_at)}</span>
+          <span>{name}</span> <span>{plural(rounds, { one: "# round", other: "# rounds" })}</span>{" "}
+          <span>{plural(members, { one: "# member", other: "# members" })}</span>{" "}
+          <span>{day(room.used_at)}</span>
         </span>
       </Link>
       {LIVE[room.status] && <span className="tag">{LIVE[room.status]}</span>}
@@ -87,9 +101,9 @@ function Row({ room, me }: { room: RoomSummary; me: string }) {
 function Owner({ room: { owner_name } }: { room: RoomSummary }) {
   return (
     owner_name && (
-      <>
+      <Trans comment="After the code of somebody else's room">
         with <bdi>{owner_name}</bdi>
-      </>
+      </Trans>
     )
   );
 }

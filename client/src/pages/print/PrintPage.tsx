@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { FormEvent } from "react";
 import type { ModeName } from "../../api/types";
 import { useNewGame } from "../../game/commands";
@@ -16,10 +18,10 @@ import { Papers } from "./Papers";
 import { useSheet } from "./useSheet";
 import "./print.css";
 
-const TITLES: Record<ModeName, string> = { classic: "Follow the letters", search: "Word search" };
+const TITLES: Record<ModeName, string> = { classic: t`Follow the letters`, search: t`Word search` };
 
 export function PrintPage() {
-  useTitle("Print a puzzle");
+  useTitle(t`Print a puzzle`);
   const { form, change, make, isDealing, error, dealt } = useSheet();
   const creating = useNewGame();
   const usualTitle = TITLES[modeOf(form)];
@@ -36,10 +38,12 @@ export function PrintPage() {
   return (
     <div className="print">
       <form className="card stack print-form" onSubmit={submit} noValidate>
-        <h1>Print a puzzle</h1>
+        <h1>
+          <Trans>Print a puzzle</Trans>
+        </h1>
         <ModeChoice mode={modeOf(form)} onChange={(mode) => change(withMode(form, mode))} />
         <Field
-          label="Title"
+          label={t`Title`}
           maxLength={80}
           placeholder={usualTitle}
           autoCapitalize="sentences"
@@ -50,7 +54,7 @@ export function PrintPage() {
         <div className="stack print-submit">
           {!refusedOption(error) && <Problem error={error} />}
           <Button type="submit" look="pine large" disabled={isDealing}>
-            {dealt ? "Make another" : "Make the sheet"}
+            {dealt ? t`Make another` : t`Make the sheet`}
           </Button>
         </div>
       </form>
@@ -59,15 +63,15 @@ export function PrintPage() {
           <div className="stack print-actions" key={dealt.sheet.seed}>
             <div className="row">
               <Button look="primary large" ref={takeFocus} onClick={() => print()}>
-                Print
+                <Trans>Print</Trans>
               </Button>
               <Button look="large" disabled={creating.isPending} onClick={playLive}>
-                Host it live
+                <Trans comment="Play the printed puzzle as a race on screens">Host it live</Trans>
               </Button>
             </div>
             <Problem error={creating.error} />
             <CopyLink
-              label="Link to this sheet"
+              label={t`Link to this sheet`}
               path={sheetLink({ ...dealt.options, title: form.title })}
             />
           </div>
@@ -78,7 +82,9 @@ export function PrintPage() {
           />
         </div>
       ) : (
-        <Empty>One page for the puzzle and one for its answers, on A4 or Letter.</Empty>
+        <Empty>
+          <Trans>One page for the puzzle and one for its answers, on A4 or Letter.</Trans>
+        </Empty>
       )}
     </div>
   );

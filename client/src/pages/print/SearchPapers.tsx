@@ -1,15 +1,20 @@
+import { plural, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
-import type { SolutionWord } from "../../api/types";
+import type { Settings, SolutionWord } from "../../api/types";
 import { inCase, plainWord } from "../../game/letters";
-import { count } from "../../lib/wording";
 import type { Capsule } from "../../modes/search/Capsules";
 import { Grid } from "../../modes/search/Grid";
 import { fromLines, spellingOf } from "../../settings/lists/entries";
-import { DIRECTIONS } from "../../settings/search/directions";
 import { cluePages } from "./cluePages";
 import { Paper, type SheetProps } from "./Paper";
 
 type Clue = { number: number; text: string };
+
+const HOW_WORDS_RUN: Record<Settings["directions"], string> = {
+  easy: t`Words run straight, across and down, with no gaps.`,
+  forward: t`Words run straight, across, down and diagonally, with no gaps.`,
+  all: t`Words run straight, in any direction, with no gaps.`,
+};
 
 export function SearchPapers({ title, sheet, list }: SheetProps) {
   const { board, settings } = sheet;
@@ -33,29 +38,36 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
     return { number: index + 1, text: clue ? `${clue} (${lengthsIn(word)})` : word };
   });
   const { underGrid, isCrowded, pages } = cluePages(hasClues ? clues : []);
+  const total = words.length;
 
   return (
     <>
       <Paper title={title} sheet={sheet}>
         <p>
-          Find {hasClues ? "the word for each clue" : count(words.length, "word")}. Words run
-          straight, {DIRECTIONS[directions].phrase}, with no gaps.
+          {hasClues
+            ? t`Find the word for each clue.`
+            : plural(total, { one: "Find # word.", other: "Find # words." })}{" "}
+          {HOW_WORDS_RUN[directions]}
         </p>
         <Grid tiles={board} capsules={[]} lowerCase={lower_case} />
         {hasClues ? (
           underGrid.length > 0 && <Clues clues={underGrid} isCrowded={isCrowded} />
         ) : (
           <Checklist
-            items={show_words || settings.clues ? written : lengths.map((n) => count(n, "letter"))}
+            items={
+              show_words || settings.clues
+                ? written
+                : lengths.map((length) => plural(length, { one: "# letter", other: "# letters" }))
+            }
           />
         )}
       </Paper>
       {pages.map((page) => (
-        <Paper key={page[0]?.number} title={title} sheet={sheet} part="Clues">
+        <Paper key={page[0]?.number} title={title} sheet={sheet} part="clues">
           <Clues clues={page} />
         </Paper>
       ))}
-      <Paper title={title} sheet={sheet} part="Answers">
+      <Paper title={title} sheet={sheet} part="answers">
         <Grid tiles={board} capsules={capsules} lowerCase={lower_case} />
         <Checklist items={hasClues ? written.map((it, n) => `${n + 1}. ${it}`) : written} />
       </Paper>

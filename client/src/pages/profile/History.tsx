@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { GameSummary } from "../../api/types";
 import { usePages } from "../../api/usePages";
@@ -16,10 +18,12 @@ export function History({ playerId }: { playerId: string }) {
   });
   return (
     <section className="card snug stack history">
-      <h2>History</h2>
-      <PagedList pages={pages} none="No finished games yet.">
+      <h2>
+        <Trans>History</Trans>
+      </h2>
+      <PagedList pages={pages} none={t`No finished games yet.`}>
         {(games) => (
-          <ul aria-label="History">
+          <ul aria-label={t`History`}>
             {games.map((game) => (
               <Row key={game.id} game={game} playerId={playerId} />
             ))}
@@ -33,27 +37,55 @@ export function History({ playerId }: { playerId: string }) {
 type RowProps = { game: GameSummary; playerId: string };
 
 function Row({ game, playerId }: RowProps) {
-  const result = outcome(game, playerId);
+  const { text, isWin } = outcome(game, playerId);
   const seat = seatOf(game, playerId);
   const isClear = game.source === "daily_clear";
   // A clear is about words, and its points count for nothing.
-  const [score, unit] = isClear ? [seat?.word_count, "word"] : [seat?.score, "point"];
+  const score = isClear ? seat?.word_count : seat?.score;
   return (
-    <li className="game-row" data-won={result === "Won" || undefined}>
+    <li className="game-row" data-won={isWin || undefined}>
       <Link href={pastGamePath(game)} className="game-about">
-        <GameLine game={game} company={rivalsOf(game, playerId)} progress={result}>
+        <GameLine game={game} company={rivalsOf(game, playerId)} progress={text}>
           <span>{day(game.finished_at ?? game.created_at)}</span>{" "}
-          {game.source === "daily" && <span className="tag">daily</span>}
-          {game.settings.scoring === "coop" && <span className="tag">co-op</span>}
-          {game.assignment_id && <span className="tag">assignment</span>}
+          {game.source === "daily" && (
+            <span className="tag">
+              <Trans context="kind of game">daily</Trans>
+            </span>
+          )}
+          {game.settings.scoring === "coop" && (
+            <span className="tag">
+              <Trans>co-op</Trans>
+            </span>
+          )}
+          {game.assignment_id && (
+            <span className="tag">
+              <Trans>assignment</Trans>
+            </span>
+          )}
           {game.practice && !isClear && !game.assignment_id && game.source !== "live" && (
-            <span className="tag">practice</span>
+            <span className="tag">
+              <Trans comment="A tag on a game that counts for no records">practice</Trans>
+            </span>
           )}
           {game.source === "quick" && <NewRating game={game} playerId={playerId} />}
         </GameLine>{" "}
         {score !== undefined && (
           <span className="history-score">
-            <strong>{score}</strong> <span className="soft">{score === 1 ? unit : `${unit}s`}</span>
+            {isClear ? (
+              <Trans>
+                <strong>{score}</strong>{" "}
+                <span className="soft">
+                  <Plural value={score} one="word" other="words" />
+                </span>
+              </Trans>
+            ) : (
+              <Trans>
+                <strong>{score}</strong>{" "}
+                <span className="soft">
+                  <Plural value={score} one="point" other="points" />
+                </span>
+              </Trans>
+            )}
           </span>
         )}
       </Link>
@@ -66,7 +98,7 @@ function NewRating({ game, playerId }: RowProps) {
   return (
     point && (
       <span>
-        <span className="spoken-only">rating </span>
+        <span className="spoken-only">{t`rating`} </span>
         {point.rating} <RatingChange change={point.change} />
       </span>
     )

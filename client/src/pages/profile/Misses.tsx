@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMisses } from "../../features/review/misses";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { Tags } from "../../ui/Tags";
@@ -12,8 +14,10 @@ export function Misses() {
     .map(({ word, times }) => word.toUpperCase() + (times > 1 ? ` ×${times}` : ""));
   return (
     <section className="card stack">
-      <h2>Missed lately</h2>
-      <Tags label="Missed lately" tags={words} />
+      <h2>
+        <Trans>Missed lately</Trans>
+      </h2>
+      <Tags label={t`Missed lately`} tags={words} />
       <PracticeButton />
     </section>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
@@ -33,14 +35,16 @@ function NoProfileYet() {
     <>
       <BackLink />
       <AccountLayout
-        title="My profile"
-        pitch="Your records and your games will be here, from the first that you play."
+        title={t`My profile`}
+        pitch={t`Your records and your games will be here, from the first that you play.`}
       >
         <Link href="/" className="button primary large">
-          Play a game
+          <Trans>Play a game</Trans>
         </Link>
         <p className="centred">
-          <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
+          <Trans>
+            <Link href="/sign-in">Sign in</Link> or <Link href="/sign-up">sign up</Link>
+          </Trans>
         </p>
       </AccountLayout>
     </>
@@ -54,7 +58,7 @@ export function ProfilePage({ id }: { id: string }) {
     queryKey: ["profile", id],
     queryFn: () => request("GET", "/players/{id}", { path: { id } }),
   });
-  if (!profile && error) return <RefusedPage error={error} missing="No player here" />;
+  if (!profile && error) return <RefusedPage error={error} missing={t`No player here`} />;
   if (!profile || me === undefined) return <Loading />;
   const isMine = me?.id === id;
   return (
@@ -65,22 +69,28 @@ export function ProfilePage({ id }: { id: string }) {
         <div className="stack">
           {isMine && isGuest(me) && (
             <section className="card profile-advice">
-              <p>Only this browser knows you. Sign up to keep your games and earn a rating.</p>
+              <p>
+                <Trans>
+                  Only this browser knows you. Sign up to keep your games and earn a rating.
+                </Trans>
+              </p>
               <Link href="/sign-up" className="button primary">
-                Sign up
+                <Trans>Sign up</Trans>
               </Link>
             </section>
           )}
           {isMine && unsaved && (
             <section className="card profile-advice">
-              <p>Without your recovery code, a forgotten password locks you out.</p>
+              <p>
+                <Trans>Without your recovery code, a forgotten password locks you out.</Trans>
+              </p>
               <Link href="/recover" className="button primary">
-                Save it
+                <Trans context="recovery code">Save it</Trans>
               </Link>
             </section>
           )}
           <Records profile={profile} />
-          {!isMine && <ReportButton people={[profile]} label="Report this player" />}
+          {!isMine && <ReportButton people={[profile]} label={t`Report this player`} />}
           {isMine && <Misses />}
           {isMine && <SentChallenges />}
         </div>
@@ -92,7 +102,8 @@ export function ProfilePage({ id }: { id: string }) {
 
 function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
   const { id, name, guest, created_at, roster_group, bot, operator } = profile;
-  useTitle(isMine ? "My profile" : name);
+  useTitle(isMine ? t`My profile` : name);
+  const date = day(created_at);
   return (
     <div className="row profile-top">
       <PlayerDie name={name} colour={hueOf(id)} icon={bot ? "bot" : undefined} />
@@ -101,27 +112,31 @@ function Heading({ profile, isMine }: { profile: Profile; isMine: boolean }) {
           <bdi>{name}</bdi>
         </h1>
         <p className="soft">
-          {guest && !roster_group ? "A guest" : "Playing"} since {day(created_at)}{" "}
-          {bot && <span className="tag">bot</span>}
+          {guest && !roster_group ? t`A guest since ${date}` : t`Playing since ${date}`}{" "}
+          {bot && (
+            <span className="tag">
+              <Trans>bot</Trans>
+            </span>
+          )}
         </p>
       </div>
       {isMine && (
         <div className="row profile-actions">
           {operator && (
             <Link href="/admin" className="button">
-              Run the site
+              <Trans>Run the site</Trans>
             </Link>
           )}
           <Link href={MY_ROOMS_PATH} className="button">
-            My rooms
+            <Trans>My rooms</Trans>
           </Link>
           {!guest && (
             <Link href={MY_LISTS_PATH} className="button">
-              My lists
+              <Trans>My lists</Trans>
             </Link>
           )}
           <Link href="/account" className="button">
-            Settings
+            <Trans>Settings</Trans>
           </Link>
           {!guest && <SignOut />}
           {roster_group && <ChangePupil />}

@@ -1,8 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { ModeName, ModeStats, Profile } from "../../api/types";
 import { lastMode } from "../../game/saved";
 import { useStore } from "../../lib/store";
-import { count, day } from "../../lib/wording";
+import { day, figure, percent } from "../../lib/wording";
 import { Provisional, useRatings } from "../../player/Rating";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { type Line, LineChart } from "../../ui/LineChart";
@@ -13,8 +15,12 @@ export function Records({ profile }: { profile: Profile }) {
   return (
     <section className="card stack">
       <div className="row spread">
-        <h2>Records</h2>
-        <Link href={profile.bot ? "/leaderboards?bots=true" : "/leaderboards"}>Leaderboards</Link>
+        <h2>
+          <Trans comment="A player's best results">Records</Trans>
+        </h2>
+        <Link href={profile.bot ? "/leaderboards?bots=true" : "/leaderboards"}>
+          <Trans>Leaderboards</Trans>
+        </Link>
       </div>
       <ModeChoice mode={mode} onChange={lastMode.set} />
       {!profile.guest && (
@@ -24,7 +30,7 @@ export function Records({ profile }: { profile: Profile }) {
               {stats.rating}
               {stats.provisional && <Provisional />}
             </strong>{" "}
-            <span className="soft">{stats.provisional ? "Provisional rating" : "Rating"}</span>
+            <span className="soft">{stats.provisional ? t`Provisional rating` : t`Rating`}</span>
           </p>
           <RatingChart playerId={profile.id} mode={mode} />
         </>
@@ -38,14 +44,21 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
   const { data: ratings } = useRatings(playerId, mode);
   if (!ratings) return null;
   const [newest, oldest] = [ratings[0], ratings.at(-1)];
-  if (!newest || !oldest) return <p className="soft">No rated quick match yet.</p>;
+  if (!newest || !oldest)
+    return (
+      <p className="soft">
+        <Trans>No rated quick match yet.</Trans>
+      </p>
+    );
   const start = oldest.rating - oldest.change;
   // The x axis counts matches. By date, one evening's matches would form a vertical line.
   const values = [start, ...ratings.map(({ rating }) => rating).reverse()];
   const points: Line["points"] = values.map((rating, match) => [match, rating]);
+  const end = newest.rating;
+  const games = ratings.length;
   return (
     <LineChart
-      summary={`Rating from ${start} to ${newest.rating} in ${count(ratings.length, "rated game")}`}
+      summary={t`Rating from ${start} to ${end} in ${plural(games, { one: "# rated game", other: "# rated games" })}`}
       lines={[{ key: mode, colour: "var(--accent)", points }]}
       from={day(oldest.finished_at)}
       to={day(newest.finished_at)}
@@ -54,17 +67,19 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
 }
 
 function Figures({ stats, mode }: { stats: ModeStats; mode: ModeName }) {
-  const figures = {
-    Games: stats.games_played,
-    "Matches won": `${stats.matches_won} of ${stats.matches_played}`,
-    "Win rate": stats.win_rate === null ? null : `${Math.round(100 * stats.win_rate)}%`,
-    "Highest score": stats.highest_score,
-    ...(mode === "classic" && { "Highest Sprint": stats.highest_sprint?.toLocaleString("en") }),
-    "Longest word": stats.longest_word?.toUpperCase(),
-  };
+  const { matches_won: won, matches_played: played, highest_sprint: sprint } = stats;
+  const sprintFigure = [t`Highest Sprint`, sprint && figure(sprint)] as const;
+  const figures = [
+    [t`Games`, stats.games_played],
+    [t`Matches won`, t`${won} of ${played}`],
+    [t`Win rate`, stats.win_rate === null ? null : percent(stats.win_rate)],
+    [t`Highest score`, stats.highest_score],
+    ...(mode === "classic" ? [sprintFigure] : []),
+    [t`Longest word`, stats.longest_word?.toUpperCase()],
+  ] as const;
   return (
     <dl className="figures">
-      {Object.entries(figures).map(([name, value]) => (
+      {figures.map(([name, value]) => (
         <div key={name}>
           <dt className="soft">{name}</dt>
           <dd>{value ?? "–"}</dd>

@@ -12,5 +12,5 @@ test.each([
 ])("five points against %j is %s", (scores, expected) => {
   const players = [aRow("me", 5), ...scores.map((score, seat) => aRow(`rival ${seat}`, score))];
   const winner = expected === "Won" ? "me" : null;
-  expect(outcome(aGame({ players, winner }), "me")).toBe(expected);
+  expect(outcome(aGame({ players, winner }), "me").text).toBe(expected);
 });

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
@@ -38,7 +40,7 @@ export function QuickMatchPage({ mode }: { mode: ModeName }) {
   }, [mode]);
 
   if (failure instanceof Refusal)
-    return <Notice title="No match this time">{failure.message}</Notice>;
+    return <Notice title={t`No match this time`}>{failure.message}</Notice>;
   return (
     <Wait
       mode={ticket?.mode ?? mode}
@@ -55,7 +57,7 @@ type WaitProps = { mode: ModeName; ticket: QueueView | null; noAnswer: boolean; 
 
 function Wait({ mode, ticket, noAnswer, onBot }: WaitProps) {
   const botIn = secondsOf(ticket?.bot_in_ms);
-  useTitle("Quick match");
+  useTitle(t`Quick match`);
   const me = useMe();
   return (
     <div className="quick stack">
@@ -63,38 +65,52 @@ function Wait({ mode, ticket, noAnswer, onBot }: WaitProps) {
         <Board tiles={SEEK} />
       </div>
       <div className="centred" role="status">
-        <p className="soft">Quick match · {MODES[mode].name}</p>
-        <h1>Finding players</h1>
+        <p className="soft">
+          <Trans>Quick match</Trans> · {MODES[mode].name}
+        </p>
+        <h1>
+          <Trans>Finding players</Trans>
+        </h1>
         {noAnswer && <p className="problem">{STILL_TRYING}</p>}
       </div>
-      <p className="quick-wait centred" role="timer" aria-label="Time waited">
+      <p className="quick-wait centred" role="timer" aria-label={t`Time waited`}>
         {clockTime(secondsOf(ticket?.waited_ms))}
       </p>
       <Button look="primary large" onClick={onBot}>
         <Icon name="bot" />
-        Play a bot now
+        <Trans>Play a bot now</Trans>
       </Button>
       <ul className="card stack quick-facts">
         <li>
           <Icon name="bot" />
-          Still alone? You play a bot{botIn > 0 && ` in ${botIn} s`}.
+          {botIn > 0 ? (
+            <Trans>
+              Still alone? You play a bot in <Plural value={botIn} one="# s" other="# s" />.
+            </Trans>
+          ) : (
+            <Trans>Still alone? You play a bot.</Trans>
+          )}
         </li>
         <li>
           <Icon name="leave" />
-          Leaving a match ranks you last.
+          <Trans>Leaving a match ranks you last.</Trans>
         </li>
         <li>
           <Icon name="person" />
           {hasAccount(me) ? (
-            "It is rated if a rival has an account too."
+            t`It is rated if a rival has an account too.`
           ) : (
             <span>
-              Guests play unrated. <Link href="/sign-up">Sign up</Link> for a rating.
+              <Trans>
+                Guests play unrated. <Link href="/sign-up">Sign up</Link> for a rating.
+              </Trans>
             </span>
           )}
         </li>
       </ul>
-      <Button onClick={() => navigate("/", { replace: true })}>Cancel</Button>
+      <Button onClick={() => navigate("/", { replace: true })}>
+        <Trans>Cancel</Trans>
+      </Button>
     </div>
   );
 }

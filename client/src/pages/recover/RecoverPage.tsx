@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { AccountForm } from "../../features/account/AccountForm";
 import { AccountLayout } from "../../features/account/AccountLayout";
@@ -12,21 +14,24 @@ export function RecoverPage() {
   if (unsaved) return <RecoveryCode {...unsaved} />;
   return (
     <AccountLayout
-      title="Forgotten password"
-      pitch="The recovery code that you saved sets a new one."
+      title={t`Forgotten password`}
+      pitch={t`The recovery code that you saved sets a new one.`}
       dice="key"
     >
       <div className="card">
-        <AccountForm action="Set password" send={recover}>
+        <AccountForm action={t`Set password`} send={recover}>
           {(faults) => (
             <>
               <NameField fault={faults.name} />
               <Field
-                label="Recovery code"
+                label={t`Recovery code`}
                 name="recovery_code"
                 autoComplete="one-time-code"
                 autoCapitalize="characters"
-                placeholder="Four groups of four"
+                placeholder={t({
+                  message: "Four groups of four",
+                  comment: "The characters of a recovery code",
+                })}
                 required
                 fault={faults.recovery_code}
               />
@@ -36,8 +41,10 @@ export function RecoverPage() {
         </AccountForm>
       </div>
       <p className="centred soft">
-        No code? Whoever runs this server can reset your password. Then{" "}
-        <Link href="/sign-in">sign in</Link>.
+        <Trans>
+          No code? Whoever runs this server can reset your password. Then{" "}
+          <Link href="/sign-in">sign in</Link>.
+        </Trans>
       </p>
     </AccountLayout>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import { newRequestId, request, withRetries } from "../../api/http";
@@ -27,7 +29,7 @@ export function MemberActions({ room, players, me, onChanged }: Props) {
       return withRetries(() => request("PUT", "/games/{id}/owner", { path, body }));
     },
     onSuccess() {
-      toast.set("The room is handed over.");
+      toast.set(t`The room is handed over.`);
       onChanged();
     },
   });
@@ -35,14 +37,18 @@ export function MemberActions({ room, players, me, onChanged }: Props) {
   return (
     <>
       <div className="field">
-        <label htmlFor={choiceId}>Hand over to, or remove</label>
+        <label htmlFor={choiceId}>
+          <Trans>Hand over to, or remove</Trans>
+        </label>
         <select
           id={choiceId}
           className="input"
           value={chosen}
           onChange={({ target }) => setChosen(target.value)}
         >
-          <option value="">Choose a member</option>
+          <option value="">
+            <Trans>Choose a member</Trans>
+          </option>
           {members.map((one) => (
             <option key={one.id} value={one.id}>
               {markedName(one, players)}
@@ -53,30 +59,33 @@ export function MemberActions({ room, players, me, onChanged }: Props) {
       {member && (
         <>
           <Choice
-            legend="As the owner, they would"
+            legend={t({
+              message: "As the owner, they would",
+              comment: "Of one member. The choices are “Play too” and “Only host”",
+            })}
             choices={[
-              ["play", "Play too"],
-              ["host", "Only host"],
+              ["play", t`Play too`],
+              ["host", t({ message: "Only host", comment: "To host without playing" })],
             ]}
             value={plays ? "play" : "host"}
             onChange={(role) => setPlays(role === "play")}
           />
           <ConfirmButton
-            label="Hand over"
+            label={t`Hand over`}
             icon="person"
-            question={`Hand the room to ${markedName(member, players)}?`}
-            warning="They become its owner and host. Only they can hand it back."
-            answer="Hand it over"
-            cancelLabel="Keep it"
+            question={t`Hand the room to ${{ name: markedName(member, players) }}?`}
+            warning={t`They become its owner and host. Only they can hand it back.`}
+            answer={t({ message: "Hand it over", context: "room" })}
+            cancelLabel={t({ message: "Keep it", context: "room" })}
             onConfirm={() => handing.mutate(member.id)}
           />
           <ConfirmButton
-            label="Remove from the room"
+            label={t`Remove from the room`}
             icon="leave"
-            question={`Remove ${markedName(member, players)} for good?`}
-            warning="They cannot come back, and they leave the totals."
-            answer="Remove"
-            cancelLabel="Let them stay"
+            question={t`Remove ${{ name: markedName(member, players) }} for good?`}
+            warning={t`They cannot come back, and they leave the totals.`}
+            answer={t`Remove`}
+            cancelLabel={t`Let them stay`}
             onConfirm={() => removing.mutate(member.id, { onSuccess: onChanged })}
           />
         </>

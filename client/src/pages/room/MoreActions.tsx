@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import type { RoomTotals } from "../../api/types";
@@ -22,32 +24,34 @@ export function MoreActions({ room, players, me, onChanged }: Props) {
 
   return (
     <details className="fold card room-more">
-      <summary>More</summary>
+      <summary>
+        <Trans>More</Trans>
+      </summary>
       <div className="stack">
         <Link href={screenPath(room.code)} className="button">
           <Icon name="eye" />
-          Big screen
+          <Trans>Big screen</Trans>
         </Link>
         {isOwner && <MemberActions room={room} players={players} me={me} onChanged={onChanged} />}
         {isOwner && (
           <ConfirmButton
-            label="Close the room"
+            label={t`Close the room`}
             icon="cross"
-            question="Close this room for good?"
-            warning="It leaves everyone’s rooms, and its totals go with it. Each round stays in its players’ histories."
-            answer="Close it"
-            cancelLabel="Keep it"
+            question={t`Close this room for good?`}
+            warning={t`It leaves everyone’s rooms, and its totals go with it. Each round stays in its players’ histories.`}
+            answer={t({ message: "Close it", context: "room" })}
+            cancelLabel={t({ message: "Keep it", context: "room" })}
             onConfirm={() => end("close")}
           />
         )}
         {!isOwner && isMember && (
           <ConfirmButton
-            label="Leave the room"
+            label={t`Leave the room`}
             icon="leave"
-            question="Leave this room?"
-            warning="It leaves your rooms. You will need its code to come back."
-            answer="Leave"
-            cancelLabel="Stay"
+            question={t`Leave this room?`}
+            warning={t`It leaves your rooms. You will need its code to come back.`}
+            answer={t`Leave`}
+            cancelLabel={t`Stay`}
             onConfirm={() => end("leave")}
           />
         )}

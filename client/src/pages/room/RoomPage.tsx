@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { RoomSummary } from "../../api/types";
 import { useTitle } from "../../lib/useTitle";
@@ -15,11 +17,13 @@ import { Totals } from "./Totals";
 import { isBetweenRounds, useRoom } from "./useRoom";
 import "./room-page.css";
 
+const DAYS_KEPT = 180;
+
 /** A room across its rounds. */
 export function RoomPage({ code }: { code: string }) {
   const me = useMe();
   const { data, error, refetch } = useRoom(code);
-  if (!data && error) return <RefusedPage error={error} missing="No room here" />;
+  if (!data && error) return <RefusedPage error={error} missing={t`No room here`} />;
   if (!data || me === undefined) return <Loading />;
   const { room, players } = data;
   const isOwner = room.owner === me?.id;
@@ -28,17 +32,25 @@ export function RoomPage({ code }: { code: string }) {
       <Heading room={room} isOwner={isOwner} />
       <div className="stack">
         {!room.kept ? (
-          <p className="card centred">This room has closed.</p>
+          <p className="card centred">
+            <Trans>This room has closed.</Trans>
+          </p>
         ) : (
           <>
             <section className="card stack">
               <RoomCode code={room.code} />
               <MainAction room={room} isOwner={isOwner} />
-              <CopyLink label="Invitation link" path={invitationPath(room.code)} />
+              <CopyLink label={t`Invitation link`} path={invitationPath(room.code)} />
               <p className="soft small">
                 {room.expires_at
-                  ? `Kept until ${day(room.expires_at)}, and longer if it is used again.`
-                  : "Kept for 180 days after it is last used."}
+                  ? t`Kept until ${{ date: day(room.expires_at) }}, and longer if it is used again.`
+                  : plural(
+                      { days: DAYS_KEPT },
+                      {
+                        one: "Kept for # day after it is last used.",
+                        other: "Kept for # days after it is last used.",
+                      },
+                    )}
               </p>
             </section>
             {isOwner && isGuest(me) && <GuestOwnerAdvice />}
@@ -59,17 +71,18 @@ export function RoomPage({ code }: { code: string }) {
 type Props = { room: RoomSummary; isOwner: boolean };
 
 function Heading({ room, isOwner }: Props) {
-  useTitle(`Room ${room.code}`);
+  const { code, owner_name: name } = room;
+  useTitle(t`Room ${code}`);
   return (
     <h1 className="centred">
-      {isOwner && "Your room"}
+      {isOwner && t`Your room`}
       {!isOwner &&
-        (room.owner_name ? (
-          <>
-            <bdi>{room.owner_name}</bdi>’s room
-          </>
+        (name ? (
+          <Trans>
+            <bdi>{name}</bdi>’s room
+          </Trans>
         ) : (
-          "Room"
+          t`Room`
         ))}
     </h1>
   );
@@ -78,10 +91,12 @@ function Heading({ room, isOwner }: Props) {
 function MainAction({ room, isOwner }: Props) {
   const isQuiet = isBetweenRounds(room);
   if (isQuiet && isOwner) return <SetUpButton gameId={room.game_id} look="primary large" />;
+  const round = room.rounds + 1;
+  const toRound = isOwner ? t`Go to round ${round}` : t`Join round ${round}`;
   // The invitation seats whoever plays, and lets an owner who only hosts straight through.
   return (
     <Link href={invitationPath(room.code)} className="button primary large">
-      {isQuiet ? "Join the next round" : `${isOwner ? "Go to" : "Join"} round ${room.rounds + 1}`}
+      {isQuiet ? t`Join the next round` : toRound}
     </Link>
   );
 }

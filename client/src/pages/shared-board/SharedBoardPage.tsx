@@ -1,3 +1,5 @@
+import { ph, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
 import { StartGameForm } from "../../features/start/StartGameForm";
@@ -6,27 +8,34 @@ import { useTitle } from "../../lib/useTitle";
 import { optionsFromLink } from "../../settings/links";
 import { modeOf } from "../../settings/newGame";
 import { PresetChoice } from "../../settings/PresetChoice";
-import { PRESETS, presetOf } from "../../settings/presets";
+import { type PresetName, presetOf } from "../../settings/presets";
+
+const PITCHES: Record<PresetName, string> = {
+  classic: t`Everyone with this link gets the same letters, in a classic game.`,
+  sprint: t`Everyone with this link gets the same letters, in a sprint game.`,
+  search: t`Everyone with this link gets the same letters, in a word search game.`,
+};
 
 /** The page for a shared board's link. The clock does not start until the player does. */
 export function SharedBoardPage() {
-  useTitle("A board for you");
+  useTitle(t`A board for you`);
   const [options, setOptions] = usePageState(
     "options",
     optionsFromLink(location.search + location.hash),
   );
   return (
     <LandingLayout
-      title="A board for you"
+      title={t`A board for you`}
       pitch={
         <>
           {options.seed && (
             <>
-              Its seed is <strong>{options.seed}</strong>.{" "}
+              <Trans comment="Of a board">
+                Its seed is <strong>{ph({ seed: options.seed })}</strong>.
+              </Trans>{" "}
             </>
           )}
-          Everyone with this link gets the same letters, in a{" "}
-          {PRESETS[presetOf(options)].name.toLowerCase()} game.
+          {PITCHES[presetOf(options)]}
         </>
       }
     >

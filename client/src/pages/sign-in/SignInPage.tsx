@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { AccountForm } from "../../features/account/AccountForm";
 import { AccountLayout } from "../../features/account/AccountLayout";
@@ -9,12 +11,12 @@ import { CARD_PATH } from "../../room/groupPaths";
 
 export function SignInPage() {
   const pitch = isGuest(useMe())
-    ? "Games that you played here as a guest do not come along. To keep them, sign up instead."
-    : "Your rating, records and games, on any device.";
+    ? t`Games that you played here as a guest do not come along. To keep them, sign up instead.`
+    : t`Your rating, records and games, on any device.`;
   return (
-    <AccountLayout title="Sign in" pitch={pitch}>
+    <AccountLayout title={t`Sign in`} pitch={pitch}>
       <div className="card stack">
-        <AccountForm action="Sign in" send={signIn} onDone={endDetour}>
+        <AccountForm action={t`Sign in`} send={signIn} onDone={endDetour}>
           {(faults) => (
             <>
               <NameField fault={faults.name} />
@@ -23,14 +25,18 @@ export function SignInPage() {
           )}
         </AccountForm>
         <Link href="/recover" className="centred">
-          Forgot your password?
+          <Trans>Forgot your password?</Trans>
         </Link>
       </div>
       <p className="centred soft">
-        New here? <Link href="/sign-up">Sign up</Link>
+        <Trans>
+          New here? <Link href="/sign-up">Sign up</Link>
+        </Trans>
       </p>
       <p className="centred soft">
-        A pupil? <Link href={CARD_PATH}>Sign in with your card</Link>
+        <Trans>
+          A pupil? <Link href={CARD_PATH}>Sign in with your card</Link>
+        </Trans>
       </p>
     </AccountLayout>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, Redirect } from "wouter";
 import { AccountForm } from "../../features/account/AccountForm";
 import { AccountLayout } from "../../features/account/AccountLayout";
@@ -16,27 +18,29 @@ export function SignUpPage() {
   if (unsaved) return <RecoveryCode {...unsaved} />;
   if (hasAccount(me)) return <Redirect to="/me" replace />;
   const pitch = me
-    ? "Earn a rating, and keep every game that you played as a guest."
-    : "Earn a rating and keep your records. It is free, and takes no e-mail.";
+    ? t`Earn a rating, and keep every game that you played as a guest.`
+    : t`Earn a rating and keep your records. It is free, and takes no e-mail.`;
   return (
-    <AccountLayout title="Sign up" pitch={pitch} dice="join">
+    <AccountLayout title={t`Sign up`} pitch={pitch} dice="join">
       <div className="card">
-        <AccountForm action="Sign up" send={signUp}>
+        <AccountForm action={t`Sign up`} send={signUp}>
           {(faults) => (
             <>
               <NameField
                 defaultValue={me?.name}
                 maxLength={LONGEST_NAME}
-                hint="Other players see it, and you sign in with it."
+                hint={t`Other players see it, and you sign in with it.`}
                 fault={faults.name}
               />
-              <NewPasswordField label="Password" fault={faults.password} />
+              <NewPasswordField label={t`Password`} fault={faults.password} />
             </>
           )}
         </AccountForm>
       </div>
       <p className="centred soft">
-        Have an account? <Link href="/sign-in">Sign in</Link>
+        <Trans>
+          Have an account? <Link href="/sign-in">Sign in</Link>
+        </Trans>
       </p>
     </AccountLayout>
   );

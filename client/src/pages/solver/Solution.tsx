@@ -1,9 +1,11 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { Schema } from "../../api/types";
 import { Board } from "../../board/Board";
 import { boardText } from "../../board/geometry";
 import { useNewGame } from "../../game/commands";
-import { count } from "../../lib/wording";
+import { wordCount } from "../../lib/wording";
 import { bestFirst } from "../../results/summary";
 import { type ShownWord, WordGroup } from "../../results/WordLists";
 import { WordViewer } from "../../results/WordViewer";
@@ -15,12 +17,12 @@ import { Tabs } from "../../ui/Tabs";
 import { Caveats } from "./Caveats";
 import { isPlayable } from "./sides";
 
-const COMMON = { name: "Common", grades: ["common"] };
+const COMMON = { name: t({ message: "Common", context: "words" }), grades: ["common"] };
 const TABS = [
   COMMON,
-  { name: "Less common", grades: ["known"] },
-  { name: "Obscure", grades: ["obscure"] },
-  { name: "All", grades: ["common", "known", "obscure"] },
+  { name: t({ message: "Less common", context: "words" }), grades: ["known"] },
+  { name: t({ message: "Obscure", context: "words" }), grades: ["obscure"] },
+  { name: t({ message: "All", context: "words" }), grades: ["common", "known", "obscure"] },
 ];
 const FIRST_WORDS = 40;
 /** The solver's default. A round on a bigger board would otherwise refuse its shortest words. */
@@ -41,9 +43,18 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
     <div className="results">
       <section className="stack results-summary">
         <div className="centred" role="alert">
-          <p className="soft">Solver</p>
-          <h1>{count(words.length, "word")}</h1>
-          <p className="soft">worth {count(points, "point")}</p>
+          <p className="soft">
+            <Trans>Solver</Trans>
+          </p>
+          <h1>{wordCount(words.length)}</h1>
+          <p className="soft">
+            <Plural
+              value={points}
+              one="worth # point"
+              other="worth # points"
+              comment="Under the number of words on a board"
+            />
+          </p>
           <Caveats board={board} words={words} />
         </div>
         <div className="what-next">
@@ -54,10 +65,12 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
               onClick={() => playing.mutate(newGame(options, "solo"))}
             >
               <Icon name="play" />
-              Play this board
+              <Trans>Play this board</Trans>
             </Button>
           )}
-          <Button onClick={onEdit}>Change the board</Button>
+          <Button onClick={onEdit}>
+            <Trans>Change the board</Trans>
+          </Button>
           <Problem error={playing.error} />
         </div>
       </section>
@@ -66,12 +79,17 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
           <Board tiles={board} trail={shown && { path: shown.path, look: "numbered" }} />
         </WordViewer>
         <section className="card stack results-lists results-words">
-          <Tabs label="Grade" tabs={TABS} current={tab} onChange={setTab}>
+          <Tabs
+            label={t({ message: "Grade", context: "how common a word is" })}
+            tabs={TABS}
+            current={tab}
+            onChange={setTab}
+          >
             <div>
               {lengths.map((length) => (
                 <WordGroup
-                  key={`${tab.name} ${length}`}
-                  label={count(length, "letter")}
+                  key={`${tab.grades} ${length}`}
+                  label={plural(length, { one: "# letter", other: "# letters" })}
                   words={listed.filter(({ word }) => word.length === length)}
                   limit={FIRST_WORDS}
                   startsOpen
@@ -79,7 +97,11 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
                   onShow={onShow}
                 />
               ))}
-              {lengths.length === 0 && <p className="soft centred">None on this board.</p>}
+              {lengths.length === 0 && (
+                <p className="soft centred">
+                  <Trans>None on this board.</Trans>
+                </p>
+              )}
             </div>
           </Tabs>
         </section>

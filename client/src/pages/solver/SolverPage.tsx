@@ -1,10 +1,11 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
 import { boardText, type Tiles } from "../../board/geometry";
 import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
 import { isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -23,7 +24,7 @@ function blank(side: number): Tiles {
 
 /** The board is in the address, so a solution can be linked to, and Back returns to the grid. */
 export function SolverPage() {
-  useTitle("Solver");
+  useTitle(t`Solver`);
   const me = useMe();
   const family = isPupil(me);
   const [params, setParams] = useSearchParams();
@@ -56,21 +57,29 @@ export function SolverPage() {
       }}
     >
       <div className="stack centred solver-pitch">
-        <h1>Solver</h1>
-        <p className="soft">Type or paste a board, and see every word on it.</p>
+        <h1>
+          <Trans>Solver</Trans>
+        </h1>
+        <p className="soft">
+          <Trans>Type or paste a board, and see every word on it.</Trans>
+        </p>
       </div>
       <Choice
-        legend="Board size"
+        legend={t`Board size`}
         hideLegend
         choices={SIZES}
         value={`${tiles.length}×${tiles[0]?.length}`}
         onChange={(size) => setTiles(blank(Number.parseInt(size, 10)))}
       />
       <TileGrid tiles={tiles} onChange={setTiles} onPaste={solve} />
-      <p className="centred soft small">Q is the Qu tile, and # is a blocked one.</p>
+      <p className="centred soft small">
+        <Trans>Q is the Qu tile, and # is a blocked one.</Trans>
+      </p>
       <Problem error={error} />
       <Button type="submit" look="primary large" disabled={empty > 0 || isLoading}>
-        {empty > 0 ? `${count(empty, "tile")} to go` : "Find the words"}
+        {empty > 0
+          ? plural(empty, { one: "# tile to go", other: "# tiles to go" })
+          : t`Find the words`}
       </Button>
     </form>
   );

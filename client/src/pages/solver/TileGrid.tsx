@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, type KeyboardEvent, useRef } from "react";
 import { tileName } from "../../board/Die";
-import { BLOCKED, placeName, type Tiles } from "../../board/geometry";
+import { BLOCKED, type Tiles } from "../../board/geometry";
 import { plainWord } from "../../game/letters";
 import { measureWidth } from "../../lib/measureWidth";
 
@@ -57,14 +58,19 @@ export function TileGrid({ tiles, onChange, onPaste }: Props) {
   return (
     <div className="board" ref={measureWidth} style={style}>
       <div className="board-tray">
-        <fieldset ref={grid} className="board-grid tile-grid" aria-label="Your board">
+        <fieldset ref={grid} className="board-grid tile-grid" aria-label={t`Your board`}>
           {flat.map((tile, index) => {
-            const place = placeName([Math.floor(index / columns), index % columns]);
+            const row = Math.floor(index / columns) + 1;
+            const column = (index % columns) + 1;
             return (
-              <span key={place} className="die" data-wide={tile.length > 1 || undefined}>
+              <span
+                key={`${row} ${column}`}
+                className="die"
+                data-wide={tile.length > 1 || undefined}
+              >
                 <input
                   className="die-face"
-                  aria-label={`Tile in ${place}`}
+                  aria-label={t`Tile in row ${row}, column ${column}`}
                   // biome-ignore lint/a11y/noAutofocus: typing a board is all that this page is for
                   autoFocus={index === 0}
                   autoComplete="off"
