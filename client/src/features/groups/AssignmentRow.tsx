@@ -1,16 +1,16 @@
+import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { assignmentPath } from "../../game/navigation";
-import { count } from "../../lib/wording";
 import { presetOfGame } from "../../settings/presets";
 import { Icon } from "../../ui/Icon";
 import type { Assignment } from "./queries";
-import { moment } from "./times";
+import { deadline } from "./times";
 import "../../game/rows.css";
 
 type Props = { assignment: Assignment; plays: boolean; withGroup?: boolean };
 
 export function AssignmentRow({ assignment, plays, withGroup }: Props) {
-  const { id, title, settings, closed, closes_at, score, running, group_name } = assignment;
+  const { id, title, settings, closed, score, running, group_name } = assignment;
   const { name, colour } = presetOfGame({ mode: settings.mode, settings });
   const isDone = plays && score !== null && !running;
   return (
@@ -24,10 +24,7 @@ export function AssignmentRow({ assignment, plays, withGroup }: Props) {
         </strong>
         <span className="game-facts soft">
           {plays && <span className="game-progress">{progressOf(assignment)}</span>}{" "}
-          <span>
-            {closed ? "Closed" : "Due"} {moment(closes_at)}
-          </span>{" "}
-          {withGroup && <bdi>{group_name}</bdi>}
+          <span>{deadline(assignment)}</span> {withGroup && <bdi>{group_name}</bdi>}
         </span>
       </Link>
     </li>
@@ -35,7 +32,9 @@ export function AssignmentRow({ assignment, plays, withGroup }: Props) {
 }
 
 function progressOf({ running, score, closed }: Assignment): string {
-  if (running) return "Under way";
-  if (score !== null) return `Done: ${count(score, "point")}`;
-  return closed ? "Not played" : "To do";
+  if (running) return t({ message: "Under way", context: "an assignment" });
+  if (score !== null) return t`Done: ${plural(score, { one: "# point", other: "# points" })}`;
+  return closed
+    ? t({ message: "Not played", context: "an assignment" })
+    : t({ message: "To do", comment: "Of an assignment." });
 }

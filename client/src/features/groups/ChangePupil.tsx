@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { navigate } from "wouter/use-browser-location";
 import { isRefusal } from "../../api/errors";
@@ -25,7 +26,7 @@ export function ChangePupil() {
   });
   return (
     <Button disabled={changing.isPending} onClick={() => changing.mutate()}>
-      Change pupil
+      <Trans comment="Signs this pupil out, so that another can sign in.">Change pupil</Trans>
     </Button>
   );
 }

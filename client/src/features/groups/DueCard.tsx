@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { request } from "../../api/http";
-import { count } from "../../lib/wording";
 import { isPupil, useMe } from "../../player/session";
 import { GROUPS_PATH, groupPath } from "../../room/groupPaths";
 import { AssignmentRow } from "./AssignmentRow";
@@ -16,6 +17,7 @@ const isDone = ({ score, running }: Assignment) => score !== null && !running;
 /** For Home: what is due in the player's groups, and the way into their rooms. */
 export function DueCard({ groups }: { groups: Group[] }) {
   const me = useMe();
+  const name = <bdi>{me?.name}</bdi>;
   const { data } = useGroupQuery(["due"], () => request("GET", "/me/assignments"));
   const taught = groups.filter(isTeacher).map(({ id }) => id);
   const open = data?.items.filter(({ group_id }) => !taught.includes(group_id)) ?? [];
@@ -24,23 +26,27 @@ export function DueCard({ groups }: { groups: Group[] }) {
   const shown = [...toDo, ...open.filter(isDone)].slice(0, Math.max(MOST_SHOWN, toDo.length));
   const liveFirst = [...groups].sort((a, b) => +b.room_in_use - +a.room_in_use);
   return (
-    <section className="card snug stack due-card" aria-label="Your groups">
+    <section className="card snug stack due-card" aria-label={t`Your groups`}>
       {isPupil(me) && (
         <div className="group-line">
           <h2>
-            Hello, <bdi>{me?.name}</bdi>
+            <Trans>Hello, {name}</Trans>
           </h2>
           <ChangePupil />
         </div>
       )}
       {shown.length > 0 && (
-        <ul aria-label="Due">
+        <ul aria-label={t({ message: "Due", context: "assignments that are due" })}>
           {shown.map((it) => (
             <AssignmentRow key={it.id} assignment={it} plays withGroup={groups.length > 1} />
           ))}
         </ul>
       )}
-      {isPupil(me) && data?.items.length === 0 && <p className="soft">Nothing is due.</p>}
+      {isPupil(me) && data?.items.length === 0 && (
+        <p className="soft">
+          <Trans>Nothing is due.</Trans>
+        </p>
+      )}
       {liveFirst.slice(0, MOST_SHOWN).map((group) => (
         <div key={group.id} className="group-line">
           <Link href={groupPath(group.id)} dir="auto">
@@ -50,7 +56,9 @@ export function DueCard({ groups }: { groups: Group[] }) {
         </div>
       ))}
       {groups.length > MOST_SHOWN && (
-        <Link href={GROUPS_PATH}>All {count(groups.length, "group")}</Link>
+        <Link href={GROUPS_PATH}>
+          {plural({ groups: groups.length }, { one: "All # group", other: "All # groups" })}
+        </Link>
       )}
     </section>
   );

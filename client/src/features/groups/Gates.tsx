@@ -1,4 +1,6 @@
 /** Pages of a group show only to its members, and say how to get in to anybody else. */
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -10,12 +12,13 @@ import { Loading, Notice, NotLoaded } from "../../ui/Notice";
 import { type Group, useGroup } from "./queries";
 import "./groups.css";
 
-type Props<T> = { query: UseQueryResult<T>; noun: string; children: (found: T) => ReactNode };
+/** `missing` is the title for whoever may not see the page. */
+type Props<T> = { query: UseQueryResult<T>; missing: string; children: (found: T) => ReactNode };
 
-export function ForMembers<T>({ query: { data, error }, noun, children }: Props<T>) {
+export function ForMembers<T>({ query: { data, error }, missing, children }: Props<T>) {
   const me = useMe();
   if (me === null || isRefusal(error, "not_found", "unauthenticated"))
-    return <Outside noun={noun} name={me?.name} />;
+    return <Outside missing={missing} name={me?.name} />;
   if (data) return children(data);
   return error ? <NotLoaded reason={error.message} /> : <Loading />;
 }
@@ -28,13 +31,15 @@ export function ForLeaders({
   children: (group: Group) => ReactNode;
 }) {
   return (
-    <ForMembers query={useGroup(id)} noun="group">
+    <ForMembers query={useGroup(id)} missing={t`No group here`}>
       {(group) =>
         group.leader ? (
           children(group)
         ) : (
-          <Notice title="For leaders only">
-            Go to <Link href={groupPath(id)}>the group’s page</Link>.
+          <Notice title={t`For leaders only`}>
+            <Trans>
+              Go to <Link href={groupPath(id)}>the group’s page</Link>.
+            </Trans>
           </Notice>
         )
       }
@@ -42,26 +47,26 @@ export function ForLeaders({
   );
 }
 
-function Outside({ noun, name }: { noun: string; name?: string }) {
-  const title = name ? `No ${noun} here` : "Sign in first";
+function Outside({ missing, name }: { missing: string; name?: string }) {
+  const title = name ? missing : t`Sign in first`;
   useTitle(title);
   return (
     <div className="notice stack centred">
       <h1>{title}</h1>
       <p className="soft">
         {name ? (
-          <>
+          <Trans comment="“It” is a group or an assignment.">
             It has been deleted, or <bdi>{name}</bdi> is not a member.
-          </>
+          </Trans>
         ) : (
-          "Only the group’s members can open this page."
+          t`Only the group’s members can open this page.`
         )}
       </p>
       <Link href={CARD_PATH} className="button primary large">
-        Sign in with your card
+        <Trans>Sign in with your card</Trans>
       </Link>
       <Link href="/sign-in" className="button">
-        Sign in with a password
+        <Trans>Sign in with a password</Trans>
       </Link>
     </div>
   );

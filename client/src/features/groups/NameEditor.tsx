@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -33,7 +34,7 @@ export function NameEditor({ label, name, maxLength, save }: Props) {
         onChange={setTyped}
       >
         <Button type="submit" disabled={!changed || saving.isPending}>
-          {saving.isSuccess && typed === null ? "Saved" : "Rename"}
+          {saving.isSuccess && typed === null ? t`Saved` : t`Rename`}
         </Button>
       </Field>
       <Problem error={saving.error} />

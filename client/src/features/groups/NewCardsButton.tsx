@@ -1,5 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
-import { count } from "../../lib/wording";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
 import { useHeldCards } from "./newCards";
@@ -11,12 +11,15 @@ export function NewCardsButton({ group }: { group: Group }) {
   return (
     <>
       <ConfirmButton
-        label="New cards for all"
+        label={t`New cards for all`}
         icon="turn"
-        question={`Replace ${count(group.roster_count, "card")}?`}
-        warning="The old cards stop working, and every pupil is signed out. Their results stay."
-        cancelLabel="Keep the old"
-        answer="Make new cards"
+        question={plural(
+          { cards: group.roster_count },
+          { one: "Replace # card?", other: "Replace # cards?" },
+        )}
+        warning={t`The old cards stop working, and every pupil is signed out. Their results stay.`}
+        cancelLabel={t({ message: "Keep the old", context: "sign-in cards" })}
+        answer={t`Make new cards`}
         onConfirm={() => renewing.mutate()}
       />
       <Problem error={renewing.error} />

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { command } from "../../api/http";
 import { useSoloGame } from "../../game/commands";
@@ -13,12 +15,12 @@ export function mayPlay({ closed, running, tries, tries_used }: Assignment): boo
 
 /** "2 tries". */
 export function triesCount(tries: number): string {
-  return `${tries} ${tries === 1 ? "try" : "tries"}`;
+  return plural(tries, { one: "# try", other: "# tries" });
 }
 
 type Props = { assignment: Assignment; look?: string; firstLabel?: string };
 
-export function PlayButton({ assignment, look = "primary large", firstLabel = "Play" }: Props) {
+export function PlayButton({ assignment, look = "primary large", firstLabel = t`Play` }: Props) {
   const { id, running, game_id, tries_used } = assignment;
   const starting = useSoloGame(() => command("/assignments/{id}/play", { path: { id } }));
   if (!mayPlay(assignment)) return null;
@@ -27,7 +29,7 @@ export function PlayButton({ assignment, look = "primary large", firstLabel = "P
     return (
       <Link href={gamePath({ id: game_id })} className={`button ${look}`}>
         <Icon name="play" />
-        Continue
+        <Trans>Continue</Trans>
       </Link>
     );
   }
@@ -35,7 +37,7 @@ export function PlayButton({ assignment, look = "primary large", firstLabel = "P
     <>
       <Button look={look} disabled={starting.isPending} onClick={() => starting.mutate()}>
         <Icon name="play" />
-        {tries_used ? "Try again" : firstLabel}
+        {tries_used ? t`Try again` : firstLabel}
       </Button>
       <Problem error={starting.error} />
     </>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../../api/http";
 import { goToGame } from "../../game/navigation";
@@ -20,8 +21,15 @@ export function RoomButton({ group: { id, name, room_in_use } }: { group: Group 
       onClick={() => entering.mutate()}
     >
       <Icon name="friends" />
-      {room_in_use ? "Join the room" : "Room"}
-      <span className="spoken-only"> of {name}</span>
+      {room_in_use ? (
+        <Trans comment="Only screen readers get the tagged part. {name} is a group.">
+          Join the room<span className="spoken-only"> of {name}</span>
+        </Trans>
+      ) : (
+        <Trans comment="Only screen readers get the tagged part. {name} is a group.">
+          Room<span className="spoken-only"> of {name}</span>
+        </Trans>
+      )}
     </Button>
   );
 }

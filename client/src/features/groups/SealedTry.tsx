@@ -1,36 +1,45 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { assignmentPath } from "../../game/navigation";
 import type { ScreenProps } from "../../game/screenProps";
 import { wordsOf } from "../../game/state";
 import { WordChip } from "../../game/WordChip";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
 import { isPupil, useMe } from "../../player/session";
 import { Headline } from "../../results/Headline";
 import { TallyBar } from "../../results/TallyBar";
 import { talliesShown } from "../../results/tallies";
 import { Icon } from "../../ui/Icon";
 import { ChangePupil } from "./ChangePupil";
-import { mayPlay, PlayButton, triesCount } from "./PlayButton";
+import { mayPlay, PlayButton } from "./PlayButton";
 import { type Assignment, useAssignment } from "./queries";
 import { moment } from "./times";
 import "../../results/outcome.css";
 
 /** The results of a try whose assignment is still open, and so has no answers to show. */
 export function SealedTry({ game, me }: ScreenProps) {
-  useTitle("Results");
+  useTitle(t`Results`);
   const player = useMe();
   const { data: assignment, isPending } = useAssignment(game.assignment_id);
   const [tally] = talliesShown(game, me);
   const words = wordsOf(game, me);
+  const when = assignment && moment(assignment.closes_at);
   return (
     <div className="stack outcome">
       <Headline game={game} me={me} />
       <div className="card stack">
         {tally && <TallyBar {...tally} />}
         <p>
-          <strong>Handed in.</strong> The answers come when it closes
-          {assignment && `, ${moment(assignment.closes_at)}`}.
+          {when ? (
+            <Trans comment="“It” is an assignment. {when} is like “Friday at 09:00”.">
+              <strong>Handed in.</strong> The answers come when it closes, {when}.
+            </Trans>
+          ) : (
+            <Trans>
+              <strong>Handed in.</strong> The answers come when it closes.
+            </Trans>
+          )}
         </p>
         {assignment && assignment.tries > 1 && <p className="soft">{triesNews(assignment)}</p>}
       </div>
@@ -39,18 +48,18 @@ export function SealedTry({ game, me }: ScreenProps) {
           {assignment && <PlayButton assignment={assignment} />}
           {assignment && !mayPlay(assignment) && (
             <Link href={assignmentPath(assignment.id)} className="button primary large">
-              Back to the assignment
+              <Trans>Back to the assignment</Trans>
             </Link>
           )}
           <div className="what-else">
             {assignment && mayPlay(assignment) && (
               <Link href={assignmentPath(assignment.id)} className="button">
-                Assignment
+                <Trans>Assignment</Trans>
               </Link>
             )}
             <Link href="/" className="button">
               <Icon name="home" />
-              Menu
+              <Trans>Menu</Trans>
             </Link>
             {isPupil(player) && <ChangePupil />}
           </div>
@@ -58,8 +67,10 @@ export function SealedTry({ game, me }: ScreenProps) {
       )}
       {words.length > 0 && (
         <section className="card stack">
-          <h2>Your words</h2>
-          <ul className="chips" aria-label="Your words">
+          <h2>
+            <Trans>Your words</Trans>
+          </h2>
+          <ul className="chips" aria-label={t`Your words`}>
             {words.map(({ word, entry, points }) => (
               <WordChip key={word} word={entry ?? word} points={points} />
             ))}
@@ -71,6 +82,12 @@ export function SealedTry({ game, me }: ScreenProps) {
 }
 
 function triesNews({ tries, tries_used, score }: Assignment): string {
-  const left = tries > tries_used ? triesCount(tries - tries_used) : "no tries";
-  return `Your best try counts: ${count(score ?? 0, "point")}. You have ${left} left.`;
+  const points = score ?? 0;
+  const left = tries - tries_used;
+  const best = t`Your best try counts: ${plural(points, { one: "# point", other: "# points" })}.`;
+  const rest =
+    left > 0
+      ? plural(left, { one: "You have # try left.", other: "You have # tries left." })
+      : t`You have no tries left.`;
+  return `${best} ${rest}`;
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { Link, Redirect } from "wouter";
@@ -18,23 +20,33 @@ import { NewRecoveryCode } from "./NewRecoveryCode";
 import "../../features/account/account.css";
 
 export function AccountPage() {
-  useTitle("Settings");
+  useTitle(t`Settings`);
   const me = useMe();
   if (me === undefined) return <Loading />;
   if (me === null) return <Redirect to="/sign-in" replace />;
   return (
     <div className="stack narrow account">
       <div className="row spread">
-        <h1>Settings</h1>
-        <Link href="/me">My profile</Link>
+        <h1>
+          <Trans>Settings</Trans>
+        </h1>
+        <Link href="/me">
+          <Trans>My profile</Trans>
+        </Link>
       </div>
       <section className="card">
         {isPupil(me) ? (
-          <p>Your teacher can change your name, or delete your profile.</p>
+          <p>
+            <Trans>Your teacher can change your name, or delete your profile.</Trans>
+          </p>
         ) : (
           <NameForm name={me.name} isSignInName={!me.guest} />
         )}
-        {!me.guest && <p className="soft hint">You sign in with this name.</p>}
+        {!me.guest && (
+          <p className="soft hint">
+            <Trans>You sign in with this name.</Trans>
+          </p>
+        )}
       </section>
       {!me.guest && <Password name={me.name} />}
       {!me.guest && <NewRecoveryCode me={me} />}
@@ -50,11 +62,11 @@ function Password({ name }: { name: string }) {
   return (
     <section className="card stack">
       <h2 ref={heading} tabIndex={-1}>
-        Password
+        <Trans>Password</Trans>
       </h2>
       <AccountForm
         key={changes}
-        action="Change password"
+        action={t`Change password`}
         look="pine"
         send={changePassword}
         onDone={() => {
@@ -66,7 +78,7 @@ function Password({ name }: { name: string }) {
           <>
             <KnownName name={name} />
             <PasswordField
-              label="Current password"
+              label={t`Current password`}
               name="current_password"
               fault={faults.current_password}
             />
@@ -81,14 +93,17 @@ function Password({ name }: { name: string }) {
 function MyData({ me }: { me: Player }) {
   const downloading = useMutation({ mutationFn: downloadMyData });
   const [deleting, setDeleting] = useState(false);
-  const deleteLabel = `Delete my ${me.guest ? "profile" : "account"}`;
+  const deleteLabel = me.guest ? t`Delete my profile` : t`Delete my account`;
+  const question = me.guest ? t`Delete my profile?` : t`Delete my account?`;
   return (
     <section className="card stack">
-      <h2>Your data</h2>
+      <h2>
+        <Trans>Your data</Trans>
+      </h2>
       <div className="row account-data">
         <Button disabled={downloading.isPending} onClick={() => downloading.mutate()}>
           <Icon name="download" />
-          Download my data
+          <Trans>Download my data</Trans>
         </Button>
         {!isPupil(me) && (
           <Button look="danger" onClick={() => setDeleting(true)}>
@@ -98,13 +113,15 @@ function MyData({ me }: { me: Player }) {
       </div>
       <Problem error={downloading.error} />
       {deleting && (
-        <Sheet title={`${deleteLabel}?`} onClose={() => setDeleting(false)}>
+        <Sheet title={question} onClose={() => setDeleting(false)}>
           <p>
-            Your name, records and history go for good. In other players’ games you become “Former
-            player”.
+            <Trans>
+              Your name, records and history go for good. In other players’ games you become “Former
+              player”.
+            </Trans>
           </p>
           <GroupsLeftBehind />
-          <AccountForm action="Delete for good" look="danger" send={deleteMe}>
+          <AccountForm action={t`Delete for good`} look="danger" send={deleteMe}>
             {(faults) =>
               !me.guest && (
                 <>

@@ -1,7 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Group } from "../../features/groups/queries";
 import { useMyGroups } from "../../features/groups/useMyGroups";
-import { count } from "../../lib/wording";
 import { groupTabPath } from "../../room/groupPaths";
 import "../../settings/options.css";
 
@@ -14,22 +15,36 @@ export function GroupsLeftBehind() {
     <div className="stack advice">
       {groups.map((group) => (
         <p key={group.id}>
-          You are the only leader of{" "}
-          <Link href={groupTabPath(group.id, "members")} dir="auto">
-            {group.name}
-          </Link>
-          . {fateOf(group)}
+          <OnlyLeader group={group} /> {fateOf(group)}
         </p>
       ))}
-      <p>To choose who goes on with a group, make them a leader first.</p>
+      <p>
+        <Trans>To choose who goes on with a group, make them a leader first.</Trans>
+      </p>
     </div>
   );
 }
 
+function OnlyLeader({ group: { id, name } }: { group: Group }) {
+  const group = (
+    <Link href={groupTabPath(id, "members")} dir="auto">
+      {name}
+    </Link>
+  );
+  return <Trans>You are the only leader of {group}.</Trans>;
+}
+
 function fateOf({ roster_count, member_count }: Group): string {
   if (roster_count)
-    return `It is deleted with you, and so are its ${count(roster_count, "pupil")} and their results.`;
+    return t({
+      message: `It is deleted with you, and so are its ${plural({ pupils: roster_count }, { one: "# pupil", other: "# pupils" })} and their results.`,
+      comment: "“It” is a group.",
+    });
   return member_count === 1
-    ? "It is deleted with you."
-    : "It passes to its longest-standing member with an account, or is deleted if there is none.";
+    ? t({ message: "It is deleted with you.", comment: "“It” is a group." })
+    : t({
+        message:
+          "It passes to its longest-standing member with an account, or is deleted if there is none.",
+        comment: "“It” is a group.",
+      });
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Player } from "../../api/types";
@@ -12,14 +14,22 @@ export function NewRecoveryCode({ me }: { me: Player }) {
   const [asking, setAsking] = useState(false);
   return (
     <section className="card stack">
-      <h2>Recovery code</h2>
-      <p className="soft">It lets you back in if you forget your password. Lost yours?</p>
-      <Button onClick={() => setAsking(true)}>Get a new recovery code</Button>
+      <h2>
+        <Trans>Recovery code</Trans>
+      </h2>
+      <p className="soft">
+        <Trans>It lets you back in if you forget your password. Lost yours?</Trans>
+      </p>
+      <Button onClick={() => setAsking(true)}>
+        <Trans>Get a new recovery code</Trans>
+      </Button>
       {asking && (
-        <Sheet title="A new recovery code" onClose={() => setAsking(false)}>
-          <p>Your old code will stop working.</p>
+        <Sheet title={t`A new recovery code`} onClose={() => setAsking(false)}>
+          <p>
+            <Trans>Your old code will stop working.</Trans>
+          </p>
           <AccountForm
-            action="Show the new code"
+            action={t`Show the new code`}
             send={({ password }: { password: string }) => replaceRecoveryCode(me, password)}
             // That page shows a code until it is saved.
             onDone={() => navigate("/recover")}

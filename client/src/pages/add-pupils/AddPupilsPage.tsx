@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ForLeaders } from "../../features/groups/Gates";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
 import type { Group } from "../../features/groups/queries";
@@ -17,7 +18,7 @@ function Steps({ group }: { group: Group }) {
   const [register, setRegister] = usePageState<Register | null>("register", null);
   return (
     <GroupSubpage
-      title="Add pupils"
+      title={t`Add pupils`}
       groupName={group.name}
       back={groupTabPath(group.id, "members")}
     >

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -5,7 +7,6 @@ import { newRequestId, request, withRetries } from "../../api/http";
 import { LONGEST_PUPIL_NAME } from "../../features/groups/limits";
 import { useHeldCards } from "../../features/groups/newCards";
 import { type Group, useMembers } from "../../features/groups/queries";
-import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -60,28 +61,49 @@ export function NamesPreview({ group, register, onChange }: Props) {
     >
       <div className="group-line">
         <h2 ref={heading} tabIndex={-1}>
-          Check {count(wanted.length, "name")}
+          {plural({ names: wanted.length }, { one: "Check # name", other: "Check # names" })}
         </h2>
-        <Button onClick={() => onChange(null)}>Start again</Button>
+        <Button onClick={() => onChange(null)}>
+          <Trans>Start again</Trans>
+        </Button>
       </div>
       {note && <p className="advice">{note}</p>}
       {newNames.length < wanted.length && (
         <div className="group-line advice">
-          <p>The group has {wanted.length - newNames.length} of these names already.</p>
-          <Button onClick={() => setNames(newNames)}>Leave them out</Button>
+          <p>
+            {plural(
+              { names: wanted.length - newNames.length },
+              {
+                one: "The group has # of these names already.",
+                other: "The group has # of these names already.",
+              },
+            )}
+          </p>
+          <Button onClick={() => setNames(newNames)}>
+            <Trans comment="Names.">Leave them out</Trans>
+          </Button>
         </div>
       )}
       {skipped.length > 0 && (
         <details className="fold">
-          <summary>{count(skipped.length, "line")} left out</summary>
-          <ul className="stack small" aria-label="Left out">
+          <summary>
+            {plural(
+              { lines: skipped.length },
+              { one: "# line left out", other: "# lines left out" },
+            )}
+          </summary>
+          <ul
+            className="stack small"
+            aria-label={t({ message: "Left out", context: "lines of a register" })}
+          >
             {skipped.map((line) => (
               <li key={`${line.line} ${line.entry}`} className="group-line">
-                <p>
-                  “<bdi>{line.entry}</bdi>”: <span className="soft">{line.reason}</span>
-                </p>
+                <SkippedLine line={line} />
                 <Button
-                  aria-label={`Take back ${line.entry}`}
+                  aria-label={t({
+                    message: `Take back ${{ entry: line.entry }}`,
+                    comment: "Puts a line that was left out back among the names.",
+                  })}
                   onClick={() =>
                     append(
                       line.entry,
@@ -89,14 +111,14 @@ export function NamesPreview({ group, register, onChange }: Props) {
                     )
                   }
                 >
-                  Take back
+                  <Trans context="a line that was left out">Take back</Trans>
                 </Button>
               </li>
             ))}
           </ul>
         </details>
       )}
-      <ol ref={list} className="register-names" aria-label="Names">
+      <ol ref={list} className="register-names" aria-label={t`Names`}>
         {names.map((name, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: names repeat, and change as they are typed
           <li key={index}>
@@ -105,7 +127,7 @@ export function NamesPreview({ group, register, onChange }: Props) {
             </span>
             <input
               className="input"
-              aria-label={`Name ${index + 1}`}
+              aria-label={t`Name ${{ number: index + 1 }}`}
               dir="auto"
               autoComplete="off"
               spellCheck={false}
@@ -120,23 +142,20 @@ export function NamesPreview({ group, register, onChange }: Props) {
             <button
               type="button"
               className="icon-button"
-              aria-label={`Leave out ${name || `name ${index + 1}`}`}
+              aria-label={name ? t`Leave out ${name}` : t`Leave out name ${{ number: index + 1 }}`}
               onClick={() => setNames(names.filter((_, other) => other !== index))}
             >
               <Icon name="cross" />
             </button>
             {numbered[index] !== name && (
-              <p className="advice small">
-                {known.has(fold(name)) ? "Already in the group" : "Two have this name"}. Add an
-                initial, or this one will be “<bdi>{numbered[index]}</bdi>”.
-              </p>
+              <Namesake isMember={known.has(fold(name))} numbered={numbered[index]} />
             )}
           </li>
         ))}
       </ol>
       <Button onClick={() => append("")}>
         <Icon name="plus" />
-        Another name
+        <Trans>Another name</Trans>
       </Button>
       <div className="stack group-submit">
         <Problem error={adding.error} />
@@ -145,9 +164,31 @@ export function NamesPreview({ group, register, onChange }: Props) {
           look="primary large"
           disabled={!wanted.length || !present || adding.isPending}
         >
-          Add {count(wanted.length, "pupil")}
+          {plural({ pupils: wanted.length }, { one: "Add # pupil", other: "Add # pupils" })}
         </Button>
       </div>
     </form>
+  );
+}
+
+function SkippedLine({ line }: { line: Register["skipped"][number] }) {
+  const entry = <bdi>{line.entry}</bdi>;
+  const reason = <span className="soft">{line.reason}</span>;
+  return (
+    <p>
+      <Trans>
+        “{entry}”: {reason}
+      </Trans>
+    </p>
+  );
+}
+
+function Namesake({ isMember, numbered }: { isMember: boolean; numbered?: string }) {
+  const name = <bdi>{numbered}</bdi>;
+  return (
+    <p className="advice small">
+      {isMember ? t`Already in the group.` : t`Two have this name.`}{" "}
+      <Trans>Add an initial, or this one will be “{name}”.</Trans>
+    </p>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useId } from "react";
 import { FILE_KINDS } from "../../settings/lists/files";
@@ -19,12 +21,14 @@ export function RegisterForm({ text, onType, onRead }: Props) {
       }}
     >
       <div className="field">
-        <label htmlFor={id}>Your register</label>
+        <label htmlFor={id}>
+          <Trans comment="A teacher’s list of pupils’ names.">Your register</Trans>
+        </label>
         <textarea
           id={id}
           className="input register-text"
           rows={9}
-          placeholder="Paste or type the names, or drop a file here"
+          placeholder={t`Paste or type the names, or drop a file here`}
           spellCheck={false}
           value={text}
           onChange={(event) => onType(event.target.value)}
@@ -39,15 +43,17 @@ export function RegisterForm({ text, onType, onRead }: Props) {
           }}
         />
         <p className="soft small">
-          A list or a whole table will do. Only the names are kept, and only this group sees them.
+          <Trans>
+            A list or a whole table will do. Only the names are kept, and only this group sees them.
+          </Trans>
         </p>
       </div>
       <Problem error={reading.error} />
       <Button type="submit" look="primary large" disabled={!text.trim() || reading.isPending}>
-        {reading.isPending ? "Reading…" : "Read the names"}
+        {reading.isPending ? t`Reading…` : t`Read the names`}
       </Button>
       <label className="button register-upload">
-        Upload a file
+        <Trans>Upload a file</Trans>
         <input
           type="file"
           className="spoken-only"

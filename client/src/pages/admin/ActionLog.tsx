@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useId } from "react";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
@@ -8,15 +10,17 @@ import type { Action } from "./useAction";
 import { moment } from "./wording";
 
 export function ActionLog() {
-  useTitle("Log of actions");
+  useTitle(t`Log of actions`);
   const pages = usePages("/admin/actions");
   return (
     <>
-      <h1>Log of actions</h1>
+      <h1>
+        <Trans>Log of actions</Trans>
+      </h1>
       <div className="card">
-        <PagedList pages={pages} none="What operators do is listed here, and can be undone.">
+        <PagedList pages={pages} none={t`What operators do is listed here, and can be undone.`}>
           {(actions) => (
-            <ul className="admin-rows" aria-label="Actions">
+            <ul className="admin-rows" aria-label={t`Actions`}>
               {actions.map((action) => (
                 <Row key={action.id} action={action} />
               ))}
@@ -30,22 +34,28 @@ export function ActionLog() {
 
 function Row({ action }: { action: Action }) {
   const textId = useId();
+  const reason = <bdi>{action.reason}</bdi>;
   return (
     <li className="admin-line">
       <div>
         <p id={textId}>
-          <bdi>{action.operator.name}</bdi> <Deed action={action} />.
+          <Deed action={action} />
         </p>
         {action.reason && (
           <p className="small">
-            “<bdi>{action.reason}</bdi>”
+            <Trans>“{reason}”</Trans>
           </p>
         )}
         <p className="soft small">
-          {moment(action.at)} {action.undoes && <span className="tag">an undo</span>}
+          {moment(action.at)}{" "}
+          {action.undoes && (
+            <span className="tag">
+              <Trans comment="Marks an action that undid another.">an undo</Trans>
+            </span>
+          )}
         </p>
       </div>
-      <UndoButton action={action} label="Undo" describedBy={textId} />
+      <UndoButton action={action} label={t`Undo`} describedBy={textId} />
     </li>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { AccountLayout } from "../../features/account/AccountLayout";
 import { hasAccount, useMe } from "../../player/session";
@@ -14,9 +16,12 @@ export function AdminPage(props: Props) {
   if (me === undefined) return <Loading />;
   if (hasAccount(me)) return <ForOperators me={me.id} name={me.name} {...props} />;
   return (
-    <AccountLayout title="Run the site" pitch="This page is for the site’s operators.">
+    <AccountLayout
+      title={t({ message: "Run the site", comment: "The title of the operators’ pages." })}
+      pitch={t`This page is for the site’s operators.`}
+    >
       <Link href="/sign-in" className="button primary large">
-        Sign in as an operator
+        <Trans>Sign in as an operator</Trans>
       </Link>
     </AccountLayout>
   );
@@ -27,10 +32,12 @@ function ForOperators({ me, name, ...place }: Props & { me: string; name: string
   if (isOperator === undefined) return error ? <NotLoaded reason={error.message} /> : <Loading />;
   if (isOperator) return <Sections me={me} {...place} />;
   return (
-    <Notice title="Only for operators">
-      You are signed in as <bdi>{name}</bdi>, who is not one. Whoever runs the server can change
-      that with <code>wordtrail players promote</code>. Or{" "}
-      <Link href="/sign-in">use another account</Link>.
+    <Notice title={t`Only for operators`}>
+      <Trans>
+        You are signed in as <bdi>{name}</bdi>, who is not one. Whoever runs the server can change
+        that with <code>wordtrail players promote</code>. Or{" "}
+        <Link href="/sign-in">use another account</Link>.
+      </Trans>
     </Notice>
   );
 }

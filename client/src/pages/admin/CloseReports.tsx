@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
@@ -25,22 +27,33 @@ export function CloseReports({ report: { id, player, closed }, openCount }: Prop
     <>
       <div className="row admin-actions">
         <ActionButton look="primary" disabled={closed} send={() => close([id])}>
-          {closed ? "Closed" : "Close the report"}
+          {closed ? t({ message: "Closed", context: "a report" }) : t`Close the report`}
         </ActionButton>
         {hasOthers && <CloseAllButton playerId={player.id} openCount={openCount} />}
       </div>
       <Link href={REPORTS_PATH} className="admin-aside centred">
-        Back to the open reports
+        <Trans>Back to the open reports</Trans>
       </Link>
     </>
   );
 }
 
 export function CloseAllButton({ playerId, openCount }: { playerId: string; openCount: number }) {
-  const howMany = openCount > MOST_AT_ONCE ? `the latest ${MOST_AT_ONCE}` : `all ${openCount}`;
+  const label =
+    openCount > MOST_AT_ONCE
+      ? plural(
+          { reports: MOST_AT_ONCE },
+          { one: "Close the latest # about them", other: "Close the latest # about them" },
+        )
+      : plural(
+          { reports: openCount },
+          { one: "Close all # about them", other: "Close all # about them" },
+        );
   return (
     <ActionButton send={() => closeAllAbout(playerId)}>
-      {openCount === 1 ? "Close their one open report" : `Close ${howMany} about them`}
+      {openCount === 1
+        ? t({ message: "Close their one open report", comment: "The report is about this player." })
+        : label}
     </ActionButton>
   );
 }

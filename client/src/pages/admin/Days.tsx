@@ -1,20 +1,33 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
-import { figure } from "../../lib/wording";
+import { dateAndTime, figure } from "../../lib/wording";
 
-const DATE = new Intl.DateTimeFormat([], { day: "numeric", month: "short", timeZone: "UTC" });
+const DATE = { day: "numeric", month: "short", timeZone: "UTC" } as const;
+
+const COLUMNS = {
+  day: t`Day`,
+  players: t`Players`,
+  newPlayers: t({ message: "New", context: "new players" }),
+  games: t`Games`,
+};
 
 export function Days({ days }: { days: Schema<"DayCounts">[] }) {
   return (
     <section className="card stack">
-      <h2>By day</h2>
+      <h2>
+        <Trans>By day</Trans>
+      </h2>
       <p className="soft small">
-        Players who finished a game, players who were new, and games finished. Days are in UTC.
+        <Trans>
+          Players who finished a game, players who were new, and games finished. Days are in UTC.
+        </Trans>
       </p>
       <table className="admin-days">
         <thead>
           <tr>
-            {["Day", "Players", "New", "Games"].map((name) => (
-              <th key={name} scope="col">
+            {Object.entries(COLUMNS).map(([column, name]) => (
+              <th key={column} scope="col">
                 {name}
               </th>
             ))}
@@ -23,10 +36,10 @@ export function Days({ days }: { days: Schema<"DayCounts">[] }) {
         <tbody>
           {[...days].reverse().map(({ date, players, new_players, games }, age) => (
             <tr key={date}>
-              <th scope="row">{age === 0 ? "Today" : DATE.format(new Date(date))}</th>
-              <td data-of="Players">{figure(players)}</td>
-              <td data-of="New">{figure(new_players)}</td>
-              <td data-of="Games">{figure(games)}</td>
+              <th scope="row">{age === 0 ? t`Today` : dateAndTime(date, DATE)}</th>
+              <td data-of={COLUMNS.players}>{figure(players)}</td>
+              <td data-of={COLUMNS.newPlayers}>{figure(new_players)}</td>
+              <td data-of={COLUMNS.games}>{figure(games)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
 import { FirstFew } from "./FirstFew";
 import { moment } from "./wording";
@@ -5,13 +7,24 @@ import { moment } from "./wording";
 export function Faults({ faults }: { faults: Schema<"Fault">[] }) {
   return (
     <section className="card stack">
-      <h2>Faults in the last week</h2>
+      <h2>
+        <Trans>Faults in the last week</Trans>
+      </h2>
       {faults.length === 0 ? (
-        <p className="soft">None.</p>
+        <p className="soft">
+          <Trans context="no faults or reports">None.</Trans>
+        </p>
       ) : (
-        <FirstFew items={faults} few={3} noun="fault">
+        <FirstFew
+          items={faults}
+          few={3}
+          allLabel={plural(
+            { faults: faults.length },
+            { one: "Show all # fault", other: "Show all # faults" },
+          )}
+        >
           {(shown) => (
-            <ul className="admin-rows" aria-label="Faults">
+            <ul className="admin-rows" aria-label={t`Faults`}>
               {shown.map(({ at, message }, index) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: two faults may be alike in everything
                 <li key={index}>

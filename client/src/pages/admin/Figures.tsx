@@ -1,7 +1,9 @@
-export function Figures({ figures }: { figures: Record<string, string> }) {
+export type Figure = [name: string, value: string];
+
+export function Figures({ figures }: { figures: Figure[] }) {
   return (
     <dl className="admin-figures">
-      {Object.entries(figures).map(([name, value]) => (
+      {figures.map(([name, value]) => (
         <div key={name}>
           <dt className="soft small">{name}</dt>
           <dd>{value}</dd>

@@ -1,9 +1,10 @@
+import { ph, plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { pastGamePath } from "../../game/navigation";
-import { count } from "../../lib/wording";
 import { MODES } from "../../settings/modes";
 import { ActionButton } from "./ActionButton";
 import { FirstFew } from "./FirstFew";
@@ -13,16 +14,19 @@ import { moment, pace } from "./wording";
 type Game = Schema<"GameRecord">;
 
 const SOURCES: Record<Game["source"], string> = {
-  solo: "Solo game",
-  room: "Round in a room",
-  quick: "Quick match",
-  quick_rematch: "Rematch",
-  daily: "Daily board",
-  daily_clear: "Clearing a daily board",
-  challenge: "Challenge",
-  practice: "Practice",
-  assignment: "Assignment",
-  live: "Live round",
+  solo: t`Solo game`,
+  room: t`Round in a room`,
+  quick: t`Quick match`,
+  quick_rematch: t({ message: "Rematch", context: "kind of game" }),
+  daily: t`Daily board`,
+  daily_clear: t({
+    message: "Clearing a daily board",
+    comment: "A kind of game: finding all of its words.",
+  }),
+  challenge: t({ message: "Challenge", context: "kind of game" }),
+  practice: t({ message: "Practice", context: "kind of game" }),
+  assignment: t`Assignment`,
+  live: t`Live round`,
 };
 
 type Props = { game: Game; playerId: string; children: ReactNode };
@@ -40,35 +44,45 @@ export function GameRecord({ game, playerId, children }: Props) {
       <div>
         <h2>
           <Link href={pastGamePath(game)}>{SOURCES[game.source]}</Link>{" "}
-          {own?.flagged && <span className="tag admin-mark">flagged</span>}{" "}
-          {game.practice && game.source !== "live" && <span className="tag">practice</span>}{" "}
-          {game.void && <span className="tag admin-mark">void</span>}
+          {own?.flagged && (
+            <span className="tag admin-mark">
+              <Trans context="a game">flagged</Trans>
+            </span>
+          )}{" "}
+          {game.practice && game.source !== "live" && (
+            <span className="tag">
+              <Trans>practice</Trans>
+            </span>
+          )}{" "}
+          {game.void && (
+            <span className="tag admin-mark">
+              <Trans context="a game">void</Trans>
+            </span>
+          )}
         </h2>
         <p className="soft small">
-          {MODES[game.mode].name} · {game.finished_at ? moment(game.finished_at) : "Not finished"}
+          {MODES[game.mode].name} ·{" "}
+          {game.finished_at
+            ? moment(game.finished_at)
+            : t({ message: "Not finished", context: "a game" })}
         </p>
       </div>
-      <p className="admin-pace">
-        {own ? (
-          <>
-            <strong>{pace(own)}</strong>, for {count(own.score, "point")}.
-          </>
-        ) : (
-          "They did not play in it."
-        )}
-      </p>
+      <p className="admin-pace">{own ? <OwnPart part={own} /> : t`They did not play in it.`}</p>
       {others.length > 0 && <Others parts={others} />}
       {own && children}
       {game.finished_at !== null && (
         <>
           <p className="small">
             {game.void
-              ? "It is out of everybody’s records."
-              : "Voiding takes it out of everybody’s records."}
+              ? t({ message: "It is out of everybody’s records.", comment: "“It” is a game." })
+              : t({
+                  message: "Voiding takes it out of everybody’s records.",
+                  comment: "“It” is a game.",
+                })}
             <RatingsReturned game={game} />
             {own?.flagged &&
               !game.void &&
-              " The flag keeps it off the leaderboards and out of their rating until it is cleared."}
+              ` ${t`The flag keeps it off the leaderboards and out of their rating until it is cleared.`}`}
           </p>
           <div className="row admin-actions">
             <ActionButton
@@ -76,7 +90,7 @@ export function GameRecord({ game, playerId, children }: Props) {
               disabled={game.void}
               send={() => request("POST", "/admin/games/{id}/void", { path })}
             >
-              {game.void ? "Voided" : "Void the game"}
+              {game.void ? t({ message: "Voided", comment: "Of a game." }) : t`Void the game`}
             </ActionButton>
             {wasFlagged && (
               <ActionButton
@@ -85,7 +99,12 @@ export function GameRecord({ game, playerId, children }: Props) {
                   request("POST", "/admin/games/{id}/clear", { path, body: { player: playerId } })
                 }
               >
-                {own?.flagged ? "Clear the flag" : "Flag cleared"}
+                {own?.flagged
+                  ? t({
+                      message: "Clear the flag",
+                      comment: "A flag marks a game as suspected cheating.",
+                    })
+                  : t`Flag cleared`}
               </ActionButton>
             )}
           </div>
@@ -95,14 +114,42 @@ export function GameRecord({ game, playerId, children }: Props) {
   );
 }
 
+function OwnPart({ part }: { part: Schema<"Part"> }) {
+  const points = part.score;
+  return (
+    <Trans comment="{pace} is like “120 words in 9.0 seconds: 13.3 a second”.">
+      <strong>{ph({ pace: pace(part) })}</strong>, for{" "}
+      <Plural value={points} one="# point" other="# points" />.
+    </Trans>
+  );
+}
+
+function RivalPart({ part }: { part: Schema<"Part"> }) {
+  const player = <NameLink player={part.player} />;
+  const points = part.score;
+  return (
+    <Trans comment="{pace} is like “120 words in 9.0 seconds: 13.3 a second”.">
+      {player} had {ph({ pace: pace(part) })}, for{" "}
+      <Plural value={points} one="# point" other="# points" />.
+    </Trans>
+  );
+}
+
 function Others({ parts }: { parts: Schema<"Part">[] }) {
   return (
-    <FirstFew items={parts} few={3} noun="rival">
+    <FirstFew
+      items={parts}
+      few={3}
+      allLabel={plural(
+        { rivals: parts.length },
+        { one: "Show all # rival", other: "Show all # rivals" },
+      )}
+    >
       {(shown) => (
-        <ul className="soft small" aria-label="Rivals">
+        <ul className="soft small" aria-label={t`Rivals`}>
           {shown.map((part) => (
             <li key={part.player.id}>
-              <NameLink player={part.player} /> had {pace(part)}, for {count(part.score, "point")}.
+              <RivalPart part={part} />
             </li>
           ))}
         </ul>
@@ -113,16 +160,39 @@ function Others({ parts }: { parts: Schema<"Part">[] }) {
 
 /** A flagged player's own rating has not moved. */
 function RatingsReturned({ game }: { game: Game }) {
-  const [gets, loses] = game.void ? ["got back", "lost"] : ["gets back", "loses"];
   return game.parts.map(
     ({ player, rating_change: change, flagged }) =>
       !!change &&
       !flagged && (
         <Fragment key={player.id}>
           {" "}
-          <bdi>{player.name}</bdi> {change < 0 ? gets : loses}{" "}
-          {count(Math.abs(change), "rating point")}.
+          <RatingReturned name={player.name} change={change} isDone={game.void} />
         </Fragment>
       ),
+  );
+}
+
+function RatingReturned(props: { name: string; change: number; isDone: boolean }) {
+  const name = <bdi>{props.name}</bdi>;
+  const points = Math.abs(props.change);
+  if (props.change < 0) {
+    return props.isDone ? (
+      <Trans>
+        {name} got back <Plural value={points} one="# rating point" other="# rating points" />.
+      </Trans>
+    ) : (
+      <Trans>
+        {name} gets back <Plural value={points} one="# rating point" other="# rating points" />.
+      </Trans>
+    );
+  }
+  return props.isDone ? (
+    <Trans>
+      {name} lost <Plural value={points} one="# rating point" other="# rating points" />.
+    </Trans>
+  ) : (
+    <Trans>
+      {name} loses <Plural value={points} one="# rating point" other="# rating points" />.
+    </Trans>
   );
 }

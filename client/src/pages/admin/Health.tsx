@@ -1,7 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { useTitle } from "../../lib/useTitle";
-import { count, figure } from "../../lib/wording";
+import { figure } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
 import { Loading, NotLoaded } from "../../ui/Notice";
 import { Days } from "./Days";
@@ -20,7 +21,7 @@ const DATABASES: Record<string, string> = {
 };
 
 export function Health() {
-  useTitle("Health");
+  useTitle(t({ message: "Health", comment: "The state of the server." }));
   const { data: site, error, failureReason } = useOverview();
   const { data: isReady, failureReason: readyFailure } = useIsReady();
   if (!site && error) return <NotLoaded reason={error.message} />;
@@ -28,28 +29,39 @@ export function Health() {
   // Old figures must not pass for a healthy site.
   const failure = failureReason ?? readyFailure;
   const worries = failure
-    ? [{ what: failure.message, advice: `These figures are from ${moment(site.now)}.` }]
+    ? [
+        {
+          what: failure.message,
+          advice: t`These figures are from ${{ dateAndTime: moment(site.now) }}.`,
+        },
+      ]
     : worriesOf(site, isReady);
+  const { version } = site;
+  const database = DATABASES[site.database] ?? site.database;
   return (
     <>
       <Verdict worries={worries} />
       {site.open_reports > 0 && (
         <Link href={REPORTS_PATH} className="button primary large">
-          Read {count(site.open_reports, "open report")}
+          {plural(
+            { reports: site.open_reports },
+            { one: "Read # open report", other: "Read # open reports" },
+          )}
         </Link>
       )}
-      <section className="card snug stack" aria-label="Now">
+      <section className="card snug stack" aria-label={t`Now`}>
         <Figures
-          figures={{
-            "Players now": figure(site.players_now),
-            "Games now": figure(site.games_now),
-            "Database size": size(site.database_bytes),
-            "Last backup": lastBackup(site),
-          }}
+          figures={[
+            [t`Players now`, figure(site.players_now)],
+            [t`Games now`, figure(site.games_now)],
+            [t`Database size`, size(site.database_bytes)],
+            [t`Last backup`, lastBackup(site)],
+          ]}
         />
         <p className="soft small centred">
-          Wordtrail {site.version} on {DATABASES[site.database] ?? site.database}
-          {site.database !== "sqlite" && ", which needs backups by its own tools"}
+          {site.database === "sqlite"
+            ? t`Wordtrail ${version} on ${database}`
+            : t`Wordtrail ${version} on ${database}, which needs backups by its own tools`}
         </p>
       </section>
       <Faults faults={site.faults} />
@@ -59,8 +71,10 @@ export function Health() {
 }
 
 function lastBackup({ now, database, last_backup_at }: Schema<"Overview">): string {
-  if (database !== "sqlite") return "Not known";
-  return last_backup_at === null ? "None" : ago(now - last_backup_at);
+  if (database !== "sqlite") return t`Not known`;
+  return last_backup_at === null
+    ? t({ message: "None", context: "no backup" })
+    : ago(now - last_backup_at);
 }
 
 function Verdict({ worries }: { worries: Worry[] }) {
@@ -69,7 +83,7 @@ function Verdict({ worries }: { worries: Worry[] }) {
     <section className="card stack admin-verdict" data-healthy={isHealthy} aria-live="polite">
       <h1>
         <Icon name={isHealthy ? "tick" : "notice"} />
-        {isHealthy ? "The site is healthy" : "The site needs a look"}
+        {isHealthy ? t`The site is healthy` : t`The site needs a look`}
       </h1>
       {worries.map(({ what, advice, command }) => (
         <p key={what}>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
@@ -7,7 +9,7 @@ import { MODES } from "../../settings/modes";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { PagedList } from "../../ui/PagedList";
 import { CloseAllButton } from "./CloseReports";
-import { Figures } from "./Figures";
+import { type Figure, Figures } from "./Figures";
 import { PlayerTags } from "./NameLink";
 import { PlayerGames } from "./PlayerGames";
 import { usePlayerDetails } from "./queries";
@@ -19,13 +21,14 @@ type Props = { player: Schema<"PlayerDetails"> };
 
 export function OnePlayer({ id }: { id: string }) {
   const { data: player, error } = usePlayerDetails(id);
-  if (!player) return error ? <RefusedPage error={error} missing="No player here" /> : <Loading />;
+  if (!player)
+    return error ? <RefusedPage error={error} missing={t`No player here`} /> : <Loading />;
   return (
     <>
       <Heading player={player} />
       <Standing player={player} />
       {player.open_reports > 0 && <OpenReports player={player} />}
-      <section className="card stack" aria-label="Name and records">
+      <section className="card stack" aria-label={t`Name and records`}>
         <RenameForm player={player} />
         <Records player={player} />
       </section>
@@ -42,12 +45,15 @@ function Heading({ player }: Props) {
         <bdi>{player.name}</bdi>
       </h1>
       <p className="soft">
-        {kindOf(player)} since {day(player.created_at)}
+        {kindAndAge(player)}
         {/* A pupil's profile is shown only inside their group. */}
         {!player.pupil && (
           <>
             {" "}
-            · <Link href={`/p/${player.id}`}>Profile</Link>
+            ·{" "}
+            <Link href={`/p/${player.id}`}>
+              <Trans>Profile</Trans>
+            </Link>
           </>
         )}
         <PlayerTags player={player} />
@@ -56,19 +62,22 @@ function Heading({ player }: Props) {
   );
 }
 
-function kindOf({ operator, pupil, guest }: Props["player"]): string {
-  if (operator) return "An operator, here";
-  if (pupil) return "A pupil";
-  return guest ? "A guest" : "Playing";
+function kindAndAge({ operator, pupil, guest, created_at }: Props["player"]): string {
+  const date = day(created_at);
+  if (operator) return t`An operator, here since ${date}`;
+  if (pupil) return t`A pupil since ${date}`;
+  return guest ? t`A guest since ${date}` : t`Playing since ${date}`;
 }
 
 function OpenReports({ player }: Props) {
   const pages = usePages("/admin/reports", { query: { player: player.id, limit: 3 } });
   return (
     <section className="card stack">
-      <h2>Open reports</h2>
-      <PagedList pages={pages} none="None.">
-        {(reports) => <ReportRows label="Open reports" reports={reports} />}
+      <h2>
+        <Trans>Open reports</Trans>
+      </h2>
+      <PagedList pages={pages} none={t({ message: "None.", context: "no faults or reports" })}>
+        {(reports) => <ReportRows label={t`Open reports`} reports={reports} />}
       </PagedList>
       <CloseAllButton playerId={player.id} openCount={player.open_reports} />
     </section>
@@ -76,9 +85,14 @@ function OpenReports({ player }: Props) {
 }
 
 function Records({ player: { stats, guest } }: Props) {
-  const figures = (["classic", "search"] as const).flatMap((mode) => [
-    [`${MODES[mode].name} games`, figure(stats[mode].games_played)],
-    ...(guest ? [] : [[`${MODES[mode].name} rating`, String(stats[mode].rating)]]),
-  ]);
-  return <Figures figures={Object.fromEntries(figures)} />;
+  const figures = (["classic", "search"] as const).flatMap((mode) => {
+    const modeName = MODES[mode].name;
+    const games: Figure = [
+      t({ message: `${modeName} games`, comment: "Labels how many were played in a mode." }),
+      figure(stats[mode].games_played),
+    ];
+    const rating: Figure = [t`${modeName} rating`, String(stats[mode].rating)];
+    return guest ? [games] : [games, rating];
+  });
+  return <Figures figures={figures} />;
 }

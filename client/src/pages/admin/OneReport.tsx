@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
@@ -17,29 +19,36 @@ export function OneReport({ id }: { id: string }) {
     queryFn: () => request("GET", "/admin/reports/{id}", { path: { id } }),
   });
   if (report) return <Report report={report} />;
-  return error ? <RefusedPage error={error} missing="No report here" /> : <Loading />;
+  return error ? <RefusedPage error={error} missing={t`No report here`} /> : <Loading />;
 }
 
 function Report({ report }: { report: Schema<"PlayerReport"> }) {
   const { player, reporter, reason, created_at, closed, game, game_id } = report;
-  useTitle(`Report on ${player.name}`);
+  useTitle(t`Report on ${{ name: player.name }}`);
   const { data: details } = usePlayerDetails(player.id);
+  const name = <NameLink player={player} />;
+  const reporterName = reporter && <NameLink player={reporter} />;
   return (
     <>
       <div>
         <h1>
-          Report on <NameLink player={player} />
+          <Trans>Report on {name}</Trans>
         </h1>
         <p className="soft">
           {reporter ? (
             <>
-              From <NameLink player={reporter} />
+              <Trans>From {reporterName}</Trans>
               <PlayerTags player={reporter} />
             </>
           ) : (
-            "Flagged by the server"
+            t`Flagged by the server`
           )}{" "}
-          · {moment(created_at)} {closed && <span className="tag">closed</span>}
+          · {moment(created_at)}{" "}
+          {closed && (
+            <span className="tag">
+              <Trans context="a report">closed</Trans>
+            </span>
+          )}
         </p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls needs the keyboard */}
@@ -47,15 +56,17 @@ function Report({ report }: { report: Schema<"PlayerReport"> }) {
         {reason}
       </blockquote>
       {game ? (
-        <section className="card stack" aria-label="Evidence">
+        <section className="card stack" aria-label={t`Evidence`}>
           <GameRecord game={game} playerId={player.id}>
             <TimedWords evidence={game} />
           </GameRecord>
         </section>
       ) : (
         <p className="soft">
-          {game_id ? "Its game is no longer kept." : "It names no game."} For their games, see{" "}
-          <NameLink player={player} />.
+          {game_id
+            ? t({ message: "Its game is no longer kept.", comment: "Of a report on a player." })
+            : t({ message: "It names no game.", comment: "“It” is a report on a player." })}{" "}
+          <Trans>For their games, see {name}.</Trans>
         </p>
       )}
       {details && <Standing player={details} />}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "../../api/http";
@@ -13,9 +15,9 @@ export function PlayerGames({ playerId }: { playerId: string }) {
     query: { limit: 10 },
   });
   return (
-    <PagedList pages={pages} none="No finished games yet.">
+    <PagedList pages={pages} none={t`No finished games yet.`}>
       {(games) => (
-        <ul className="stack" aria-label="Games">
+        <ul className="stack" aria-label={t`Games`}>
           {games.map((game) => (
             <li key={game.id} className="card stack">
               <GameRecord game={game} playerId={playerId}>
@@ -39,7 +41,9 @@ function FoldedWords({ id, player }: { id: string; player: string }) {
   });
   return (
     <details className="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>Words and times</summary>
+      <summary>
+        <Trans>Words and times</Trans>
+      </summary>
       <div className="stack">
         <Problem error={failureReason} />
         {isOpen && !evidence && !failureReason && (

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { navigate, useSearch } from "wouter/use-browser-location";
@@ -15,7 +17,7 @@ const LONGEST_SEARCH = 200;
 const MOST_FOUND = 50;
 
 export function PlayerSearch() {
-  useTitle("Players");
+  useTitle(t`Players`);
   const q = new URLSearchParams(useSearch()).get("q") ?? "";
   const { data: found, failureReason } = useQuery({
     queryKey: ["/admin/players", q],
@@ -23,7 +25,9 @@ export function PlayerSearch() {
   });
   return (
     <>
-      <h1>Players</h1>
+      <h1>
+        <Trans>Players</Trans>
+      </h1>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -34,23 +38,27 @@ export function PlayerSearch() {
       >
         <Field
           key={q}
-          label="Part of a name, or an id"
+          label={t`Part of a name, or an id`}
           name="q"
           type="search"
           defaultValue={q}
           maxLength={LONGEST_SEARCH}
         >
           <Button type="submit" look="primary">
-            Search
+            <Trans context="verb">Search</Trans>
           </Button>
         </Field>
       </form>
       <div className="card snug stack">
         <Problem error={failureReason} />
         {!found && !failureReason && <div className="list-placeholder" aria-busy="true" />}
-        {found?.length === 0 && <Empty>Nobody has such a name. Try a shorter part of it.</Empty>}
+        {found?.length === 0 && (
+          <Empty>
+            <Trans>Nobody has such a name. Try a shorter part of it.</Trans>
+          </Empty>
+        )}
         {!!found?.length && (
-          <ul className="admin-rows" aria-label="Players">
+          <ul className="admin-rows" aria-label={t`Players`}>
             {found.map((player) => (
               <li key={player.id}>
                 <Link href={playerPath(player)} className="admin-row-link">
@@ -61,7 +69,8 @@ export function PlayerSearch() {
                     <PlayerTags player={player} />
                   </p>
                   <p className="soft small">
-                    {player.guest ? "No account" : "Account"} · Since {day(player.created_at)}
+                    {player.guest ? t`No account` : t`Account`} ·{" "}
+                    {t`Since ${{ date: day(player.created_at) }}`}
                   </p>
                 </Link>
               </li>
@@ -70,7 +79,13 @@ export function PlayerSearch() {
         )}
         {found?.length === MOST_FOUND && (
           <p className="soft small centred">
-            These are the newest {MOST_FOUND}. Search to find others.
+            {plural(
+              { players: MOST_FOUND },
+              {
+                one: "These are the newest #. Search to find others.",
+                other: "These are the newest #. Search to find others.",
+              },
+            )}
           </p>
         )}
       </div>

@@ -1,33 +1,53 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
+import { playerCount } from "../../lib/wording";
 import { Empty } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { ActionButton } from "./ActionButton";
 import { type RefusedWord, wordsQuery } from "./queries";
 
 const RULINGS = [
-  { ruling: "allowed", label: "Allow" },
-  { ruling: "banned", label: "Ban" },
+  {
+    ruling: "allowed",
+    label: t({ message: "Allow", comment: "A word." }),
+    labelFor: (word: string) => t`Allow ${word}`,
+    tag: t({ message: "allowed", context: "a ruling on a word" }),
+  },
+  {
+    ruling: "banned",
+    label: t({ message: "Ban", comment: "A word." }),
+    labelFor: (word: string) => t`Ban ${word}`,
+    tag: t({ message: "banned", context: "a ruling on a word" }),
+  },
 ] as const;
 
 export function RefusedWords() {
-  useTitle("Refused words");
+  useTitle(t`Refused words`);
   const { data: words, failureReason } = useQuery(wordsQuery);
   return (
     <>
-      <h1>Refused words</h1>
+      <h1>
+        <Trans>Refused words</Trans>
+      </h1>
       <p className="soft">
-        Players tried these most, and the dictionary lacks them. An allowed word counts in new
-        games. A banned one stays refused, and leaves this list.
+        <Trans>
+          Players tried these most, and the dictionary lacks them. An allowed word counts in new
+          games. A banned one stays refused, and leaves this list.
+        </Trans>
       </p>
       <div className="card stack">
         <Problem error={failureReason} />
         {!words && !failureReason && <div className="list-placeholder" aria-busy="true" />}
-        {words?.length === 0 && <Empty>No refused word is waiting for a ruling.</Empty>}
+        {words?.length === 0 && (
+          <Empty>
+            <Trans>No refused word is waiting for a ruling.</Trans>
+          </Empty>
+        )}
         {!!words?.length && (
-          <ul className="admin-rows" aria-label="Refused words">
+          <ul className="admin-rows" aria-label={t`Refused words`}>
             {words.map((row) => (
               <Row key={row.word} {...row} />
             ))}
@@ -40,18 +60,19 @@ export function RefusedWords() {
 
 function Row({ word, players, ruling: current = "none" }: RefusedWord) {
   const shown = word.toUpperCase();
+  const tag = RULINGS.find(({ ruling }) => ruling === current)?.tag;
   return (
     <li className="admin-line">
       <div>
         <strong>{shown}</strong>
         <p className="soft small">
-          {current === "none" ? count(players, "player") : <span className="tag">{current}</span>}
+          {tag ? <span className="tag">{tag}</span> : playerCount(players)}
         </p>
       </div>
-      {RULINGS.map(({ ruling, label }) => (
+      {RULINGS.map(({ ruling, label, labelFor }) => (
         <ActionButton
           key={ruling}
-          aria-label={`${label} ${shown}`}
+          aria-label={labelFor(shown)}
           disabled={ruling === current}
           send={() => request("PUT", "/admin/words/{word}", { path: { word }, body: { ruling } })}
         >

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
@@ -26,9 +28,9 @@ export function RenameForm({ player: { id, name, guest } }: { player: Schema<"Pl
       }}
     >
       <Field
-        label="Name"
+        label={t`Name`}
         hint={
-          guest ? undefined : "They sign in with their name, so a new one changes their sign-in."
+          guest ? undefined : t`They sign in with their name, so a new one changes their sign-in.`
         }
         value={typed ?? name}
         maxLength={LONGEST_NAME}
@@ -36,7 +38,7 @@ export function RenameForm({ player: { id, name, guest } }: { player: Schema<"Pl
         onChange={setTyped}
       >
         <Button type="submit" disabled={!changed || acting.isPending}>
-          Rename
+          <Trans>Rename</Trans>
         </Button>
       </Field>
       <Problem error={acting.error} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { PlayerTags } from "./NameLink";
@@ -22,20 +24,19 @@ export function ReportRows({ label, reports }: Props) {
             </p>
             <p dir="auto">{preview(reason)}</p>
             <p className="soft small">
-              {reporter ? (
-                <>
-                  From <bdi>{reporter.name}</bdi>
-                </>
-              ) : (
-                "Flagged by the server"
-              )}{" "}
-              · {moment(created_at)}
+              {reporter ? <From name={reporter.name} /> : t`Flagged by the server`} ·{" "}
+              {moment(created_at)}
             </p>
           </Link>
         </li>
       ))}
     </ul>
   );
+}
+
+function From({ name }: { name: string }) {
+  const reporterName = <bdi>{name}</bdi>;
+  return <Trans>From {reporterName}</Trans>;
 }
 
 function preview(reason: string): string {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link, useSearch } from "wouter";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
@@ -8,7 +9,7 @@ import { ReportRows } from "./ReportRows";
 
 export function Reports() {
   const closed = new URLSearchParams(useSearch()).get("closed") === "true";
-  const title = closed ? "Closed reports" : "Open reports";
+  const title = closed ? t`Closed reports` : t`Open reports`;
   useTitle(title);
   const pages = usePages("/admin/reports", { query: { closed }, refetchInterval: REFRESH_MS });
   return (
@@ -16,13 +17,15 @@ export function Reports() {
       <div className="row spread">
         <h1>{title}</h1>
         <Link href={closed ? REPORTS_PATH : `${REPORTS_PATH}?closed=true`} className="admin-aside">
-          {closed ? "See open" : "See closed"}
+          {closed
+            ? t({ message: "See open", comment: "Reports." })
+            : t({ message: "See closed", comment: "Reports." })}
         </Link>
       </div>
       <div className="card snug">
         <PagedList
           pages={pages}
-          none={closed ? "No report has been closed." : "Nothing to deal with."}
+          none={closed ? t`No report has been closed.` : t`Nothing to deal with.`}
         >
           {(reports) => <ReportRows label={title} reports={reports} />}
         </PagedList>

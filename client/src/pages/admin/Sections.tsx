@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { ComponentType } from "react";
 import { Link } from "wouter";
 import { figure } from "../../lib/wording";
@@ -21,11 +23,11 @@ type Section = {
 };
 
 const SECTIONS: Section[] = [
-  { path: "", name: "Health", All: Health },
-  { path: "reports", name: "Reports", All: Reports, One: OneReport },
-  { path: "players", name: "Players", All: PlayerSearch, One: OnePlayer },
-  { path: "words", name: "Words", All: RefusedWords },
-  { path: "log", name: "Log", All: ActionLog },
+  { path: "", name: t({ message: "Health", comment: "The state of the server." }), All: Health },
+  { path: "reports", name: t`Reports`, All: Reports, One: OneReport },
+  { path: "players", name: t`Players`, All: PlayerSearch, One: OnePlayer },
+  { path: "words", name: t`Words`, All: RefusedWords },
+  { path: "log", name: t({ message: "Log", context: "list of actions" }), All: ActionLog },
 ];
 
 type Props = { me: string; section?: string; id?: string };
@@ -34,11 +36,18 @@ export function Sections({ me, section = "", id }: Props) {
   const openReports = useOverview().data?.open_reports;
   const current = SECTIONS.find(({ path }) => path === section);
   if (!current)
-    return <Notice title="No page here">Check the link, or start from the menu.</Notice>;
+    return (
+      <Notice title={t`No page here`}>
+        <Trans>Check the link, or start from the menu.</Trans>
+      </Notice>
+    );
   const { All, One } = current;
   return (
     <TapGuard className="stack admin">
-      <nav className="admin-sections" aria-label="Run the site">
+      <nav
+        className="admin-sections"
+        aria-label={t({ message: "Run the site", comment: "The title of the operators’ pages." })}
+      >
         {SECTIONS.map(({ path, name }) => (
           <Link
             key={path}
@@ -49,10 +58,7 @@ export function Sections({ me, section = "", id }: Props) {
             {path === "reports" && !!openReports && (
               <>
                 {" "}
-                <span className="admin-count">
-                  {openReports > 99 ? "99+" : figure(openReports)}
-                </span>
-                <span className="spoken-only"> open</span>
+                <OpenCount reports={openReports} />
               </>
             )}
           </Link>
@@ -61,5 +67,18 @@ export function Sections({ me, section = "", id }: Props) {
       {id && One ? <One id={id.toLowerCase()} /> : <All />}
       <UndoBar me={me} />
     </TapGuard>
+  );
+}
+
+function OpenCount({ reports }: { reports: number }) {
+  const amount = reports > 99 ? "99+" : figure(reports);
+  return (
+    <Trans comment="Follows “Reports”. Only screen readers get the second part.">
+      <span className="admin-count">{amount}</span>
+      <span className="spoken-only">
+        {" "}
+        <Plural value={reports} one="open" other="open" />
+      </span>
+    </Trans>
   );
 }

@@ -1,4 +1,6 @@
-import { useState } from "react";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { type ReactNode, useState } from "react";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { usePageState } from "../../lib/usePageState";
@@ -14,9 +16,20 @@ type Player = Schema<"PlayerDetails">;
 const LONGEST_REASON = 200;
 
 const MEANINGS = {
-  good: "is in good standing. Hiding takes them off the leaderboards and Live’s top, and out of rated play. Suspending also signs them out.",
-  hidden: "is hidden: off the leaderboards and Live’s top, and never rated. They can still play.",
-  suspended: "is suspended: signed out, refused at sign-in, and off the leaderboards.",
+  good: (name: ReactNode) => (
+    <Trans>
+      {name} is in good standing. Hiding takes them off the leaderboards and Live’s top, and out of
+      rated play. Suspending also signs them out.
+    </Trans>
+  ),
+  hidden: (name: ReactNode) => (
+    <Trans>
+      {name} is hidden: off the leaderboards and Live’s top, and never rated. They can still play.
+    </Trans>
+  ),
+  suspended: (name: ReactNode) => (
+    <Trans>{name} is suspended: signed out, refused at sign-in, and off the leaderboards.</Trans>
+  ),
 };
 
 function setStanding({ id }: Player, body: Schema<"NewStanding">) {
@@ -25,19 +38,26 @@ function setStanding({ id }: Player, body: Schema<"NewStanding">) {
 
 export function Standing({ player }: { player: Player }) {
   const [isSuspending, setSuspending] = useState(false);
-  const { name, standing, reason, operator } = player;
+  const { standing, operator } = player;
+  const name = <bdi>{player.name}</bdi>;
+  const reason = player.reason && <bdi>{player.reason}</bdi>;
   return (
-    <section className="card stack" aria-label="Standing">
-      <h2>Standing</h2>
+    <section
+      className="card stack"
+      aria-label={t({ message: "Standing", context: "a player’s standing" })}
+    >
+      <h2>
+        <Trans context="a player’s standing">Standing</Trans>
+      </h2>
       <p>
-        <bdi>{name}</bdi> {standing && MEANINGS[standing]}
+        {standing ? MEANINGS[standing](name) : name}
         {reason && (
           <>
             {" "}
-            They are told: “<bdi>{reason}</bdi>”
+            <Trans>They are told: “{reason}”</Trans>
           </>
         )}
-        {operator && " An operator cannot be suspended."}
+        {operator && ` ${t`An operator cannot be suspended.`}`}
       </p>
       {/* All three keep their places, so a second tap cannot land on the opposite action. */}
       <div className="row admin-actions">
@@ -45,20 +65,20 @@ export function Standing({ player }: { player: Player }) {
           disabled={standing === "hidden"}
           send={() => setStanding(player, { standing: "hidden" })}
         >
-          Hide
+          <Trans context="a player">Hide</Trans>
         </ActionButton>
         <Button
           look="danger"
           disabled={standing === "suspended" || operator}
           onClick={() => setSuspending(true)}
         >
-          Suspend
+          <Trans>Suspend</Trans>
         </Button>
         <ActionButton
           disabled={standing === "good"}
           send={() => setStanding(player, { standing: "good" })}
         >
-          Restore
+          <Trans context="a player">Restore</Trans>
         </ActionButton>
       </div>
       {isSuspending && <SuspendSheet player={player} onClose={() => setSuspending(false)} />}
@@ -70,7 +90,7 @@ function SuspendSheet({ player, onClose }: { player: Player; onClose: () => void
   const [reason, setReason] = usePageState("suspension", "");
   const acting = useAction();
   return (
-    <Sheet title={`Suspend ${player.name}`} onClose={onClose}>
+    <Sheet title={t`Suspend ${{ name: player.name }}`} onClose={onClose}>
       <form
         className="stack"
         onSubmit={(event) => {
@@ -80,11 +100,11 @@ function SuspendSheet({ player, onClose }: { player: Player; onClose: () => void
         }}
       >
         <Field
-          label="Reason (optional)"
+          label={t`Reason (optional)`}
           hint={
             player.guest && !player.pupil
-              ? "A guest has no sign-in to see it at, and can come back as a new guest."
-              : "They see it when they try to sign in."
+              ? t`A guest has no sign-in to see it at, and can come back as a new guest.`
+              : t`They see it when they try to sign in.`
           }
           value={reason}
           onChange={setReason}
@@ -94,7 +114,7 @@ function SuspendSheet({ player, onClose }: { player: Player; onClose: () => void
         />
         <Problem error={acting.error} />
         <Button type="submit" look="primary" disabled={acting.isPending}>
-          Suspend them
+          <Trans comment="One player.">Suspend them</Trans>
         </Button>
       </form>
     </Sheet>

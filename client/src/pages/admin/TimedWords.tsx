@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
 import { figure } from "../../lib/wording";
 import { FirstFew } from "./FirstFew";
@@ -8,12 +10,24 @@ export function TimedWords({
 }: {
   evidence: Schema<"Evidence">;
 }) {
-  if (!words) return <p className="soft">The words show once nobody can still play this board.</p>;
-  if (words.length === 0) return <p className="soft">They found no word.</p>;
+  if (!words)
+    return (
+      <p className="soft">
+        <Trans>The words show once nobody can still play this board.</Trans>
+      </p>
+    );
+  if (words.length === 0)
+    return (
+      <p className="soft">
+        <Trans>They found no word.</Trans>
+      </p>
+    );
   if (!spoils_daily) return <Words words={words} />;
   return (
     <details className="fold">
-      <summary>Show the words, and spoil today’s daily board</summary>
+      <summary>
+        <Trans>Show the words, and spoil today’s daily board</Trans>
+      </summary>
       <div className="stack">
         <Words words={words} />
       </div>
@@ -23,11 +37,16 @@ export function TimedWords({
 
 function Words({ words }: { words: Schema<"TimedWord">[] }) {
   const uncommon = words.filter(({ common }) => !common).length;
+  const total = words.length;
   return (
-    <FirstFew items={words} few={12} noun="word">
+    <FirstFew
+      items={words}
+      few={12}
+      allLabel={plural({ words: total }, { one: "Show all # word", other: "Show all # words" })}
+    >
       {(shown) => (
         <>
-          <ol className="admin-words" aria-label="Words and times">
+          <ol className="admin-words" aria-label={t`Words and times`}>
             {shown.map(({ word, elapsed_ms, common }) => (
               <li key={word}>
                 <span className="soft">{exactTime(elapsed_ms)}</span>{" "}
@@ -39,10 +58,11 @@ function Words({ words }: { words: Schema<"TimedWord">[] }) {
             ))}
           </ol>
           <p className="soft small">
-            Times are from the board’s showing.
+            <Trans>Times are from the board’s showing.</Trans>
             {uncommon > 0 && (
               <>
-                <br />* Not common: {figure(uncommon)} of {figure(words.length)} words.
+                <br />*{" "}
+                {t`Not common: ${{ uncommon: figure(uncommon) }} of ${plural(total, { one: "# words", other: "# words" })}.`}
               </>
             )}
           </p>

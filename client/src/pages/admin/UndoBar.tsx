@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId } from "react";
 import { useStore } from "../../lib/store";
 import { Icon } from "../../ui/Icon";
@@ -10,21 +11,22 @@ export function UndoBar({ me }: { me: string }) {
   const action = useStore(lastAction);
   const textId = useId();
   return (
-    <section className="undo-bar" aria-label="Last action" aria-live="polite">
+    <section className="undo-bar" aria-label={t`Last action`} aria-live="polite">
       {action?.operator.id === me && (
         <div key={action.id} className="card admin-line">
           <p id={textId}>
-            {action.undoes && "Undone. "}You <Deed action={action} />.
+            {action.undoes && `${t`Undone.`} `}
+            <Deed action={action} isMine />
           </p>
           <UndoButton
             action={action}
-            label={action.undoes ? "Redo" : "Undo"}
+            label={action.undoes ? t`Redo` : t`Undo`}
             describedBy={textId}
           />
           <button
             type="button"
             className="icon-button"
-            aria-label="Dismiss"
+            aria-label={t`Dismiss`}
             onClick={() => lastAction.set(null)}
           >
             <Icon name="cross" />

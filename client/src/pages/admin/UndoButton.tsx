@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useIsMutating } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import { Button } from "../../ui/Button";
@@ -28,7 +29,7 @@ export function UndoButton({ action, label, describedBy }: Props) {
         disabled={action.undone || isBusy}
         onClick={() => undoing.mutate(undo)}
       >
-        {action.undone ? "Undone" : label}
+        {action.undone ? t({ message: "Undone", comment: "Of an operator’s action." }) : label}
       </Button>
       {!action.undone && <Problem error={undoing.error} />}
     </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { Schema } from "../../api/types";
 import { createStore } from "../../lib/store";
@@ -17,7 +18,7 @@ export function useAction(mutationKey?: string[]) {
     mutationFn: (send: Send) => send(),
     onSuccess({ action }) {
       lastAction.set(action);
-      toast.set(action ? null : "That was done already. The log can undo it.");
+      toast.set(action ? null : t`That was done already. The log can undo it.`);
       if (action?.word) showRuling(action.word, action.after);
     },
     onError: checkRoleAfter,

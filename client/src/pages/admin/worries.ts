@@ -1,5 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Schema } from "../../api/types";
-import { count } from "../../lib/wording";
 import { DAY } from "./wording";
 
 export type Worry = { what: string; advice: string; command?: string };
@@ -13,28 +13,37 @@ export function worriesOf({ now, database, last_backup_at, faults }: Facts, isRe
   const worries: Worry[] = [];
   if (!isReady) {
     worries.push({
-      what: "The server cannot save games.",
-      advice: "Unless it is shutting down, check that its database is up and its disk has room.",
+      what: t`The server cannot save games.`,
+      advice: t`Unless it is shutting down, check that its database is up and its disk has room.`,
     });
   }
   if (database === "sqlite" && last_backup_at === null) {
     worries.push({
-      what: "There is no backup.",
-      advice: "For one every day, start the server with",
+      what: t`There is no backup.`,
+      advice: t({
+        message: "For one every day, start the server with",
+        comment: "“One” is a backup. A command follows.",
+      }),
       command: BACKUP_COMMAND,
     });
   } else if (database === "sqlite" && now - (last_backup_at ?? 0) > 2 * DAY) {
     worries.push({
-      what: "The last backup is over two days old.",
-      advice: "Check that its folder has room, and that the server is started with",
+      what: t`The last backup is over two days old.`,
+      advice: t({
+        message: "Check that its folder has room, and that the server is started with",
+        comment: "Of backups. A command follows.",
+      }),
       command: BACKUP_COMMAND,
     });
   }
   const recent = faults.filter(({ at }) => now - at < DAY).length;
   if (recent > 0) {
     worries.push({
-      what: `${count(recent, "fault")} in the last 24 hours.`,
-      advice: "See the list below. The server’s own log has the details.",
+      what: plural(
+        { faults: recent },
+        { one: "# fault in the last 24 hours.", other: "# faults in the last 24 hours." },
+      ),
+      advice: t`See the list below. The server’s own log has the details.`,
     });
   }
   return worries;

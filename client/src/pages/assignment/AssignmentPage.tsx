@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { ForMembers } from "../../features/groups/Gates";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
@@ -9,7 +11,7 @@ import {
   useAssignment,
   useGroup,
 } from "../../features/groups/queries";
-import { moment } from "../../features/groups/times";
+import { deadline } from "../../features/groups/times";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
@@ -21,7 +23,7 @@ import "./assignment.css";
 
 export function AssignmentPage({ id }: { id: string }) {
   return (
-    <ForMembers query={useAssignment(id)} noun="assignment">
+    <ForMembers query={useAssignment(id)} missing={t`No assignment here`}>
       {(assignment) => <InItsGroup assignment={assignment} />}
     </ForMembers>
   );
@@ -29,28 +31,26 @@ export function AssignmentPage({ id }: { id: string }) {
 
 function InItsGroup({ assignment }: { assignment: Assignment }) {
   return (
-    <ForMembers query={useGroup(assignment.group_id)} noun="assignment">
+    <ForMembers query={useGroup(assignment.group_id)} missing={t`No assignment here`}>
       {(group) => <Details assignment={assignment} group={group} />}
     </ForMembers>
   );
 }
 
 function Details({ assignment, group }: { assignment: Assignment; group: Group }) {
-  const { title, closed, closes_at, leader } = assignment;
+  const { title, closed, leader } = assignment;
   const plays = !isTeacher(group);
   return (
     <GroupSubpage title={title} groupName={group.name} back={groupPath(group.id)}>
-      <p className="assignment-time">
-        {closed ? "Closed" : "Due"} {moment(closes_at)}
-      </p>
-      <Tags label="Settings" tags={phrases(assignment)} />
+      <p className="assignment-time">{deadline(assignment)}</p>
+      <Tags label={t`Settings`} tags={phrases(assignment)} />
       {plays && <MyTries assignment={assignment} />}
       {/* A club's leader plays too, and the report's words are the answers. */}
       {leader && <Report assignment={assignment} hidesWords={plays && !closed} />}
       {leader && <LeaderTools assignment={assignment} mayPreview={!plays} />}
       {closed && (group.table_shown || leader) && (
         <Link href={groupTabPath(group.id, "table")} className="centred">
-          See the table
+          <Trans>See the table</Trans>
         </Link>
       )}
     </GroupSubpage>
@@ -63,8 +63,10 @@ function phrases({ settings, tries }: Assignment): string[] {
   return [
     presetOfGame({ mode, settings }).name,
     ...MODES[mode].describe(settings).slice(0, 2),
-    ...(exact ? [] : [`${min_length} letters or more`]),
-    ...(mode === "classic" && paths === "straight" ? ["Straight lines only"] : []),
+    ...(exact
+      ? []
+      : [plural({ letters: min_length }, { one: "# letter or more", other: "# letters or more" })]),
+    ...(mode === "classic" && paths === "straight" ? [t`Straight lines only`] : []),
     triesCount(tries),
   ];
 }

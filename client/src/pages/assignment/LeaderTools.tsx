@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
@@ -36,18 +38,24 @@ export function LeaderTools({ assignment, mayPreview }: Props) {
   return (
     <>
       <div className="row group-actions">
-        {mayPreview && <PlayButton assignment={assignment} look="" firstLabel="Try it yourself" />}
+        {mayPreview && (
+          <PlayButton
+            assignment={assignment}
+            look=""
+            firstLabel={t({ message: "Try it yourself", comment: "“It” is an assignment." })}
+          />
+        )}
         <Link href={sameAgainPath(assignment)} className="button">
           <Icon name="turn" />
-          Same again next week
+          <Trans>Same again next week</Trans>
         </Link>
       </div>
       <details className="fold card assignment-tools">
-        <summary>{closed ? "Rename or delete" : "Share, change or close"}</summary>
+        <summary>{closed ? t`Rename or delete` : t`Share, change or close`}</summary>
         <div className="stack">
-          {!closed && <CopyLink label="Link for members" path={assignmentPath(id)} />}
+          {!closed && <CopyLink label={t`Link for members`} path={assignmentPath(id)} />}
           <NameEditor
-            label="Title"
+            label={t({ message: "Title", context: "of an assignment" })}
             name={title}
             maxLength={LONGEST_TITLE}
             save={(next) => request("PATCH", ASSIGNMENT, { path, body: { title: next } })}
@@ -56,21 +64,21 @@ export function LeaderTools({ assignment, mayPreview }: Props) {
           <div className="row group-actions">
             {!closed && (
               <ConfirmButton
-                label="Close now"
-                question="Close it now?"
-                warning="Tries that are under way end, and everybody sees the answers. It cannot be opened again."
-                cancelLabel="Keep it open"
-                answer="Close it"
+                label={t({ message: "Close now", comment: "Ends an assignment." })}
+                question={t({ message: "Close it now?", comment: "“It” is an assignment." })}
+                warning={t`Tries that are under way end, and everybody sees the answers. It cannot be opened again.`}
+                cancelLabel={t({ message: "Keep it open", comment: "“It” is an assignment." })}
+                answer={t({ message: "Close it", context: "an assignment" })}
                 onConfirm={() => closing.mutate()}
               />
             )}
             <ConfirmButton
-              label="Delete"
+              label={t`Delete`}
               icon="cross"
-              question="Delete this assignment?"
-              warning="Its report goes for good, and so do the points that it gave in the table."
-              cancelLabel="Keep it"
-              answer="Delete it"
+              question={t`Delete this assignment?`}
+              warning={t`Its report goes for good, and so do the points that it gave in the table.`}
+              cancelLabel={t({ message: "Keep it", context: "an assignment" })}
+              answer={t({ message: "Delete it", context: "an assignment" })}
               onConfirm={() => deleting.mutate()}
             />
           </div>
@@ -97,7 +105,7 @@ function TimeEditor({ assignment: { id, closes_at } }: { assignment: Assignment 
       <ClosingField value={typed} onChange={setTyped} />
       <Problem error={saving.error} />
       <Button type="submit" disabled={typed === toField(closes_at) || saving.isPending}>
-        Change the time
+        <Trans>Change the time</Trans>
       </Button>
     </form>
   );

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
@@ -5,7 +7,7 @@ import type { Schema } from "../../api/types";
 import { triesCount } from "../../features/groups/PlayButton";
 import { type Assignment, useGroupQuery } from "../../features/groups/queries";
 import { pastGamePath } from "../../game/navigation";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -31,15 +33,21 @@ export function Report({ assignment, hidesWords }: Props) {
     );
   const played = data.members.filter((it) => it.played);
   const missing = data.members.filter((it) => !it.played);
-  const missingLabel = closed ? "Did not play" : "Not played yet";
+  const members = data.members.length;
+  const missingLabel = closed
+    ? t({ message: "Did not play", comment: "Heads a list of members." })
+    : t({ message: "Not played yet", context: "members" });
   return (
     <>
       <section className="card stack">
         <label className="progress">
           <strong className="assignment-score">
-            {played.length} of {data.members.length} played
+            {plural(
+              { played: played.length },
+              { one: `# of ${members} played`, other: `# of ${members} played` },
+            )}
           </strong>
-          <progress value={played.length} max={data.members.length} />
+          <progress value={played.length} max={members} />
         </label>
         {missing.length > 0 && (
           <>
@@ -59,7 +67,7 @@ export function Report({ assignment, hidesWords }: Props) {
           onClick={() => downloading.mutate()}
         >
           <Icon name="download" />
-          Download spreadsheet
+          <Trans>Download spreadsheet</Trans>
         </Button>
         <Problem error={downloading.error} />
       </section>
@@ -67,8 +75,13 @@ export function Report({ assignment, hidesWords }: Props) {
         <>
           <WordCounts words={data.words} players={played.length} isFolded={hidesWords} />
           <section className="card stack">
-            <h2>Played</h2>
-            <ul className="report-members" aria-label="Played">
+            <h2>
+              <Trans context="members who played">Played</Trans>
+            </h2>
+            <ul
+              className="report-members"
+              aria-label={t({ message: "Played", context: "members who played" })}
+            >
               {played.map((result) => (
                 <Row key={result.player} result={result} words={data.words.length} />
               ))}
@@ -87,11 +100,11 @@ function Row({ result, words }: { result: Result; words: number }) {
       <Link href={pastGamePath({ id: game_id ?? "" })} dir="auto">
         {name}
       </Link>{" "}
-      <strong>{count(score ?? 0, "point")}</strong>{" "}
+      <strong>{pointCount(score ?? 0)}</strong>{" "}
       <span className="soft small">
-        {word_count} of {count(words, "word")}
+        {t`${{ found: word_count }} of ${plural(words, { one: "# word", other: "# words" })}`}
         {tries > 1 && `, ${triesCount(tries)}`}
-        {running && ", still playing"}
+        {running && `, ${t`still playing`}`}
       </span>
     </li>
   );

@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { Schema } from "../../api/types";
-import { count } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import "../../game/progress.css";
 
@@ -14,17 +15,32 @@ export function WordCounts({ words, players, isFolded }: Props) {
   const shown = showsAll ? words : words.slice(0, usual);
   return (
     <section className="card stack">
-      <h2>Hardest words</h2>
-      {shown.length === 0 && <p className="soft">These are the answers, and you play too.</p>}
+      <h2>
+        <Trans comment="Those that the fewest members found.">Hardest words</Trans>
+      </h2>
+      {shown.length === 0 && (
+        <p className="soft">
+          <Trans>These are the answers, and you play too.</Trans>
+        </p>
+      )}
       {shown.length > 0 && (
-        <ul className="stack report-words" aria-label="Hardest words">
+        <ul
+          className="stack report-words"
+          aria-label={t({
+            message: "Hardest words",
+            comment: "Those that the fewest members found.",
+          })}
+        >
           {shown.map(({ word, entry, found_by }) => (
             <li key={word}>
               <label className="progress">
                 <span className="row spread">
                   <strong dir="auto">{entry ?? word}</strong>{" "}
                   <span className="soft">
-                    found by {found_by} of {players}
+                    {plural(
+                      { finders: found_by },
+                      { one: `found by # of ${players}`, other: `found by # of ${players}` },
+                    )}
                   </span>
                 </span>
                 <progress value={found_by} max={players} />
@@ -35,7 +51,12 @@ export function WordCounts({ words, players, isFolded }: Props) {
       )}
       {words.length > usual && (
         <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${count(words.length, "word")}`}
+          {showsAll
+            ? t`Show fewer`
+            : plural(
+                { words: words.length },
+                { one: "Show all # word", other: "Show all # words" },
+              )}
         </Button>
       )}
     </section>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Link, useSearchParams } from "wouter";
@@ -16,6 +18,7 @@ const SIGNS = { className: "input card-signs", autoCapitalize: "characters", aut
 
 export function CardSignInPage() {
   const me = useMe();
+  const name = <bdi>{me?.name}</bdi>;
   const [params] = useSearchParams();
   const [card, setCard] = useState<Card>({
     code: params.get("code") ?? lastGroupCode.get(),
@@ -54,13 +57,13 @@ export function CardSignInPage() {
 
   return (
     <AccountLayout
-      title="Sign in with your card"
-      pitch="Copy the code and the pass from your card."
+      title={t`Sign in with your card`}
+      pitch={t`Copy the code and the pass from your card.`}
     >
       {isPupil(me) && !isPending && (
         <Link href="/" className="button pine large">
           <span>
-            Go on as <bdi>{me?.name}</bdi>
+            <Trans>Go on as {name}</Trans>
           </span>
         </Link>
       )}
@@ -72,41 +75,48 @@ export function CardSignInPage() {
         }}
       >
         <Field
-          label="Group code"
+          label={t`Group code`}
           value={card.code}
           onChange={(code) => edit({ code })}
           required
           {...SIGNS}
         />
         <Field
-          label="Pass"
+          label={t({ message: "Pass", context: "the secret on a sign-in card" })}
           value={card.pass}
           onChange={(pass) => edit({ pass })}
-          hint="Big or small letters both work."
+          hint={t`Big or small letters both work.`}
           enterKeyHint="go"
           required
           {...SIGNS}
         />
         {hasAccount(me) && (
           <p className="advice">
-            <bdi>{me.name}</bdi> is signed in here. A card signs them out, so to try one, use a
-            private window.
+            <Trans>
+              {name} is signed in here. A card signs them out, so to try one, use a private window.
+            </Trans>
           </p>
         )}
         {isGuest(me) && (
           <p className="advice">
-            <bdi>{me.name}</bdi> plays here as a guest, and a card signs them out for good. To keep
-            their games, <Link href="/sign-up">sign up</Link> first.
+            <Trans>
+              {name} plays here as a guest, and a card signs them out for good. To keep their games,{" "}
+              <Link href="/sign-up">sign up</Link> first.
+            </Trans>
           </p>
         )}
         <Problem error={error} />
         <Button type="submit" look="primary large" disabled={isPending}>
-          Sign in
+          <Trans>Sign in</Trans>
         </Button>
       </form>
-      <p className="centred soft">Lost your card? Your teacher can make a new one.</p>
       <p className="centred soft">
-        Not a pupil? <Link href="/sign-in">Sign in with a password</Link>
+        <Trans>Lost your card? Your teacher can make a new one.</Trans>
+      </p>
+      <p className="centred soft">
+        <Trans>
+          Not a pupil? <Link href="/sign-in">Sign in with a password</Link>
+        </Trans>
       </p>
     </AccountLayout>
   );

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
 import { ForLeaders } from "../../features/groups/Gates";
@@ -6,7 +8,6 @@ import { NewCardsButton } from "../../features/groups/NewCardsButton";
 import { useHeldCards } from "../../features/groups/newCards";
 import { type Group, useMembers } from "../../features/groups/queries";
 import { usePageState } from "../../lib/usePageState";
-import { count } from "../../lib/wording";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -35,28 +36,38 @@ function Cards({ group }: { group: Group }) {
   const back = groupTabPath(group.id, "members");
   return (
     <div className="stack cards-page">
-      <GroupSubpage title="Sign-in cards" groupName={group.name} back={back}>
+      <GroupSubpage title={t`Sign-in cards`} groupName={group.name} back={back}>
         {shown.length === 0 ? (
           <NoCards group={group} />
         ) : (
           <>
             <p>
-              <strong>Print these before you close this tab.</strong> A pass cannot be shown again
-              later, but you can always make a new card.
+              <Trans>
+                <strong>Print these before you close this tab.</strong> A pass cannot be shown again
+                later, but you can always make a new card.
+              </Trans>
             </p>
             {address.isLocal && (
               <p className="advice">
-                This address works only on this computer. For pupils at home, the server needs an
-                address on the internet.
+                <Trans>
+                  This address works only on this computer. For pupils at home, the server needs an
+                  address on the internet.
+                </Trans>
               </p>
             )}
             {newest.length > 0 && newest.length < all.length && (
               <Choice
-                legend="Cards to print"
+                legend={t`Cards to print`}
                 hideLegend
                 choices={[
-                  ["newest", `The newest ${newest.length}`],
-                  ["all", `All ${all.length}`],
+                  [
+                    "newest",
+                    plural(
+                      { cards: newest.length },
+                      { one: "The newest #", other: "The newest #" },
+                    ),
+                  ],
+                  ["all", plural({ cards: all.length }, { one: "All #", other: "All #" })],
                 ]}
                 value={which}
                 onChange={setWhich}
@@ -64,16 +75,16 @@ function Cards({ group }: { group: Group }) {
             )}
             <div className="row group-actions">
               <Button look="primary large" onClick={() => print()}>
-                Print {count(shown.length, "card")}
+                {plural({ cards: shown.length }, { one: "Print # card", other: "Print # cards" })}
               </Button>
               <Link href={groupPath(group.id, "set")} className="button large">
-                Set an assignment
+                <Trans>Set an assignment</Trans>
               </Link>
             </div>
           </>
         )}
       </GroupSubpage>
-      <ul className="sign-in-cards" aria-label="Cards">
+      <ul className="sign-in-cards" aria-label={t`Cards`}>
         {shown.map(({ player, pass }) => (
           <SignInCard
             key={player}
@@ -94,15 +105,17 @@ function NoCards({ group }: { group: Group }) {
       {group.roster_count ? (
         <>
           <p>
-            Cards show only in the tab that made them, and the printed ones still work. For one lost
-            card, choose Edit beside the pupil in{" "}
-            <Link href={groupTabPath(group.id, "members")}>Members</Link>.
+            <Trans>
+              Cards show only in the tab that made them, and the printed ones still work. For one
+              lost card, choose Edit beside the pupil in{" "}
+              <Link href={groupTabPath(group.id, "members")}>Members</Link>.
+            </Trans>
           </p>
           <NewCardsButton group={group} />
         </>
       ) : (
         <Link href={groupPath(group.id, "add")} className="button primary large">
-          Add pupils
+          <Trans>Add pupils</Trans>
         </Link>
       )}
     </section>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { usePages } from "../../api/usePages";
 import { AssignmentRow } from "../../features/groups/AssignmentRow";
@@ -17,8 +19,8 @@ export function Assignments({ group }: { group: Group }) {
   const latest = pages.number === 1 ? pages.items?.[0] : undefined;
   const isAlone = leader && group.member_count === 1;
   const none = leader
-    ? "Set a board or a word list, and everybody plays it before it closes."
-    : "Nothing has been set yet.";
+    ? t`Set a board or a word list, and everybody plays it before it closes.`
+    : t`Nothing has been set yet.`;
   return (
     <>
       {isAlone && <FirstMembers group={group} />}
@@ -26,12 +28,12 @@ export function Assignments({ group }: { group: Group }) {
         <div className="row group-actions">
           <Link href={groupPath(id, "set")} className={`button ${isAlone ? "" : "primary"}`}>
             <Icon name="plus" />
-            Set an assignment
+            <Trans>Set an assignment</Trans>
           </Link>
           {latest && (
             <Link href={sameAgainPath(latest)} className="button">
               <Icon name="turn" />
-              Same again next week
+              <Trans>Same again next week</Trans>
             </Link>
           )}
         </div>
@@ -39,7 +41,7 @@ export function Assignments({ group }: { group: Group }) {
       <section className="card snug">
         <PagedList pages={pages} none={none}>
           {(items) => (
-            <ul aria-label="Assignments">
+            <ul aria-label={t`Assignments`}>
               {items.map((it) => (
                 <AssignmentRow key={it.id} assignment={it} plays={!isTeacher(group)} />
               ))}
@@ -54,14 +56,20 @@ export function Assignments({ group }: { group: Group }) {
 function FirstMembers({ group }: { group: Group }) {
   return (
     <section className="card stack">
-      <h2>A class?</h2>
-      <p className="soft">Each pupil gets a sign-in card, and needs no e-mail or password.</p>
+      <h2>
+        <Trans>A class?</Trans>
+      </h2>
+      <p className="soft">
+        <Trans>Each pupil gets a sign-in card, and needs no e-mail or password.</Trans>
+      </p>
       <Link href={groupPath(group.id, "add")} className="button primary large">
-        Add pupils
+        <Trans>Add pupils</Trans>
       </Link>
       {group.open && (
         <>
-          <h2>A club?</h2>
+          <h2>
+            <Trans>A club?</Trans>
+          </h2>
           <Invitation group={group} />
         </>
       )}

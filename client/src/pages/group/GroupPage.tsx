@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentType } from "react";
 import { useSearchParams } from "wouter";
 import { ForMembers } from "../../features/groups/Gates";
@@ -11,13 +12,13 @@ import { LeagueTable } from "./LeagueTable";
 import { Members } from "./Members";
 import "./group.css";
 
-type Tab = { name: string; Panel: ComponentType<{ group: Group }> };
+type Tab = { id: string; name: string; Panel: ComponentType<{ group: Group }> };
 
-const ASSIGNMENTS: Tab = { name: "Assignments", Panel: Assignments };
+const ASSIGNMENTS: Tab = { id: "assignments", name: t`Assignments`, Panel: Assignments };
 
 export function GroupPage({ id }: { id: string }) {
   return (
-    <ForMembers query={useGroup(id)} noun="group">
+    <ForMembers query={useGroup(id)} missing={t`No group here`}>
       {(group) => <Overview group={group} />}
     </ForMembers>
   );
@@ -28,11 +29,19 @@ function Overview({ group }: { group: Group }) {
   const [params, setParams] = useSearchParams();
   const tabs: Tab[] = [
     ASSIGNMENTS,
-    ...(group.table_shown || group.leader ? [{ name: "Table", Panel: LeagueTable }] : []),
-    { name: "Members", Panel: Members },
-    ...(group.leader ? [{ name: "Settings", Panel: GroupSettings }] : []),
+    ...(group.table_shown || group.leader
+      ? [
+          {
+            id: "table",
+            name: t({ message: "Table", context: "league table" }),
+            Panel: LeagueTable,
+          },
+        ]
+      : []),
+    { id: "members", name: t`Members`, Panel: Members },
+    ...(group.leader ? [{ id: "settings", name: t`Settings`, Panel: GroupSettings }] : []),
   ];
-  const tab = tabs.find(({ name }) => name.toLowerCase() === params.get("tab")) ?? ASSIGNMENTS;
+  const tab = tabs.find(({ id }) => id === params.get("tab")) ?? ASSIGNMENTS;
   return (
     <div className="stack group-page group-overview">
       <div className="group-line">
@@ -42,10 +51,10 @@ function Overview({ group }: { group: Group }) {
         <RoomButton group={group} />
       </div>
       <Tabs
-        label="Group"
+        label={t`Group`}
         tabs={tabs}
         current={tab}
-        onChange={({ name }) => setParams({ tab: name.toLowerCase() }, { replace: true })}
+        onChange={({ id }) => setParams({ tab: id }, { replace: true })}
       >
         <tab.Panel group={group} />
       </Tabs>

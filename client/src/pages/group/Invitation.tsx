@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Group } from "../../features/groups/queries";
 import { joinPath } from "../../room/groupPaths";
 import { CopyLink } from "../../ui/CopyLink";
@@ -6,9 +8,12 @@ export function Invitation({ group: { code } }: { group: Group }) {
   return (
     <>
       <p className="soft">
-        People join with the code <strong className="group-code">{code}</strong>, or with this link.
+        <Trans>
+          People join with the code <strong className="group-code">{code}</strong>, or with this
+          link.
+        </Trans>
       </p>
-      <CopyLink label="Link to join" path={joinPath(code)} />
+      <CopyLink label={t`Link to join`} path={joinPath(code)} />
     </>
   );
 }

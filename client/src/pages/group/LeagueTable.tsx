@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { type Group, useGroupChange, useGroupQuery } from "../../features/groups/queries";
-import { count } from "../../lib/wording";
+import { pointCount } from "../../lib/wording";
 import { PlayerName } from "../../player/PlayerName";
 import { useMe } from "../../player/session";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -24,12 +26,16 @@ export function LeagueTable({ group }: { group: Group }) {
     <>
       <section className="card snug stack">
         <div className="group-line league-top">
-          <h2>Season {season}</h2>
-          {!group.table_shown && <span className="tag">hidden from members</span>}
+          <h2>{t`Season ${season}`}</h2>
+          {!group.table_shown && (
+            <span className="tag">
+              <Trans>hidden from members</Trans>
+            </span>
+          )}
           {seasons.length > 1 && (
             <select
               className="input"
-              aria-label="Season"
+              aria-label={t`Season`}
               value={season}
               onChange={({ target }) =>
                 setParams({ tab: "table", season: target.value }, { replace: true })
@@ -37,7 +43,7 @@ export function LeagueTable({ group }: { group: Group }) {
             >
               {seasons.map((it) => (
                 <option key={it} value={it}>
-                  Season {it}
+                  {t`Season ${{ season: it }}`}
                 </option>
               ))}
             </select>
@@ -46,21 +52,27 @@ export function LeagueTable({ group }: { group: Group }) {
         <Problem error={error} />
         {!data && !error && <div className="list-placeholder" aria-busy="true" />}
         {data?.items.length === 0 && (
-          <Empty>Points come when an assignment closes, or from rounds in the group’s room.</Empty>
+          <Empty>
+            <Trans>
+              Points come when an assignment closes, or from rounds in the group’s room.
+            </Trans>
+          </Empty>
         )}
         {!!data?.items.length && <Rows rows={data.items} />}
       </section>
       <p className="soft small">
-        Each assignment, and each evening in the room, gives 10, 8, 6, 5, 4, 3, 2 and 1 points to
-        its best eight. A break of three hours, or a series, begins a new evening.
+        <Trans>
+          Each assignment, and each evening in the room, gives 10, 8, 6, 5, 4, 3, 2 and 1 points to
+          its best eight. A break of three hours, or a series, begins a new evening.
+        </Trans>
       </p>
       {group.leader && season === group.season && !!data?.items.length && (
         <ConfirmButton
-          label="Start a new season"
-          question={`Start season ${season + 1}?`}
-          warning="Everybody starts again from nothing, and open assignments count for the new season. This table stays readable."
-          cancelLabel="Not yet"
-          answer="Start it"
+          label={t`Start a new season`}
+          question={t`Start season ${{ season: season + 1 }}?`}
+          warning={t`Everybody starts again from nothing, and open assignments count for the new season. This table stays readable.`}
+          cancelLabel={t`Not yet`}
+          answer={t({ message: "Start it", context: "a season" })}
           onConfirm={() =>
             starting.mutate(undefined, {
               onSuccess: () => setParams({ tab: "table" }, { replace: true }),
@@ -76,7 +88,7 @@ export function LeagueTable({ group }: { group: Group }) {
 function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
   const me = useMe()?.id;
   return (
-    <ol className="leaders league" aria-label="Table">
+    <ol className="leaders league" aria-label={t({ message: "Table", context: "league table" })}>
       {rows.map(({ player, rank, name, bot, points, played }) => (
         <li key={player} data-me={player === me || undefined}>
           <span className="standing-rank" data-medal={rank}>
@@ -87,7 +99,15 @@ function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
             isMe={player === me}
           />
           <span className="league-points">
-            <b>{count(points, "point")}</b> <span className="soft">played {played}</span>
+            <b>{pointCount(points)}</b>{" "}
+            <span className="soft">
+              <Plural
+                value={played}
+                one="played #"
+                other="played #"
+                comment="How many assignments and evenings a member took part in."
+              />
+            </span>
           </span>
         </li>
       ))}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { request } from "../../api/http";
 import { LONGEST_PUPIL_NAME } from "../../features/groups/limits";
 import { NameEditor } from "../../features/groups/NameEditor";
@@ -24,18 +25,18 @@ export function MemberSheet({ group, member, onClose }: Props) {
       {roster && (
         <>
           <NameEditor
-            label="Name"
+            label={t`Name`}
             name={name}
             maxLength={LONGEST_PUPIL_NAME}
             save={(next) => request("PATCH", MEMBER, { path, body: { name: next } })}
           />
           <ConfirmButton
-            label="New card"
+            label={t`New card`}
             icon="turn"
-            question="Replace this card?"
-            warning="The old card stops working, and the pupil is signed out. Their results stay."
-            cancelLabel="Keep the old"
-            answer="Make a new card"
+            question={t`Replace this card?`}
+            warning={t`The old card stops working, and the pupil is signed out. Their results stay.`}
+            cancelLabel={t({ message: "Keep the old", context: "sign-in cards" })}
+            answer={t`Make a new card`}
             onConfirm={() => acting.mutate(() => renew([player]))}
           />
         </>
@@ -43,26 +44,30 @@ export function MemberSheet({ group, member, onClose }: Props) {
       {!roster && (
         <p className="soft">
           {account
-            ? "A leader can do all that you can: set work, read reports, change members and delete the group."
-            : "They play as a guest. To become a leader, they must sign up first."}
+            ? t`A leader can do all that you can: set work, read reports, change members and delete the group.`
+            : t`They play as a guest. To become a leader, they must sign up first.`}
         </p>
       )}
       {account && (
         <Button disabled={acting.isPending} onClick={() => acting.mutate(switchLeader)}>
-          {leader ? "Make an ordinary member" : "Make a leader"}
+          {leader
+            ? t`Make an ordinary member`
+            : t({ message: "Make a leader", comment: "Makes this member a leader." })}
         </Button>
       )}
       <ConfirmButton
-        label="Remove"
+        label={t`Remove`}
         icon="cross"
-        question={`Remove ${name}?`}
+        question={t`Remove ${name}?`}
         warning={
           roster
-            ? "Their card stops working. Their profile and all their results are deleted for good."
-            : `They leave this season’s table.${group.open ? " While the group is open, its code lets them back in." : ""}`
+            ? t`Their card stops working. Their profile and all their results are deleted for good.`
+            : group.open
+              ? t`They leave this season’s table. While the group is open, its code lets them back in.`
+              : t`They leave this season’s table.`
         }
-        cancelLabel="Keep them"
-        answer="Remove them"
+        cancelLabel={t({ message: "Keep them", context: "a member" })}
+        answer={t({ message: "Remove them", context: "a member" })}
         onConfirm={() => acting.mutate(remove, { onSuccess: onClose })}
       />
       <Problem error={acting.error} />

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
+import { headCount } from "../../features/groups/headCount";
 import { NewCardsButton } from "../../features/groups/NewCardsButton";
 import { useHeldCards } from "../../features/groups/newCards";
 import { type Group, useMembers } from "../../features/groups/queries";
-import { count } from "../../lib/wording";
 import { PlayerName } from "../../player/PlayerName";
 import { isGuest, isPupil, useMe } from "../../player/session";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
@@ -29,14 +31,10 @@ export function Members({ group }: { group: Group }) {
         </section>
       )}
       <section className="card snug stack">
-        <h2>
-          {group.roster_count
-            ? count(group.roster_count, "pupil")
-            : count(group.member_count, "member")}
-        </h2>
+        <h2>{headCount(group)}</h2>
         <Problem error={error} />
         {!members && !error && <div className="list-placeholder" aria-busy="true" />}
-        <ul className="members" aria-label="Members">
+        <ul className="members" aria-label={t`Members`}>
           {members?.map(({ player, name, bot, leader }) => (
             <li key={player} className="group-line">
               <PlayerName
@@ -44,10 +42,14 @@ export function Members({ group }: { group: Group }) {
                 isMe={player === me?.id}
                 linked
               />
-              {leader && <span className="tag">leader</span>}
+              {leader && (
+                <span className="tag">
+                  <Trans>leader</Trans>
+                </span>
+              )}
               {group.leader && player !== me?.id && (
-                <Button aria-label={`Edit ${name}`} onClick={() => choose(player)}>
-                  Edit
+                <Button aria-label={t`Edit ${name}`} onClick={() => choose(player)}>
+                  <Trans>Edit</Trans>
                 </Button>
               )}
             </li>
@@ -56,19 +58,26 @@ export function Members({ group }: { group: Group }) {
       </section>
       {group.leader && (
         <p className="soft small">
-          A second leader first joins with their own account
-          {!group.open && (
-            <>
-              , so <Link href={groupTabPath(group.id, "settings")}>open the group</Link> for them
-            </>
+          {group.open ? (
+            <Trans>
+              A second leader first joins with their own account. Then choose Edit beside their
+              name.
+            </Trans>
+          ) : (
+            <Trans>
+              A second leader first joins with their own account, so{" "}
+              <Link href={groupTabPath(group.id, "settings")}>open the group</Link> for them. Then
+              choose Edit beside their name.
+            </Trans>
           )}
-          . Then choose Edit beside their name.
         </p>
       )}
       {isGuest(me) && (
         <p className="advice">
-          Only this browser knows you. <Link href="/sign-up">Sign up</Link> to keep your place and
-          play on any device.
+          <Trans>
+            Only this browser knows you. <Link href="/sign-up">Sign up</Link> to keep your place and
+            play on any device.
+          </Trans>
         </p>
       )}
       {me && !isPupil(me) && !(group.leader && group.leader_count === 1) && (
@@ -85,11 +94,11 @@ function RosterButtons({ group }: { group: Group }) {
     <div className="row group-actions">
       <Link href={groupPath(group.id, "add")} className="button">
         <Icon name="plus" />
-        Add pupils
+        <Trans>Add pupils</Trans>
       </Link>
       {cards.length > 0 && (
         <Link href={groupPath(group.id, "cards")} className="button">
-          Print cards
+          <Trans>Print cards</Trans>
         </Link>
       )}
       {group.roster_count > 0 && <NewCardsButton group={group} />}

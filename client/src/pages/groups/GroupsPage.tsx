@@ -1,10 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
+import { headCount } from "../../features/groups/headCount";
 import type { Group } from "../../features/groups/queries";
 import { RoomButton } from "../../features/groups/RoomButton";
 import { useMyGroups } from "../../features/groups/useMyGroups";
 import { hueOf } from "../../lib/hues";
 import { useTitle } from "../../lib/useTitle";
-import { count } from "../../lib/wording";
 import { hasAccount, isPupil, useMe } from "../../player/session";
 import { CARD_PATH, groupPath } from "../../room/groupPaths";
 import { Loading } from "../../ui/Notice";
@@ -15,24 +17,28 @@ import "../../game/rows.css";
 import "../../features/groups/groups.css";
 
 export function GroupsPage() {
-  useTitle("Groups");
+  useTitle(t`Groups`);
   const me = useMe();
   const { data: groups, error, isLoading } = useMyGroups();
   if (me === undefined || isLoading) return <Loading />;
   return (
     <div className="stack group-page">
-      <h1 className="centred">Groups</h1>
+      <h1 className="centred">
+        <Trans>Groups</Trans>
+      </h1>
       <Problem error={error} />
       {groups?.length ? (
-        <ul className="card snug" aria-label="My groups">
+        <ul className="card snug" aria-label={t`My groups`}>
           {groups.map((group) => (
             <Row key={group.id} group={group} />
           ))}
         </ul>
       ) : (
         <p className="centred soft">
-          Homework for a class, or a league for a club. Everybody plays the same board, in their own
-          time.
+          <Trans>
+            Homework for a class, or a league for a club. Everybody plays the same board, in their
+            own time.
+          </Trans>
         </p>
       )}
       {!isPupil(me) && (
@@ -41,10 +47,12 @@ export function GroupsPage() {
           <JoinForm />
           {!hasAccount(me) && (
             <p className="centred soft">
-              A pupil?{" "}
-              <Link href={CARD_PATH} state={null}>
-                Sign in with your card
-              </Link>
+              <Trans>
+                A pupil?{" "}
+                <Link href={CARD_PATH} state={null}>
+                  Sign in with your card
+                </Link>
+              </Trans>
             </p>
           )}
         </>
@@ -54,7 +62,7 @@ export function GroupsPage() {
 }
 
 function Row({ group }: { group: Group }) {
-  const { id, name, leader, member_count, roster_count } = group;
+  const { id, name, leader } = group;
   return (
     <li className="game-row">
       <Link href={groupPath(id)} className="game-about">
@@ -65,8 +73,12 @@ function Row({ group }: { group: Group }) {
           <bdi>{name}</bdi>
         </strong>
         <span className="game-facts soft">
-          <span>{roster_count ? count(roster_count, "pupil") : count(member_count, "member")}</span>{" "}
-          {leader && <span>You lead it</span>}
+          <span>{headCount(group)}</span>{" "}
+          {leader && (
+            <span>
+              <Trans comment="“It” is a group.">You lead it</Trans>
+            </span>
+          )}
         </span>
       </Link>
       <RoomButton group={group} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { destinationPath, readDestination } from "../../room/destination";
@@ -18,10 +20,12 @@ export function JoinForm() {
         else if (destination) navigate(destinationPath(destination));
       }}
     >
-      <h2>Join a group</h2>
-      <Field label="Group code" autoCapitalize="characters" value={typed} onChange={setTyped}>
+      <h2>
+        <Trans>Join a group</Trans>
+      </h2>
+      <Field label={t`Group code`} autoCapitalize="characters" value={typed} onChange={setTyped}>
         <Button type="submit" disabled={!destination}>
-          Join
+          <Trans>Join</Trans>
         </Button>
       </Field>
     </form>

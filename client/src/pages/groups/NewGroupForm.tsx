@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
@@ -30,10 +32,12 @@ export function NewGroupForm({ isMain }: { isMain: boolean }) {
         if (mayLead) creating.mutate();
       }}
     >
-      <h2>Make a group</h2>
+      <h2>
+        <Trans>Make a group</Trans>
+      </h2>
       <Field
-        label="Group’s name"
-        placeholder="Class 3B"
+        label={t`Group’s name`}
+        placeholder={t({ message: "Class 3B", comment: "An example of a school class’s name." })}
         autoCapitalize="words"
         maxLength={LONGEST_GROUP_NAME}
         value={name}
@@ -43,16 +47,18 @@ export function NewGroupForm({ isMain }: { isMain: boolean }) {
       <Problem error={creating.error} />
       {mayLead ? (
         <Button type="submit" look={look} disabled={creating.isPending}>
-          Make the group
+          <Trans>Make the group</Trans>
         </Button>
       ) : (
         <>
           <Link href="/sign-up" className={`button ${look}`}>
-            Sign up to make it
+            <Trans comment="“It” is a group.">Sign up to make it</Trans>
           </Link>
           <p className="soft small">
-            Only its leader needs an account, and that takes no e-mail. Have one?{" "}
-            <Link href="/sign-in">Sign in</Link>
+            <Trans>
+              Only its leader needs an account, and that takes no e-mail. Have one?{" "}
+              <Link href="/sign-in">Sign in</Link>
+            </Trans>
           </p>
         </>
       )}

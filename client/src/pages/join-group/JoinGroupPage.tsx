@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, Redirect } from "wouter";
@@ -33,9 +35,14 @@ export function JoinGroupPage({ code }: { code: string }) {
   const own = groups?.find((group) => group.code === code);
   if (own) return <Redirect to={groupPath(own.id)} replace />;
   if (isPupil(me)) return <NotForPupils />;
+  const ownName = <bdi>{me?.name}</bdi>;
   const isShut = isRefusal(joining.error, "locked");
   return (
-    <AccountLayout title="Join a group" pitch={`Its code is ${code}.`} dice="join">
+    <AccountLayout
+      title={t`Join a group`}
+      pitch={t({ message: `Its code is ${code}.`, comment: "Of a group." })}
+      dice="join"
+    >
       <form
         className="card stack"
         onSubmit={(event) => {
@@ -45,23 +52,23 @@ export function JoinGroupPage({ code }: { code: string }) {
       >
         {hasAccount(me) ? (
           <p className="centred">
-            You join as <bdi>{me.name}</bdi>.
+            <Trans>You join as {ownName}.</Trans>
           </p>
         ) : (
           <Field
-            label="Your name"
+            label={t`Your name`}
             value={name}
             onChange={setTyped}
             maxLength={LONGEST_NAME}
             autoComplete="nickname"
             autoCapitalize="words"
-            hint="The group’s members see it."
+            hint={t`The group’s members see it.`}
             required
           />
         )}
         <Problem error={joining.error} />
         <Button type="submit" look={isShut ? "" : "primary large"} disabled={joining.isPending}>
-          Join the group
+          <Trans>Join the group</Trans>
         </Button>
       </form>
       {!hasAccount(me) && (
@@ -72,10 +79,12 @@ export function JoinGroupPage({ code }: { code: string }) {
             state={null}
             className={`button large ${isShut ? "primary" : ""}`}
           >
-            I have a card from my teacher
+            <Trans>I have a card from my teacher</Trans>
           </Link>
           <p className="centred soft">
-            Have an account? <Link href="/sign-in">Sign in</Link> first.
+            <Trans>
+              Have an account? <Link href="/sign-in">Sign in</Link> first.
+            </Trans>
           </p>
         </>
       )}

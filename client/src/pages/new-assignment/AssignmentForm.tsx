@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { navigate } from "wouter/use-browser-location";
 import { refusedField } from "../../api/errors";
@@ -62,11 +64,13 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
       />
       {isSearch && <OwnWords bind={bind} />}
       {isSearch && !hasList(options) && (
-        <p className="soft small">With no list, the grid hides words from the dictionary.</p>
+        <p className="soft small">
+          <Trans>With no list, the grid hides words from the dictionary.</Trans>
+        </p>
       )}
       <Field
-        label="Title"
-        hint={draft.title.trim() ? undefined : `If empty: ${usualTitle(draft)}`}
+        label={t({ message: "Title", context: "of an assignment" })}
+        hint={draft.title.trim() ? undefined : t`If empty: ${{ title: usualTitle(draft) }}`}
         autoCapitalize="sentences"
         maxLength={LONGEST_TITLE}
         value={draft.title}
@@ -79,17 +83,19 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
         fault={faultOf("closes_at")}
       />
       <Field
-        label="Tries"
+        label={t({ message: "Tries", comment: "How many attempts each member gets." })}
         type="number"
         min={1}
         max={MOST_TRIES}
-        hint="All on the same board. The best one counts."
+        hint={t`All on the same board. The best one counts.`}
         value={draft.tries}
         onChange={(tries) => edit({ tries })}
         fault={faultOf("tries")}
       />
       <details className="fold">
-        <summary>{isSearch ? "Options: grid, directions, clues" : "Options: board, clock"}</summary>
+        <summary>
+          {isSearch ? t`Options: grid, directions, clues` : t`Options: board, clock`}
+        </summary>
         <div className="stack options">
           <Fields bind={bind} forAssignment />
           {group.roster_count === 0 && <FamilyField bind={bind} />}
@@ -98,7 +104,7 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
       <div className="stack group-submit">
         {!isBesideField && <Problem error={setting.error} />}
         <Button type="submit" look="primary large" disabled={setting.isPending}>
-          Set it
+          <Trans comment="Gives the assignment to the group.">Set it</Trans>
         </Button>
       </div>
     </form>
@@ -109,7 +115,12 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
 function usualTitle({ options, closes }: Draft): string {
   const listName = modeOf(options) === "search" && fromOptions(options).name;
   const { name } = PRESETS[presetOf(options)];
-  return listName || (closes ? `${name} for ${day(new Date(closes).getTime())}` : name);
+  const at = new Date(closes).getTime();
+  if (listName || Number.isNaN(at)) return listName || name;
+  return t({
+    message: `${{ game: name }} for ${{ date: day(at) }}`,
+    comment: "An assignment’s title: the kind of game, and the day that it is due.",
+  });
 }
 
 async function setAssignment({ id, roster_count }: Group, draft: Draft) {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSearchParams } from "wouter";
 import { ForLeaders } from "../../features/groups/Gates";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
@@ -15,7 +16,7 @@ export function NewAssignmentPage({ id }: { id: string }) {
         isLoading ? (
           <Loading />
         ) : (
-          <GroupSubpage title="Set an assignment" groupName={group.name} back={groupPath(id)}>
+          <GroupSubpage title={t`Set an assignment`} groupName={group.name} back={groupPath(id)}>
             <AssignmentForm group={group} like={like} />
           </GroupSubpage>
         )
