@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 /** The server refused the request. The message is written for players. */
 export class Refusal extends Error {
   /** The cause alone, to follow the label of the field. */
@@ -28,7 +30,7 @@ export function isRefusal(error: unknown, ...codes: string[]): boolean {
 /** No answer came, so the request may or may not have taken effect. */
 export class NoAnswer extends Error {
   constructor() {
-    super("The server cannot be reached. Check your connection and try again.");
+    super(t`The server cannot be reached. Check your connection and try again.`);
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Component, type ReactNode } from "react";
 import { NotLoaded } from "../ui/Notice";
 
@@ -10,6 +11,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
   }
 
   override render() {
-    return this.state.failed ? <NotLoaded reason="Something went wrong." /> : this.props.children;
+    return this.state.failed ? (
+      <NotLoaded reason={t`Something went wrong.`} />
+    ) : (
+      this.props.children
+    );
   }
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Route, Switch, useLocation } from "wouter";
 import { NotForPupils } from "../features/groups/lazy";
 import { GamePage } from "../pages/game/GamePage";
@@ -122,7 +124,9 @@ export function Routes() {
       <Route path="/g/:id">{({ id }) => <GamePage id={id.toLowerCase()} />}</Route>
       <Route path="/r/:code">{({ code }) => <InvitationPage code={code} />}</Route>
       <Route>
-        <Notice title="No page here">Check the link, or start from the menu.</Notice>
+        <Notice title={t`No page here`}>
+          <Trans>Check the link, or start from the menu.</Trans>
+        </Notice>
       </Route>
     </Switch>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, memo, useLayoutEffect, useMemo, useRef } from "react";
 import { measureWidth } from "../lib/measureWidth";
 import { percentScale } from "../lib/scale";
@@ -53,8 +54,8 @@ export const Board = memo(function Board({
   const heatPercent = heat && percentScale([0, ...heat.flat()]);
   const spokenRow = (row: Cell[]) => row.map((cell) => tileName(tileAt(tiles, cell))).join(" ");
   const behaviour = onGesture
-    ? { role: "group", "aria-label": "Board", onKeyDown, ...drag }
-    : { role: "img", "aria-label": `Board: ${layout.map(spokenRow).join(", ")}` };
+    ? { role: "group", "aria-label": t`Board`, onKeyDown, ...drag }
+    : { role: "img", "aria-label": t`Board: ${{ letters: layout.map(spokenRow).join(", ") }}` };
   const style = { "--rows": rows, "--columns": columns } as CSSProperties;
 
   return (

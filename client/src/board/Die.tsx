@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, memo, useId } from "react";
 import { BLOCKED, placeName } from "./geometry";
 
@@ -17,7 +18,9 @@ type Props = {
 };
 
 export function tileName(tile: string): string {
-  return tile === BLOCKED ? "Blocked" : tile.charAt(0).toUpperCase() + tile.slice(1);
+  if (tile === BLOCKED)
+    return t({ message: "Blocked", context: "tile", comment: "A tile with no letter" });
+  return tile.charAt(0).toUpperCase() + tile.slice(1);
 }
 
 /** A die at rest. `drawTrail` lights it up. */

@@ -1,4 +1,5 @@
 /** Places on a grid. Distances are in tiles, so nothing here knows about pixels. */
+import { t } from "@lingui/core/macro";
 
 /** [row, column], from 0. */
 export type Cell = readonly [number, number];
@@ -71,5 +72,5 @@ export function boardText(tiles: Tiles): string {
 
 /** "row 1, column 2", as a screen reader says it. */
 export function placeName([row, column]: Cell): string {
-  return `row ${row + 1}, column ${column + 1}`;
+  return t`row ${{ row: row + 1 }}, column ${{ column: column + 1 }}`;
 }

@@ -1,9 +1,9 @@
+import { plural } from "@lingui/core/macro";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { type Answer, outbox, outboxStuck } from "../game/outbox";
 import type { ScreenProps } from "../game/screenProps";
 import { useStore } from "../lib/store";
 import { useFocusFallback } from "../lib/useFocusFallback";
-import { count } from "../lib/wording";
 import { Icon, type IconName } from "../ui/Icon";
 import type { Draft } from "./draft";
 import { answerFeedback, draftFeedback, type Feedback } from "./feedback";
@@ -24,7 +24,15 @@ export function FeedbackLine({ game, me, draft, answer, stopped, advice }: Props
   const feedback: Feedback | null = stopped
     ? { tone: "note", text: stopped }
     : (draftFeedback(draft) ??
-      (stuck ? { tone: "note", text: `${count(unsent, "word")} waiting to be sent` } : null) ??
+      (stuck
+        ? {
+            tone: "note",
+            text: plural(unsent, {
+              one: "# word waiting to be sent",
+              other: "# words waiting to be sent",
+            }),
+          }
+        : null) ??
       (answer && answerFeedback(answer, game, me)));
 
   const focusFallback = useFocusFallback(!!stopped);

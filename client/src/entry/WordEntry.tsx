@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { memo, useEffect, useId, useRef } from "react";
 import { plainWord, strayCharacter } from "../game/letters";
 import { Icon } from "../ui/Icon";
@@ -63,8 +65,8 @@ export const WordEntry = memo(function WordEntry({
     focusUnlessTouch(input.current);
   }
 
-  const ways = tracedOnly ? "Drag or tap a word" : "Type, drag or tap";
-  const prompt = waiting ? "Get a word ready" : ways;
+  const ways = tracedOnly ? t`Drag or tap a word` : t`Type, drag or tap`;
+  const prompt = waiting ? t`Get a word ready` : ways;
   return (
     <form
       className="entry"
@@ -79,7 +81,7 @@ export const WordEntry = memo(function WordEntry({
           className="input"
           data-repeat={isRepeat || undefined}
           data-long={draft.text.length > LONG_WORD || undefined}
-          aria-label="Your word"
+          aria-label={t`Your word`}
           aria-describedby={tracedOnly ? helpId : undefined}
           aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
           placeholder={disabled ? undefined : prompt}
@@ -96,15 +98,17 @@ export const WordEntry = memo(function WordEntry({
         />
         {tracedOnly && (
           <span id={helpId} hidden>
-            Words cannot be typed. Go to the board and move with the arrows. Press Enter on a word’s
-            first letter, and twice on its last.
+            <Trans>
+              Words cannot be typed. Go to the board and move with the arrows. Press Enter on a
+              word’s first letter, and twice on its last.
+            </Trans>
           </span>
         )}
         {draft.text && !disabled && (
           <button
             type="button"
             className="icon-button"
-            aria-label="Clear"
+            aria-label={t({ message: "Clear", context: "empty a field" })}
             onClick={() => finish("cancel")}
           >
             <Icon name="cross" />
@@ -114,7 +118,7 @@ export const WordEntry = memo(function WordEntry({
       <button
         type="submit"
         className="button primary"
-        aria-label="Submit"
+        aria-label={t({ message: "Submit", comment: "Sends the word" })}
         disabled={disabled || waiting || !canSubmit(draft)}
       >
         <Icon name="tick" />

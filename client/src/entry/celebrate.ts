@@ -1,4 +1,5 @@
 /** The show for an accepted word. It is only decoration, so it stays out of React's renders. */
+import { t } from "@lingui/core/macro";
 import type { Point } from "../board/geometry";
 import { mayMove, vibrate } from "../lib/motion";
 import { sounds } from "../lib/sound";
@@ -6,7 +7,7 @@ import { figure } from "../lib/wording";
 import "./celebrate.css";
 
 /** By size: for words of 5, 6, 7, and 8 letters or more. */
-const PRAISE = ["", "Nice!", "Great!", "Superb!", "Amazing!"];
+const PRAISE = ["", t`Nice!`, t`Great!`, t`Superb!`, t`Amazing!`];
 const FLIGHT_MS = 800;
 const SPARKS_A_SIZE = 4;
 

@@ -1,4 +1,5 @@
 /** The word being made. Typing, dragging and tapping all edit this one value. */
+import { t } from "@lingui/core/macro";
 import type { Cell, Path } from "../board/geometry";
 import type { Gesture } from "../board/useDrag";
 import { isLetters, plainWord } from "../game/letters";
@@ -28,9 +29,9 @@ export type Tracer = {
 
 export const EMPTY: Draft = { text: "", path: [], hold: null, note: null };
 
-export const OUT_OF_LINE = "Words lie in a straight line, so a new one starts here";
+export const OUT_OF_LINE = t`Words lie in a straight line, so a new one starts here`;
 
-const NO_TYPING = "Trace the word: drag, tap, or use the arrows and Enter";
+const NO_TYPING = t`Trace the word: drag, tap, or use the arrows and Enter`;
 
 export function canSubmit({ text }: Draft): boolean {
   return isLetters(plainWord(text));

@@ -1,9 +1,9 @@
 /** What the game says back to the player. Each case has its own words, never colour alone. */
+import { plural, t } from "@lingui/core/macro";
 import type { GameView } from "../api/types";
 import { inCase, plainWord, strayCharacter } from "../game/letters";
 import type { Answer } from "../game/outbox";
 import { nameFor, shortestFor } from "../game/state";
-import { count } from "../lib/wording";
 import type { Draft } from "./draft";
 
 export type Feedback = { tone: "good" | "bad" | "note"; text: string };
@@ -13,7 +13,9 @@ export function draftFeedback({ text, note }: Draft): Feedback | null {
   if (stray)
     return {
       tone: "bad",
-      text: `Letters only: remove ${stray.trim() ? `“${stray}”` : "the space"}`,
+      text: stray.trim()
+        ? t`Letters only: remove “${{ character: stray }}”`
+        : t`Letters only: remove the space`,
     };
   return note ? { tone: "note", text: note } : null;
 }
@@ -26,28 +28,53 @@ export function answerFeedback(answer: Answer, game: GameView, me: string | unde
   const played = exact && "verdict" in answer ? answer.verdict.word : answer.word;
   const listed = [...game.words, ...(game.unfound ?? [])].find(({ word }) => word === played);
   // A family game repeats no refused word, so that a rude one is refused like any other.
-  const word = family && !isKnown ? "That" : inCase(listed?.entry ?? played, lower_case);
-  if ("refusal" in answer) return { tone: "bad", text: `${word}: ${answer.refusal}` };
+  const isNamed = !family || isKnown;
+  const word = inCase(listed?.entry ?? played, lower_case);
+  const bad = (named: string, unnamed: string): Feedback => ({
+    tone: "bad",
+    text: isNamed ? named : unnamed,
+  });
+  if ("refusal" in answer) {
+    const reason = answer.refusal;
+    return bad(
+      t`${word}: ${reason}`,
+      t({ message: `That: ${reason}`, comment: "“That” is a refused word, which is not repeated" }),
+    );
+  }
   switch (answer.verdict.verdict) {
-    case "accepted":
-      if (exact) return { tone: "good", text: `You found ${word}` };
-      return { tone: "good", text: `${word} scores ${count(answer.verdict.points, "point")}` };
-    case "too_short":
+    case "accepted": {
+      if (exact) return { tone: "good", text: t`You found ${word}` };
+      const { points } = answer.verdict;
       return {
-        tone: "bad",
-        text: `${word} is too short: use ${shortestFor(game, me)} letters or more`,
+        tone: "good",
+        text: t`${word} scores ${plural(points, { one: "# point", other: "# points" })}`,
       };
+    }
+    case "too_short": {
+      const shortest = shortestFor(game, me);
+      return bad(
+        t`${word} is too short: use ${plural(shortest, { one: "# letter", other: "# letters" })} or more`,
+        t`That is too short: use ${plural(shortest, { one: "# letter", other: "# letters" })} or more`,
+      );
+    }
     case "already_found": {
       const finder = game.words.find((found) => found.word === played)?.player ?? me;
-      return { tone: "note", text: `${nameFor(game, finder, me)} already found ${word}` };
+      if (finder === me) return { tone: "note", text: t`You already found ${word}` };
+      const name = nameFor(game, finder, me);
+      return { tone: "note", text: t`${name} already found ${word}` };
     }
-    case "not_on_board": {
-      const how = paths === "straight" ? " in a straight line" : "";
-      return { tone: "bad", text: `${word} is not on the board${how}` };
-    }
+    case "not_on_board":
+      return paths === "straight"
+        ? bad(
+            t`${word} is not on the board in a straight line`,
+            t`That is not on the board in a straight line`,
+          )
+        : bad(t`${word} is not on the board`, t`That is not on the board`);
     case "not_a_word":
-      return { tone: "bad", text: `${word} is not ${exact ? "on the list" : "in the dictionary"}` };
+      return exact
+        ? bad(t`${word} is not on the list`, t`That is not on the list`)
+        : bad(t`${word} is not in the dictionary`, t`That is not in the dictionary`);
     default:
-      return { tone: "bad", text: `${word} does not count` };
+      return bad(t`${word} does not count`, t`That does not count`);
   }
 }

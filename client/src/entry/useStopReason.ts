@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Game, seatOf } from "../game/state";
 import { useTimeIsUp } from "../game/time";
 
@@ -5,8 +6,8 @@ import { useTimeIsUp } from "../game/time";
 export function useStopReason(game: Game, me: string | undefined): string | null {
   const seat = seatOf(game, me);
   const inTurns = game.turn !== null;
-  if (useTimeIsUp(inTurns ? null : game.deadline)) return "Time is up!";
-  if (!seat) return "You are watching this round";
+  if (useTimeIsUp(inTurns ? null : game.deadline)) return t`Time is up!`;
+  if (!seat) return t`You are watching this round`;
   if (!seat.out) return null;
-  return inTurns ? "You are out, and keep your score" : "Done. Waiting for the others…";
+  return inTurns ? t`You are out, and keep your score` : t`Done. Waiting for the others…`;
 }

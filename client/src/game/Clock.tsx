@@ -1,6 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { memo, useEffect } from "react";
 import { sounds } from "../lib/sound";
-import { clockTime, duration } from "../lib/wording";
+import { clockTime } from "../lib/wording";
 import { useSecondsLeft } from "./time";
 import "./clock.css";
 
@@ -23,18 +25,30 @@ export const Clock = memo(function Clock({
     else if (left !== null && left <= TICKING_SECONDS) sounds.tick();
   }, [left]);
 
-  if (left === null) return <div className="clock soft">No clock</div>;
+  if (left === null)
+    return (
+      <div className="clock soft">
+        <Trans>No clock</Trans>
+      </div>
+    );
   return (
     <div className="clock" data-hurry={left <= HURRY_SECONDS || undefined}>
-      <span className="clock-face" role="timer" aria-label="Time left">
+      <span className="clock-face" role="timer" aria-label={t`Time left`}>
         {clockTime(left)}
       </span>
       <span className="clock-track">
         <span className="clock-fill" style={{ scale: `${left / seconds} 1` }} />
       </span>
       <span className="spoken-only" aria-live="polite">
-        {SPOKEN_MARKS.includes(left) && `${duration(left)} left`}
+        {SPOKEN_MARKS.includes(left) && spokenTime(left)}
       </span>
     </div>
   );
 });
+
+function spokenTime(seconds: number): string {
+  const minutes = seconds / 60;
+  return Number.isInteger(minutes)
+    ? plural(minutes, { one: "# minute left", other: "# minutes left" })
+    : plural(seconds, { one: "# second left", other: "# seconds left" });
+}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { memo } from "react";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { actOrToast } from "./commands";
@@ -7,10 +8,10 @@ type Props = { gameId: string; isTry: boolean };
 export const DoneButton = memo(function DoneButton({ gameId, isTry }: Props) {
   return (
     <ConfirmButton
-      label="I’m done"
-      question="Stop looking for words?"
-      warning={isTry ? "This hands in your try, and you cannot add to it." : undefined}
-      answer="Finish"
+      label={t`I’m done`}
+      question={t`Stop looking for words?`}
+      warning={isTry ? t`This hands in your try, and you cannot add to it.` : undefined}
+      answer={t({ message: "Finish", comment: "Button: stop looking for words" })}
       onConfirm={() => actOrToast(gameId, "pass")}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { actOrToast } from "./commands";
 import type { ScreenProps } from "./screenProps";
@@ -8,9 +9,9 @@ export function EndButton({ game, me }: ScreenProps) {
   if (game.host !== me || game.deadline !== null || isSolo(game)) return null;
   return (
     <ConfirmButton
-      label="End round"
-      question="End the round for everyone?"
-      answer="End it"
+      label={t`End round`}
+      question={t`End the round for everyone?`}
+      answer={t({ message: "End it", context: "round" })}
       onConfirm={() => actOrToast(game.id, "end")}
     />
   );

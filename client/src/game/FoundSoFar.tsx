@@ -1,9 +1,16 @@
+import { t } from "@lingui/core/macro";
 import type { ScreenProps } from "./screenProps";
 import { nameFor, seatHue } from "./state";
 import { WordChip } from "./WordChip";
 
 /** The words that the viewer may see, newest first, each in its finder's colour. */
 export function FoundSoFar({ game, me, label }: ScreenProps & { label: string }) {
+  function noteOn(finder: string, planted: boolean): string {
+    if (finder === me) return planted ? t`planted, found by You` : t`found by You`;
+    const name = nameFor(game, finder, me);
+    return planted ? t`planted, found by ${name}` : t`found by ${name}`;
+  }
+
   return (
     <ul className="chips" aria-label={label}>
       {game.words
@@ -13,7 +20,7 @@ export function FoundSoFar({ game, me, label }: ScreenProps & { label: string })
             word={entry ?? word}
             points={points}
             colour={seatHue(game, player)}
-            note={`${planted ? "planted, " : ""}found by ${nameFor(game, player, me)}`}
+            note={noteOn(player, planted)}
           />
         ))
         .reverse()}

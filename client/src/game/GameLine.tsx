@@ -1,11 +1,13 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { GameSummary } from "../api/types";
 import { presetOfGame } from "../settings/presets";
 import "./rows.css";
 
 const NAMES: Partial<Record<GameSummary["source"], string>> = {
-  daily_clear: "Daily clear",
-  live: "Live",
+  daily_clear: t`Daily clear`,
+  live: t({ message: "Live", context: "game mode" }),
 };
 
 type Props = { game: GameSummary; company: string | null; progress: string; children: ReactNode };
@@ -13,6 +15,7 @@ type Props = { game: GameSummary; company: string | null; progress: string; chil
 /** A game in a list: its mode, its players and its progress, followed by the children. */
 export function GameLine({ game, company, progress, children }: Props) {
   const { name, colour } = presetOfGame(game);
+  const players = <bdi>{company}</bdi>;
   return (
     <>
       <span className="game-die" style={{ background: colour }} aria-hidden="true">
@@ -23,7 +26,7 @@ export function GameLine({ game, company, progress, children }: Props) {
         {company && (
           <span className="soft">
             {" "}
-            with <bdi>{company}</bdi>
+            <Trans comment="Follows a game’s name: Classic with Ana and Ben">with {players}</Trans>
           </span>
         )}
       </strong>

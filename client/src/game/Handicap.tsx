@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { GameView } from "../api/types";
 
 /** A player's handicap, which everyone sees beside their name. */
@@ -7,7 +8,14 @@ export function Handicap({ game, player }: { game: GameView; player: string }) {
   const { min_length, keeps_words } = handicap;
   return (
     <span className="tag handicap">
-      {[min_length && `${min_length}+ letters`, keeps_words && "keeps words"]
+      {[
+        min_length && plural({ shortest: min_length }, { one: "#+ letters", other: "#+ letters" }),
+        keeps_words &&
+          t({
+            message: "keeps words",
+            comment: "A handicap: this player’s words are never cancelled",
+          }),
+      ]
         .filter(Boolean)
         .join(", ")}
     </span>

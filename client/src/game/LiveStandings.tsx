@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { StandingsList } from "./StandingsList";
 import type { ScreenProps } from "./screenProps";
 import { isSolo } from "./state";
@@ -7,7 +8,9 @@ export function LiveStandings({ game, me }: ScreenProps) {
   if (isSolo(game) && game.players.length < 2) return null;
   return (
     <section className="round-standings">
-      <h2>Standings</h2>
+      <h2>
+        <Trans>Standings</Trans>
+      </h2>
       <StandingsList game={game} me={me} />
     </section>
   );

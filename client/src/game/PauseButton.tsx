@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { actOrToast } from "./commands";
@@ -18,7 +19,9 @@ export function PauseButton({ game, me }: ScreenProps) {
       onClick={() => actOrToast(game.id, game.paused ? "resume" : "pause")}
     >
       <Icon name={game.paused ? "play" : "pause"} />
-      {game.paused ? "Resume" : "Pause"}
+      {game.paused
+        ? t({ message: "Resume", comment: "Button: go on after a pause" })
+        : t({ message: "Pause", comment: "Button" })}
     </Button>
   );
 }

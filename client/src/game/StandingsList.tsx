@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import { useRef } from "react";
 import type { GameView, PlayerRow } from "../api/types";
-import { clockTime, count, figure } from "../lib/wording";
+import { clockTime, figure, wordCount } from "../lib/wording";
 import { PlayerName } from "../player/PlayerName";
 import { SkipNames } from "../player/SkipNames";
 import { MODES } from "../settings/modes";
@@ -18,7 +19,7 @@ export function StandingsList({ game, me }: ScreenProps) {
     <>
       {finished && <SkipNames list={list} names={game.players.length} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard */}
-      <ol className="standings" aria-label="Standings" ref={list} tabIndex={0}>
+      <ol className="standings" aria-label={t`Standings`} ref={list} tabIndex={0}>
         {standings(game).map((row) => (
           <li
             key={row.id}
@@ -47,17 +48,14 @@ export function StandingsList({ game, me }: ScreenProps) {
             <span className="standing-note soft">
               {noteOn(row, game)}
               {row.race_ms !== null && (
-                <span className="standing-time">
-                  {" "}
-                  in {clockTime(Math.floor(row.race_ms / 1000))}
-                </span>
+                <span className="standing-time"> {raceTime(row.race_ms)}</span>
               )}
               {finished && <Total text={runningTotal(game, row.id)} />}
             </span>
             {/* The key replays the animation at each new score. */}
             <strong className="standing-score" key={row.score}>
               {figure(row.score)}
-              <span className="spoken-only"> {row.score === 1 ? "point" : "points"}</span>
+              <span className="spoken-only"> {pointsUnit(row.score)}</span>
             </strong>
           </li>
         ))}
@@ -76,13 +74,30 @@ function Total({ text }: { text: string | null }) {
   );
 }
 
+function raceTime(ms: number): string {
+  const time = clockTime(Math.floor(ms / 1000));
+  return t({ message: `in ${time}`, comment: "How long a player took: 8 words in 1:05" });
+}
+
+/** Read out after a score. */
+function pointsUnit(points: number): string {
+  return t({
+    message: plural(points, { one: "point", other: "points" }),
+    comment: "Read out after the number",
+  });
+}
+
 /** How many words the player found, and how their round ended. */
 function noteOn(row: PlayerRow, { status, settings, mode }: GameView): string {
-  if (row.removed) return "Removed by the host";
-  if (row.absent) return "Did not play";
-  const words = count(row.word_count, "word");
-  if (status === "finished") return row.walked_out ? `${words} · left early` : words;
+  if (row.removed) return t`Removed by the host`;
+  if (row.absent) return t`Did not play`;
+  const words = wordCount(row.word_count);
+  if (status === "finished")
+    return row.walked_out
+      ? `${words} · ${t({ message: "left early", context: "player’s state" })}`
+      : words;
   if (!row.out) return words;
-  if (row.left) return `${words} · left`;
-  return `${words} · ${settings.race ? "done" : MODES[mode].passed}`;
+  if (row.left)
+    return `${words} · ${t({ message: "left", context: "player’s state", comment: "Has gone away" })}`;
+  return `${words} · ${settings.race ? t({ message: "done", context: "player’s state" }) : MODES[mode].passed}`;
 }

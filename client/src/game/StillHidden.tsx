@@ -1,5 +1,6 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { GameView } from "../api/types";
-import { count } from "../lib/wording";
 import { Spelling } from "./Spelling";
 import "./words.css";
 
@@ -17,10 +18,11 @@ export function StillHidden({ game: { unfound, mode } }: { game: GameView }) {
     <>
       <h2>
         {/* A classic round counts them above its board. */}
-        Still hidden {mode !== "classic" && <span className="soft">{unfound.length}</span>}
+        <Trans>Still hidden</Trans>{" "}
+        {mode !== "classic" && <span className="soft">{unfound.length}</span>}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too */}
-      <ul className="chips" aria-label="Still hidden" tabIndex={0}>
+      <ul className="chips" aria-label={t`Still hidden`} tabIndex={0}>
         {[...alike].map(([key, [item, ...others]]) => (
           <li key={key} className="chip unfound">
             {item && <Sought item={item} />}
@@ -39,13 +41,24 @@ function Sought({ item: { word, entry, clue, length } }: { item: Unfound }) {
         <Spelling word={entry ?? word} />
       </span>
     );
-  if (!clue) return <span>{count(length, "letter")}</span>;
+  if (!clue)
+    return (
+      <span>
+        <Plural value={length} one="# letter" other="# letters" />
+      </span>
+    );
   return (
     <span>
       <bdi className="chip-clue">{clue}</bdi>{" "}
       <span className="soft">
-        ({length}
-        <span className="spoken-only"> letters</span>)
+        <Trans>
+          ({length}
+          <span className="spoken-only">
+            {" "}
+            <Plural value={length} one="letters" other="letters" />
+          </span>
+          )
+        </Trans>
       </span>
     </span>
   );

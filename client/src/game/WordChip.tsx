@@ -1,5 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, memo } from "react";
-import { count, figure } from "../lib/wording";
+import { figure, pointCount } from "../lib/wording";
 import { Spelling } from "./Spelling";
 import "./words.css";
 
@@ -30,7 +31,14 @@ export const WordChip = memo(function WordChip(props: Props) {
         {figure(points)}
       </span>
       <span className="spoken-only">
-        , {cancelled ? "cancelled" : count(points, "point")}
+        ,{" "}
+        {cancelled
+          ? t({
+              message: "cancelled",
+              context: "word",
+              comment: "Found by several players, so it scores nothing",
+            })
+          : pointCount(points)}
         {note && `, ${note}`}
       </span>
     </>

@@ -1,4 +1,5 @@
 /** The client's state of a game, and functions that read it. */
+import { plural, t } from "@lingui/core/macro";
 import type {
   FoundWord,
   GameMessage,
@@ -8,6 +9,7 @@ import type {
   PlayerRow,
 } from "../api/types";
 import { playerHue } from "../lib/hues";
+import { listOf } from "../lib/wording";
 import { markedName } from "../player/names";
 
 /** `deadline` is on the `performance.now()` clock, so a wrong system time does not matter. */
@@ -32,26 +34,32 @@ export function everyoneIn(game: GameView): Person[] {
   return [...game.players, ...hosts];
 }
 
-/** What to call a player at the start of a sentence. */
+/** What to call a player. "You" is only a label: a sentence about the viewer is its own message. */
 export function nameFor(
   game: GameSummary,
   playerId: string | null | undefined,
   me: string | undefined,
 ) {
-  if (playerId === me) return "You";
+  if (playerId === me) return t`You`;
   const seat = seatOf(game, playerId ?? undefined);
-  return seat ? markedName(seat, peopleOf(game)) : "Somebody";
+  return seat
+    ? markedName(seat, peopleOf(game))
+    : t({ message: "Somebody", comment: "In place of a player’s name" });
 }
 
-export const NAME_LIST = new Intl.ListFormat("en-GB");
 const NAMED_RIVALS = 3;
 
-/** Everybody else in a game, by name if they are few. */
+/** Everybody else in a game, by name if they are few. A count is worded to follow "with". */
 export function rivalsOf({ players }: GameSummary, playerId: string | undefined): string {
   const rivals = players.filter(({ id }) => id !== playerId);
-  if (rivals.length > NAMED_RIVALS)
-    return `${rivals.length} ${rivals.length < players.length ? "others" : "players"}`;
-  return NAME_LIST.format(rivals.map((rival) => markedName(rival, players)));
+  const others = rivals.length;
+  if (others <= NAMED_RIVALS) return listOf(rivals.map((rival) => markedName(rival, players)));
+  return others < players.length
+    ? t({ message: plural(others, { one: "# other", other: "# others" }), context: "after “with”" })
+    : t({
+        message: plural({ players: others }, { one: "# player", other: "# players" }),
+        context: "after “with”",
+      });
 }
 
 export function isTurnOf(game: GameView, playerId: string | undefined): boolean {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { sounds } from "../lib/sound";
 import { urgentTitle } from "../lib/useTitle";
@@ -8,7 +9,7 @@ export function useTurnAlert(game: Game | undefined, me: string | undefined): bo
   const isMyTurn = !!game && !isSolo(game) && isTurnOf(game, me);
   useEffect(() => {
     if (!isMyTurn) return;
-    urgentTitle.set("● Your turn!");
+    urgentTitle.set(`● ${t`Your turn!`}`);
     sounds.yourTurn();
     return () => urgentTitle.set(null);
   }, [isMyTurn]);

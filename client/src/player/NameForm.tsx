@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button } from "../ui/Button";
@@ -32,9 +34,9 @@ export function NameForm({ name, isSignInName }: Props) {
       }}
     >
       <Field
-        label="Your name"
+        label={t`Your name`}
         value={typed ?? name}
-        placeholder="Choose a name"
+        placeholder={t`Choose a name`}
         maxLength={LONGEST_NAME}
         autoComplete="nickname"
         autoCapitalize="words"
@@ -43,7 +45,7 @@ export function NameForm({ name, isSignInName }: Props) {
         onBlur={isSignInName ? undefined : save}
       >
         <Button type="submit" disabled={!changed}>
-          Save
+          <Trans>Save</Trans>
         </Button>
       </Field>
       <Problem error={saving.error} />

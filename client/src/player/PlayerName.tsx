@@ -1,9 +1,10 @@
+import { Trans } from "@lingui/react/macro";
 import { memo } from "react";
 import { Link } from "wouter";
 import type { Person } from "../api/types";
 import { playerHue } from "../lib/hues";
 import { Icon, type IconName } from "../ui/Icon";
-import { isServerBot, kindOf, namesakeMark } from "./names";
+import { isServerBot, KIND_NAMES, kindOf, namesakeMark } from "./names";
 import "./player.css";
 
 type Props = {
@@ -32,8 +33,12 @@ export const PlayerName = memo(function PlayerName({ person, among = [], isMe, l
       )}
       {/* Apart from the name, so that it stays when a long name is cut short. */}
       {mark && <span className="soft small"> {mark}</span>}
-      {kind && <span className="tag">{kind}</span>}
-      {isMe && <span className="soft">(you)</span>}
+      {kind && <span className="tag">{KIND_NAMES[kind]}</span>}
+      {isMe && (
+        <span className="soft">
+          <Trans>(you)</Trans>
+        </span>
+      )}
     </span>
   );
 });

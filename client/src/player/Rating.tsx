@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { request } from "../api/http";
 import type { ModeName } from "../api/types";
@@ -16,7 +17,15 @@ export function useRatings(playerId: string, mode: ModeName) {
 /** The mark after a rating that is based on few matches. */
 export function Provisional() {
   return (
-    <span className="soft" role="img" aria-label="provisional" title="Provisional">
+    <span
+      className="soft"
+      role="img"
+      aria-label={t({
+        message: "provisional",
+        comment: "Of a rating that is based on few matches",
+      })}
+      title={t({ message: "Provisional", comment: "Of a rating that is based on few matches" })}
+    >
       ?
     </span>
   );

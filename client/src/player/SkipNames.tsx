@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { RefObject } from "react";
 import { Button } from "../ui/Button";
 
@@ -14,7 +15,9 @@ export function SkipNames({ list, names }: Props) {
   return (
     names > FEW && (
       <Button look="until-focused" onClick={skip}>
-        Skip to the last name
+        <Trans comment="The final one in a list of players, not a surname">
+          Skip to the last name
+        </Trans>
       </Button>
     )
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 type SeatFlags = { bot: boolean; ghost?: boolean };
 type Named = { name: string; number?: number | null };
 
@@ -5,6 +7,11 @@ type Named = { name: string; number?: number | null };
 export function isServerBot({ id }: { id: string }): boolean {
   return id.includes("-");
 }
+
+export const KIND_NAMES = {
+  bot: t`bot`,
+  ghost: t({ message: "ghost", comment: "The replay of somebody’s round, which a player races" }),
+};
 
 /** Undefined for a person. */
 export function kindOf({ bot, ghost }: SeatFlags): "ghost" | "bot" | undefined {
@@ -16,7 +23,7 @@ export function kindOf({ bot, ghost }: SeatFlags): "ghost" | "bot" | undefined {
 export function markedName(player: SeatFlags & Named, among: Named[] = []): string {
   const kind = kindOf(player);
   const name = [player.name, namesakeMark(player, among)].filter(Boolean).join(" ");
-  return kind ? `${name} (${kind})` : name;
+  return kind ? `${name} (${KIND_NAMES[kind]})` : name;
 }
 
 /** "#3", from the player's number in the room, if somebody else there has the same name. */

@@ -1,4 +1,5 @@
 /** The current player. There is none until the first action creates a guest. */
+import { t } from "@lingui/core/macro";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { isRefusal } from "../api/errors";
 import { request } from "../api/http";
@@ -76,7 +77,7 @@ function trackPlayer(player: Me | null): Me | null {
     void reconnect();
     // One player's cached answers must not be shown to the next.
     if (isAnother) queryClient.removeQueries({ type: "inactive" });
-    toast.set(player ? null : "You are signed out.");
+    toast.set(player ? null : t`You are signed out.`);
   }
   knownPlayer = player;
   return player;

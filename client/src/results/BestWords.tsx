@@ -1,8 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { ScreenProps } from "../game/screenProps";
 import { seatOf, wordsOf } from "../game/state";
 import { WordChip } from "../game/WordChip";
-import { count } from "../lib/wording";
 import { missedWords } from "./missed";
 import { openResultsPage } from "./pages";
 import { bestFirst } from "./summary";
@@ -52,11 +52,23 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
   }
 
   function secondEntry() {
-    if (isHeld) return entry("Best word missed", undefined, "Hidden until you clear it");
+    if (isHeld)
+      return entry(
+        t`Best word missed`,
+        undefined,
+        t({
+          message: "Hidden until you clear it",
+          comment: "Until you find every common word on the board",
+        }),
+      );
     if (game.clear?.left === 0)
-      return entry("Bonus", undefined, count(game.clear.bonus, "rarer word"));
-    const none = game.mode === "search" ? "No planted word" : "No common word";
-    return entry("Best word missed", missed, none);
+      return entry(
+        t`Bonus`,
+        undefined,
+        plural({ words: game.clear.bonus }, { one: "# rarer word", other: "# rarer words" }),
+      );
+    const none = game.mode === "search" ? t`No planted word` : t`No common word`;
+    return entry(t`Best word missed`, missed, none);
   }
 
   return (
@@ -66,7 +78,11 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
           {draw(best ?? (isHeld ? undefined : missed))}
         </div>
       )}
-      {entry(played ? "Your best word" : "Best word", best, "None this time")}
+      {entry(
+        played ? t`Your best word` : t`Best word`,
+        best,
+        t({ message: "None this time", comment: "No word" }),
+      )}
       {secondEntry()}
     </div>
   );

@@ -1,8 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import type { CSSProperties } from "react";
 import type { ScreenProps } from "../game/screenProps";
 import { isSolo, nameFor } from "../game/state";
 import { hue } from "../lib/hues";
-import { count } from "../lib/wording";
+import { figure } from "../lib/wording";
 import { Icon } from "../ui/Icon";
 import { headline, roundLabel } from "./summary";
 
@@ -29,15 +31,26 @@ export function Headline({ game, me }: ScreenProps) {
 
 function Outcome({ game, me }: ScreenProps) {
   const { clear, players, goal } = game;
-  if (clear) return clear.left === 0 ? "Board cleared!" : `${count(clear.left, "word")} short`;
+  if (clear?.left === 0) return t`Board cleared!`;
+  if (clear) return plural({ words: clear.left }, { one: "# word short", other: "# words short" });
   const [only] = players;
   if (!only || players.length > 1 || goal || !isSolo(game)) return headline(game, me);
+  const name = <bdi>{nameFor(game, only.id, me)}</bdi>;
+  const points = only.score;
+  const score = figure(points);
   return (
     <span className="outcome-score">
-      <span className={only.id === me ? "spoken-only" : "outcome-whose"}>
-        {nameFor(game, only.id, me)} scored
-      </span>{" "}
-      <strong>{only.score.toLocaleString("en")}</strong> {only.score === 1 ? "point" : "points"}
+      {only.id === me ? (
+        <Trans>
+          <span className="spoken-only">You scored</span> <strong>{score}</strong>{" "}
+          <Plural value={points} one="point" other="points" />
+        </Trans>
+      ) : (
+        <Trans>
+          <span className="outcome-whose">{name} scored</span> <strong>{score}</strong>{" "}
+          <Plural value={points} one="point" other="points" />
+        </Trans>
+      )}
     </span>
   );
 }

@@ -1,10 +1,13 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { gamePath, goToGame } from "../game/navigation";
 import { lastRoundShown } from "../game/saved";
-import { isMatch, isUnderWay, onlyHosts, rivalsOf, seatOf } from "../game/state";
-import { count } from "../lib/wording";
+import { isMatch, isUnderWay, onlyHosts, seatOf } from "../game/state";
+import { listOf } from "../lib/wording";
+import { markedName } from "../player/names";
 import { currentRound } from "../room/commands";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/Toast";
@@ -21,40 +24,63 @@ export function NextRound({ next, me }: Props) {
     if (hasStartedWithMe && lastRoundShown.get() !== id) goToGame({ id });
   }, [hasStartedWithMe, id]);
 
-  if (next.room.removed) return <p className="centred">The host has removed you from this room.</p>;
+  if (next.room.removed)
+    return (
+      <p className="centred">
+        <Trans>The host has removed you from this room.</Trans>
+      </p>
+    );
   if (next.status === "cancelled") return null;
+  const { round } = next.room;
+  const advice = !isMatch(next) && seatAdvice(next, me);
   return (
     <p className="centred" aria-live="polite">
       {next.status === "open" ? (
         <>
           <strong>{readiness(next, me)}</strong>
-          {!isMatch(next) && seatAdvice(next, me)}
+          {advice && `. ${advice}`}
         </>
       ) : (
-        <Link href={gamePath(next)}>Go to round {next.room.round}</Link>
+        <Link href={gamePath(next)}>
+          <Trans>Go to round {round}</Trans>
+        </Link>
       )}
     </p>
   );
 }
 
 function readiness(next: GameView, me: string | undefined): string {
-  const { players, room } = next;
+  const players = next.players.length;
+  const { round } = next.room;
   if (isMatch(next)) {
-    if (seatOf(next, me)) return "You have asked for a rematch";
-    return `${rivalsOf(next, me) || "Your rival"} asked for a rematch`;
+    if (seatOf(next, me)) return t`You have asked for a rematch`;
+    if (players === 0) return t`Your rival asked for a rematch`;
+    const names = listOf(next.players.map((rival) => markedName(rival, next.players)));
+    return plural(players, {
+      one: `${names} asked for a rematch`,
+      other: `${names} asked for a rematch`,
+    });
   }
-  if (players.length === 0) return `The host is setting up round ${room.round}`;
-  return `${count(players.length, "player")} ready for round ${room.round}`;
+  if (players === 0) return t`The host is setting up round ${round}`;
+  return plural(players, {
+    one: `# player ready for round ${round}`,
+    other: `# players ready for round ${round}`,
+  });
 }
 
 function seatAdvice(next: GameView, me: string | undefined): string | null {
-  if (next.room.awaited.includes(me ?? "")) return ". You are taken in when it starts.";
+  if (next.room.awaited.includes(me ?? ""))
+    return t({ message: "You are taken in when it starts.", comment: "“It” is the next round" });
   const needsSeat = next.room.member && !seatOf(next, me) && !onlyHosts(next, me);
-  return needsSeat ? ". Press Play again for a seat." : null;
+  return needsSeat ? t`Press Play again for a seat.` : null;
 }
 
 /** Asks only when pressed, since asking about a round counts as turning up for it. */
 export function LatestRoundButton({ gameId }: { gameId: string }) {
   const go = () => currentRound(gameId).then(goToGame, ({ message }) => toast.set(message));
-  return <Button onClick={go}>Latest round</Button>;
+  return (
+    <Button onClick={go}>
+      <Trans>Latest round</Trans>
+    </Button>
+  );
 }

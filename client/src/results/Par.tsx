@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { figure } from "../lib/wording";
 import { Icon } from "../ui/Icon";
 import { PAR_BOTS, parVerdict } from "./parVerdict";
 
@@ -5,14 +7,20 @@ import { PAR_BOTS, parVerdict } from "./parVerdict";
 export function Par({ par, score }: { par: number[]; score: number }) {
   return (
     <>
-      <ol className="par-bots" aria-label="Par">
+      <ol
+        className="par-bots"
+        aria-label={t({
+          message: "Par",
+          comment: "The scores that three bots would make on this board",
+        })}
+      >
         {par.map((points, level) => (
           <li key={points} data-reached={score >= points || undefined}>
             <span className="par-bot">
               <Icon name={score >= points ? "tick" : "bot"} />
             </span>
             <span>
-              {PAR_BOTS[level]} <strong>{points.toLocaleString("en")}</strong>
+              {PAR_BOTS[level]} <strong>{figure(points)}</strong>
             </span>
           </li>
         ))}

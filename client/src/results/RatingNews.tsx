@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { isServerBot } from "../player/names";
@@ -17,7 +18,9 @@ export function RatingNews({ game }: { game: GameView }) {
         <Change game={game} playerId={me.id} />
       ) : (
         <p className="soft">
-          <Link href="/sign-up">Sign up</Link> to earn a rating. You keep your games.
+          <Trans>
+            <Link href="/sign-up">Sign up</Link> to earn a rating. You keep your games.
+          </Trans>
         </p>
       )}
     </div>
@@ -30,14 +33,26 @@ function Change({ game, playerId }: { game: GameView; playerId: string }) {
   if (point) {
     return (
       <Link href="/me" className="card">
-        <span className="soft">Your rating</span> <strong>{point.rating}</strong>{" "}
-        <RatingChange change={point.change} />
+        <span className="soft">
+          <Trans>Your rating</Trans>
+        </span>{" "}
+        <strong>{point.rating}</strong> <RatingChange change={point.change} />
       </Link>
     );
   }
   if (game.players.some(isServerBot)) {
-    return <p className="soft">A match with a bot is not rated.</p>;
+    return (
+      <p className="soft">
+        <Trans>A match with a bot is not rated.</Trans>
+      </p>
+    );
   }
   const isSure = isFetchedAfterMount && ratings && ratings.length < LISTED_RATINGS;
-  return isSure && <p className="soft">This match was not rated.</p>;
+  return (
+    isSure && (
+      <p className="soft">
+        <Trans>This match was not rated.</Trans>
+      </p>
+    )
+  );
 }

@@ -1,11 +1,13 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
+import type { GameView } from "../api/types";
 import { useIsPastGame } from "../game/navigation";
 import { StandingsList } from "../game/StandingsList";
 import type { ScreenProps } from "../game/screenProps";
 import { everyoneIn, isSolo, seatOf } from "../game/state";
 import { useRestOfResults } from "../game/useGame";
 import { useTitle } from "../lib/useTitle";
-import { count } from "../lib/wording";
 import { ReportButton } from "../player/reporting/ReportButton";
 import { AfterRound } from "../room/AfterRound";
 import { RoomLink } from "../room/RoomLink";
@@ -43,8 +45,12 @@ export function Results({ game, me, review, share, report, mainAction, children 
   const asked = useResultsPage();
   const page = asked === "report" && !report ? null : asked;
   const title = page
-    ? { review: "Review", share: "Share", report: "Who missed what" }[page]
-    : "Results";
+    ? {
+        review: t({ message: "Review", comment: "The page with a finished round’s words" }),
+        share: t`Share`,
+        report: t`Who missed what`,
+      }[page]
+    : t`Results`;
   useTitle(title);
   const isIncomplete = useRestOfResults(game, page !== null);
   const isPast = useIsPastGame();
@@ -56,7 +62,7 @@ export function Results({ game, me, review, share, report, mainAction, children 
         <div className="results-top">
           <Button onClick={backToResults}>
             <Icon name="back" />
-            Results
+            <Trans>Results</Trans>
           </Button>
           <h1>{title}</h1>
         </div>
@@ -71,7 +77,9 @@ export function Results({ game, me, review, share, report, mainAction, children 
         <>
           <Podium series={game.room.series} me={me} />
           <details className="fold">
-            <summary>The last round</summary>
+            <summary>
+              <Trans>The last round</Trans>
+            </summary>
             <div className="stack">
               <Scores game={game} me={me} />
               {children}
@@ -112,13 +120,14 @@ function Scores({ game, me }: ScreenProps) {
         // biome-ignore lint/suspicious/noArrayIndexKey: two sides may have one name
         <TallyBar key={side} {...shown} withLength={lengthsDiffer(game)} />
       ))}
-      {game.goal && (
-        <p className="soft small">
-          The team’s goal was {count(game.goal.target, "common word")}
-          {lengthsDiffer(game) && ` of ${game.tally?.min_length} letters or more`}, and it found{" "}
-          {game.goal.found}.
-        </p>
-      )}
+      {game.goal && <p className="soft small">{goalText(game, game.goal)}</p>}
     </div>
   );
+}
+
+function goalText(game: GameView, { target, found }: NonNullable<GameView["goal"]>): string {
+  const shortest = game.tally?.min_length;
+  return shortest && lengthsDiffer(game)
+    ? t`The team’s goal was ${plural(target, { one: "# common word", other: "# common words" })} of ${plural(shortest, { one: "# letter", other: "# letters" })} or more, and it found ${found}.`
+    : t`The team’s goal was ${plural(target, { one: "# common word", other: "# common words" })}, and it found ${found}.`;
 }

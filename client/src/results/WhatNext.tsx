@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
@@ -48,21 +50,27 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
 
   return (
     <div className="stack">
-      {isRoomRound(game) && closed && <p className="centred">This room has closed.</p>}
+      {isRoomRound(game) && closed && (
+        <p className="centred">
+          <Trans>This room has closed.</Trans>
+        </p>
+      )}
       {mayGoOn && !isPast && isMatch(game) && !hasRival && (
-        <p className="centred">Your rival has left.</p>
+        <p className="centred">
+          <Trans>Your rival has left.</Trans>
+        </p>
       )}
       {current.id !== game.id && <NextRound next={current} me={me} />}
       <div className="what-next">
         {isMatch(game) && isInRoom(game, me) && (
           <Link href={quickMatchPath(game.mode)} className="button primary large" onClick={leave}>
             <Icon name="bolt" />
-            New match
+            <Trans>New match</Trans>
           </Link>
         )}
         {game.assignment_id && (
           <Link href={assignmentPath(game.assignment_id)} className="button primary large">
-            Back to the assignment
+            <Trans>Back to the assignment</Trans>
           </Link>
         )}
         {mainAction ??
@@ -73,12 +81,12 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
         <div className="what-else">
           <Button onClick={() => openResultsPage("review")}>
             <Icon name="list" />
-            Review
+            <Trans comment="The page with a finished round’s words">Review</Trans>
           </Button>
           {mayShare && (
             <Button onClick={() => openResultsPage("share")}>
               <Icon name="share" />
-              Share
+              <Trans>Share</Trans>
             </Button>
           )}
           <Button
@@ -88,7 +96,7 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
             }}
           >
             <Icon name="home" />
-            Menu
+            <Trans>Menu</Trans>
           </Button>
         </div>
       </div>
@@ -101,7 +109,7 @@ function Again({ game, current, me }: ScreenProps & { current: GameView }) {
   if (isMatch(game)) {
     return (
       <NextRoundButton gameId={game.id} look="pine large" sit>
-        Rematch
+        <Trans>Rematch</Trans>
       </NextRoundButton>
     );
   }
@@ -109,7 +117,7 @@ function Again({ game, current, me }: ScreenProps & { current: GameView }) {
     <NextRoundButton gameId={game.id} look="primary large" sit>
       <Icon name="play" />
       {/* A secret board cannot be replayed, so the label must not suggest that. */}
-      {hasSecretBoard(game) ? "New board" : "Play again"}
+      {hasSecretBoard(game) ? t`New board` : t`Play again`}
     </NextRoundButton>
   );
 }

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { SolutionWord } from "../api/types";
@@ -30,16 +32,18 @@ export function FoundWords({ game, me, ...selection }: ScreenProps & WordSelecti
   const rows = standings(game).sort((a, b) => Number(b.id === me) - Number(a.id === me));
   return (
     <section className="card results-words">
-      <h2>Words found</h2>
+      <h2>
+        <Trans>Words found</Trans>
+      </h2>
       {game.words.some(({ cancelled }) => cancelled) && (
         <p className="soft">
-          Struck-out words were found by several players, and score for nobody.
+          <Trans>Struck-out words were found by several players, and score for nobody.</Trans>
         </p>
       )}
       {rows.map((row) => (
         <WordGroup
           key={row.id}
-          label={`Words of ${markedName(row, game.room.people)}`}
+          label={t`Words of ${{ name: markedName(row, game.room.people) }}`}
           title={<PlayerName person={row} among={game.room.people} isMe={row.id === me} />}
           words={bestFirst(wordsOf(game, row.id))}
           colour={playerHue(row)}
@@ -56,30 +60,31 @@ export function MissedWords({ game, me, ...selection }: ScreenProps & WordSelect
   const missed = missedWords(game, me).filter(({ planted }) => !planted || game.mode !== "search");
   const graded = (wanted: SolutionWord["grade"]) => missed.filter(({ grade }) => grade === wanted);
   const [common, known, obscure] = [graded("common"), graded("known"), graded("obscure")];
-  const subject = subjectOf(game, me);
   return (
     <section className="card results-words">
       <h2>
-        Words missed
-        {subject && subject.id !== me && (
-          <>
-            {" "}
-            by <bdi>{subject.name}</bdi>
-          </>
-        )}
-        {!subject && game.players.length > 1 && " by everyone"}
+        <MissedTitle game={game} me={me} />
       </h2>
       <WordGroup
-        label="Common words"
+        label={t`Common words`}
         words={common}
         limit={FIRST_MISSED}
         startsOpen
         {...selection}
       />
-      {known.length > 0 && <WordGroup label="Less common words" words={known} {...selection} />}
-      {obscure.length > 0 && <WordGroup label="Obscure words" words={obscure} {...selection} />}
+      {known.length > 0 && <WordGroup label={t`Less common words`} words={known} {...selection} />}
+      {obscure.length > 0 && <WordGroup label={t`Obscure words`} words={obscure} {...selection} />}
     </section>
   );
+}
+
+function MissedTitle({ game, me }: ScreenProps) {
+  const subject = subjectOf(game, me);
+  if (subject && subject.id !== me) {
+    const name = <bdi>{subject.name}</bdi>;
+    return <Trans>Words missed by {name}</Trans>;
+  }
+  return !subject && game.players.length > 1 ? t`Words missed by everyone` : t`Words missed`;
 }
 
 export function ChoosableWord({
@@ -149,8 +154,16 @@ export function WordGroup({
           ))}
         </ul>
       )}
-      {words.length === 0 && <p className="soft">None</p>}
-      {words.length > shownCount && <Button onClick={showAll}>Show all {words.length}</Button>}
+      {words.length === 0 && (
+        <p className="soft">
+          <Trans context="no words">None</Trans>
+        </p>
+      )}
+      {words.length > shownCount && (
+        <Button onClick={showAll}>
+          {plural({ words: words.length }, { one: "Show all #", other: "Show all #" })}
+        </Button>
+      )}
     </details>
   );
 }

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { GameView } from "../api/types";
 import { useNewGame } from "../game/commands";
@@ -35,7 +36,7 @@ export function WordReview({ game, board, shown, legend, actions, children }: Pr
             onClick={() => replaying.mutate(newGame(optionsToReplay(game), "solo"))}
           >
             <Icon name="turn" />
-            Replay this board
+            <Trans>Replay this board</Trans>
           </Button>
         )}
         <Problem error={replaying.error} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Refusal } from "../api/errors";
@@ -29,7 +31,7 @@ export function WordViewer({ shown, legend, lowerCase = false, children }: Props
               <span className="spoken-only">: {shown.path.map(placeName).join("; ")}</span>
             </>
           ) : (
-            <span className="soft">{legend ?? "Choose a word for its trail and meaning"}</span>
+            <span className="soft">{legend ?? t`Choose a word for its trail and meaning`}</span>
           )}
         </p>
         <div aria-live="polite">
@@ -59,17 +61,20 @@ function Meaning({ word }: { word: string }) {
     staleTime: Number.POSITIVE_INFINITY,
   });
   if (error instanceof Refusal || data?.definitions.length === 0) {
-    return <p className="soft small centred">No definition for this one.</p>;
+    return (
+      <p className="soft small centred">
+        <Trans>No definition for this one.</Trans>
+      </p>
+    );
   }
   return (
     data && (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls needs the keyboard
-      <ul className="meanings" aria-label={`Meanings of ${word}`} tabIndex={0}>
+      <ul className="meanings" aria-label={t`Meanings of ${word}`} tabIndex={0}>
         {data.definitions.map(({ base, part_of_speech, text }) => (
           <li key={`${base} ${part_of_speech}`}>
             <span className="meaning-kind">
-              {part_of_speech}
-              {base !== word && `, from ${base}`}
+              {kindOfWord(part_of_speech, base === word ? null : base)}
             </span>{" "}
             {text}
           </li>
@@ -77,4 +82,17 @@ function Meaning({ word }: { word: string }) {
       </ul>
     )
   );
+}
+
+const PARTS_OF_SPEECH: Record<string, string> = {
+  noun: t`noun`,
+  verb: t`verb`,
+  adjective: t`adjective`,
+  adverb: t`adverb`,
+};
+
+function kindOfWord(part: string, base: string | null): string {
+  const partOfSpeech = PARTS_OF_SPEECH[part] ?? part;
+  if (!base) return partOfSpeech;
+  return t({ message: `${partOfSpeech}, from ${base}`, comment: "For MICE: noun, from mouse" });
 }

@@ -1,14 +1,22 @@
-import { NAME_LIST } from "../game/state";
-import { count } from "../lib/wording";
+import { plural, t } from "@lingui/core/macro";
+import { listOf } from "../lib/wording";
 
+/** The names that the server gives its bots, in every language. */
 export const PAR_BOTS = ["Sprout", "Scout", "Sage"];
 
 /** Names the bots that a score beat, and how far off the next one was. */
 export function parVerdict(par: number[], score: number): string {
   const beaten = PAR_BOTS.slice(0, par.filter((points) => score > points).length);
   const [next, name] = [par[beaten.length], PAR_BOTS[beaten.length]];
-  if (next === undefined) return `Beat ${NAME_LIST.format(beaten)}!`;
+  const bots = listOf(beaten);
+  if (next === undefined || name === undefined)
+    return t({ message: `Beat ${bots}!`, comment: "Past tense: the score beat these bots" });
+  const points = next - score;
   const gap =
-    next === score ? `Level with ${name}.` : `${count(next - score, "point")} short of ${name}.`;
-  return beaten.length > 0 ? `Beat ${NAME_LIST.format(beaten)}. ${gap}` : gap;
+    points === 0
+      ? t`Level with ${name}.`
+      : t`${plural(points, { one: "# point", other: "# points" })} short of ${name}.`;
+  if (beaten.length === 0) return gap;
+  const feat = t({ message: `Beat ${bots}.`, comment: "Past tense: the score beat these bots" });
+  return `${feat} ${gap}`;
 }

@@ -1,7 +1,7 @@
 /** Chooses which of the server's tallies a viewer is shown, and puts them into words. */
+import { plural, t } from "@lingui/core/macro";
 import type { GameView, PlayerRow, Tally } from "../api/types";
 import { nameFor } from "../game/state";
-import { count } from "../lib/wording";
 
 type ShownTally = Omit<Tally, "counts"> & { counts: Tally["counts"] | "practice" };
 
@@ -43,7 +43,9 @@ function targetsTally({ solution, remaining }: GameView, { min_length }: Tally):
 
 function whoseTally(game: GameView, me: string | undefined): string | null {
   if (game.players.length === 1) return null;
-  return subjectOf(game, me) && !isOneList(game) ? "You" : "Together";
+  return subjectOf(game, me) && !isOneList(game)
+    ? t`You`
+    : t({ message: "Together", comment: "Labels what all the players found between them" });
 }
 
 /** Whether handicaps gave the players different words to find. */
@@ -53,11 +55,25 @@ export function lengthsDiffer({ tallies }: GameView): boolean {
 
 /** "3 of 47 common words found, and 1 rarer word". */
 export function tallyText(tally: ShownTally, withLength = false): string {
-  const { counts, found, total, others, min_length } = tally;
-  const length = withLength ? ` of ${min_length} letters or more` : "";
-  const otherNoun = counts === "common" ? "rarer word" : "other word";
-  const besides = others > 0 ? `, and ${count(others, otherNoun)}` : "";
-  return `${found} of ${count(total, `${counts} word`)}${length} found${besides}`;
+  const { counts, found, total, others, min_length: shortest } = tally;
+  if (counts === "practice")
+    return t`${found} of ${plural(total, { one: "# practice word", other: "# practice words" })} found`;
+  if (counts === "planted") {
+    if (withLength)
+      return others > 0
+        ? t`${found} of ${plural(total, { one: "# planted word", other: "# planted words" })} of ${plural(shortest, { one: "# letter", other: "# letters" })} or more found, and ${plural(others, { one: "# other word", other: "# other words" })}`
+        : t`${found} of ${plural(total, { one: "# planted word", other: "# planted words" })} of ${plural(shortest, { one: "# letter", other: "# letters" })} or more found`;
+    return others > 0
+      ? t`${found} of ${plural(total, { one: "# planted word", other: "# planted words" })} found, and ${plural(others, { one: "# other word", other: "# other words" })}`
+      : t`${found} of ${plural(total, { one: "# planted word", other: "# planted words" })} found`;
+  }
+  if (withLength)
+    return others > 0
+      ? t`${found} of ${plural(total, { one: "# common word", other: "# common words" })} of ${plural(shortest, { one: "# letter", other: "# letters" })} or more found, and ${plural(others, { one: "# rarer word", other: "# rarer words" })}`
+      : t`${found} of ${plural(total, { one: "# common word", other: "# common words" })} of ${plural(shortest, { one: "# letter", other: "# letters" })} or more found`;
+  return others > 0
+    ? t`${found} of ${plural(total, { one: "# common word", other: "# common words" })} found, and ${plural(others, { one: "# rarer word", other: "# rarer words" })}`
+    : t`${found} of ${plural(total, { one: "# common word", other: "# common words" })} found`;
 }
 
 /** Rounded, but 0 only for none and 100 only for all. */

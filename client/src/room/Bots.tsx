@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { command } from "../api/http";
 import type { BotLevel, Person } from "../api/types";
@@ -9,9 +11,9 @@ import { toast } from "../ui/Toast";
 import { useRemovePlayer } from "./host/commands";
 
 const LEVELS: [BotLevel, string][] = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
+  ["easy", t({ message: "Easy", context: "bot level" })],
+  ["medium", t({ message: "Medium", context: "bot level" })],
+  ["hard", t({ message: "Hard", context: "bot level" })],
 ];
 
 export function AddBot({ gameId }: { gameId: string }) {
@@ -22,7 +24,9 @@ export function AddBot({ gameId }: { gameId: string }) {
   });
   return (
     <fieldset className="field add-bot">
-      <legend>Add a bot</legend>
+      <legend>
+        <Trans>Add a bot</Trans>
+      </legend>
       <div className="field-row">
         {LEVELS.map(([level, label]) => (
           <Button key={level} onClick={() => adding.mutate(level)}>
@@ -46,7 +50,7 @@ export function RemoveBot({ gameId, bot, onRemoved }: RemoveProps) {
     <button
       type="button"
       className="icon-button"
-      aria-label={`Remove ${bot.name}`}
+      aria-label={t`Remove ${{ name: bot.name }}`}
       onClick={remove}
     >
       <Icon name="cross" />

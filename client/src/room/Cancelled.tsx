@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, Redirect } from "wouter";
 import type { GameView } from "../api/types";
 import { gamePath } from "../game/navigation";
@@ -24,14 +26,18 @@ export function Cancelled({ game, me }: ScreenProps) {
 
 export function Closed({ game }: { game: GameView }) {
   return isMatch(game) ? (
-    <Notice title="The match is off">Everyone left, or nobody took it up.</Notice>
+    <Notice title={t`The match is off`}>
+      <Trans>Everyone left, or nobody took it up.</Trans>
+    </Notice>
   ) : (
-    <Notice title="This room has closed">It will have no more rounds.</Notice>
+    <Notice title={t`This room has closed`}>
+      <Trans>It will have no more rounds.</Trans>
+    </Notice>
   );
 }
 
 function Resting({ game, me }: ScreenProps) {
-  useTitle("This room is resting");
+  useTitle(t`This room is resting`);
   return (
     <div className="notice stack">
       <RestingSign game={game} />
@@ -41,12 +47,12 @@ function Resting({ game, me }: ScreenProps) {
       ) : (
         game.room.member && (
           <NextRoundButton gameId={game.id} look="primary large" sit>
-            Play the next round
+            <Trans>Play the next round</Trans>
           </NextRoundButton>
         )
       )}
       <Link href="/" className="button">
-        Menu
+        <Trans>Menu</Trans>
       </Link>
       <RoomLink game={game} />
     </div>
@@ -54,11 +60,16 @@ function Resting({ game, me }: ScreenProps) {
 }
 
 export function RestingSign({ game }: { game: GameView }) {
+  const { round } = game.room;
   return (
     <div className="stack centred empty">
       <Asleep />
-      <h1>This room is resting</h1>
-      <p className="soft">Nobody started round {game.room.round}. Its code and totals are kept.</p>
+      <h1>
+        <Trans>This room is resting</Trans>
+      </h1>
+      <p className="soft">
+        <Trans>Nobody started round {round}. Its code and totals are kept.</Trans>
+      </p>
     </div>
   );
 }

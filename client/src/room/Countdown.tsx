@@ -1,15 +1,27 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect } from "react";
 import { Board } from "../board/Board";
 import type { ScreenProps } from "../game/screenProps";
-import { isMatch, rivalsOf, seatOf } from "../game/state";
+import { isMatch, seatOf } from "../game/state";
 import { useSecondsLeft } from "../game/time";
 import { sounds } from "../lib/sound";
 import { useTitle } from "../lib/useTitle";
+import { listOf } from "../lib/wording";
+import { markedName } from "../player/names";
 import "./room.css";
 
+const GO = t({
+  message: "go",
+  context: "on dice",
+  comment: "Ends a countdown, on one die: 3 letters at most",
+});
+
 export function Countdown({ game, me }: ScreenProps) {
-  useTitle("Get ready");
+  useTitle(t`Get ready`);
   const left = useSecondsLeft(game.deadline);
+  const rivals = game.players.filter(({ id }) => id !== me);
+  const names = listOf(rivals.map((rival) => markedName(rival, game.players)));
 
   useEffect(() => {
     if (left) sounds.tick();
@@ -18,18 +30,23 @@ export function Countdown({ game, me }: ScreenProps) {
   return (
     <div className="countdown stack centred">
       <div aria-hidden="true">
-        <Board key={left} tiles={[[left ? String(left) : "go"]]} />
+        <Board key={left} tiles={[[left ? String(left) : GO]]} />
       </div>
       <div role="alert">
-        <h1>Get ready</h1>
+        <h1>
+          <Trans>Get ready</Trans>
+        </h1>
         {isMatch(game) && (
           <p className="soft countdown-rivals">
-            {seatOf(game, me) && "You play "}
-            {rivalsOf(game, me)}
+            {seatOf(game, me)
+              ? t({ message: `You play ${names}`, comment: "Against them" })
+              : names}
           </p>
         )}
         {game.room.awaited.includes(me ?? "") && (
-          <p className="soft countdown-rivals">You have a seat in the next round</p>
+          <p className="soft countdown-rivals">
+            <Trans>You have a seat in the next round</Trans>
+          </p>
         )}
       </div>
     </div>

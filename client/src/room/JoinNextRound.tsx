@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useGameAction } from "../game/commands";
 import type { ScreenProps } from "../game/screenProps";
 import { isRoomRound, isStaying, onlyHosts } from "../game/state";
@@ -16,7 +17,9 @@ export function JoinNextRound({ game, me }: ScreenProps) {
   if (isAwaited) {
     return (
       <div className="card snug stack" {...focusFallback}>
-        <strong>You have a seat in the next round</strong>
+        <strong>
+          <Trans>You have a seat in the next round</Trans>
+        </strong>
         {isGuest(player) && <NameForm name={player.name} />}
       </div>
     );
@@ -27,7 +30,7 @@ export function JoinNextRound({ game, me }: ScreenProps) {
   return (
     <>
       <Button look="primary" onClick={() => entering.mutate("enter")}>
-        Join the next round
+        <Trans>Join the next round</Trans>
       </Button>
       <Problem error={entering.error} />
     </>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useNextRound } from "../game/commands";
 import { goToGame } from "../game/navigation";
@@ -26,7 +27,7 @@ export function NextRoundButton({ gameId, sit, look, children }: Props) {
 export function SetUpButton(props: Pick<Props, "gameId" | "look">) {
   return (
     <NextRoundButton {...props} sit={false}>
-      Set up next round
+      <Trans>Set up next round</Trans>
     </NextRoundButton>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../api/types";
 import { Board } from "../board/Board";
 import { PauseButton } from "../game/PauseButton";
@@ -7,10 +9,18 @@ import { clockTime } from "../lib/wording";
 import { HostControls } from "./host/HostControls";
 import "./room.css";
 
-const PAUSE = [[..."pause"]];
+const PAUSE = [
+  [
+    ...t({
+      message: "pause",
+      context: "on dice",
+      comment: "Spelt with one die a letter: 6 letters at most",
+    }),
+  ],
+];
 
 export function Paused({ game, me }: ScreenProps) {
-  useTitle("Paused");
+  useTitle(t`Paused`);
   return (
     <div className="paused stack">
       <PauseSign game={game} />
@@ -27,11 +37,13 @@ export function PauseSign({ game }: { game: GameView }) {
         <Board tiles={PAUSE} />
       </div>
       <div role="alert">
-        <h1>Paused</h1>
+        <h1>
+          <Trans>Paused</Trans>
+        </h1>
         <p className="soft">
           {game.ms_left !== null &&
-            `The clock has stopped at ${clockTime(Math.ceil(game.ms_left / 1000))}. `}
-          Play goes on by itself after an hour.
+            `${t`The clock has stopped at ${{ time: clockTime(Math.ceil(game.ms_left / 1000)) }}.`} `}
+          <Trans>Play goes on by itself after an hour.</Trans>
         </p>
       </div>
     </div>

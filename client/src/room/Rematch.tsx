@@ -1,9 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useGameAction } from "../game/commands";
 import { quickMatchPath } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
-import { isInRoom, isStaying, NAME_LIST, seatOf } from "../game/state";
+import { isInRoom, isStaying, seatOf } from "../game/state";
 import { useTitle } from "../lib/useTitle";
+import { listOf } from "../lib/wording";
 import { markedName } from "../player/names";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -12,13 +15,14 @@ import { giveUpSeat } from "./commands";
 
 /** A quick match's rematch, which seats only those who ask for it. */
 export function Rematch({ game, me }: ScreenProps) {
-  useTitle("Rematch");
+  useTitle(t`Rematch`);
   const acting = useGameAction(game.id);
   const { people, awaited } = game.room;
   const isSeated = !!seatOf(game, me);
   const rivals = people.filter(({ id }) => id !== me && isStaying(game, id));
   const undecided = rivals.filter(({ id }) => awaited.includes(id));
-  const names = NAME_LIST.format(undecided.map((rival) => markedName(rival, people)));
+  const names = <bdi>{listOf(undecided.map((rival) => markedName(rival, people)))}</bdi>;
+  const players = undecided.length;
   const mayAccept = awaited.includes(me ?? "") && rivals.length > 0;
   const mayStart = game.host === me && isSeated && game.players.length > 1;
 
@@ -29,16 +33,20 @@ export function Rematch({ game, me }: ScreenProps) {
   return (
     <div className="notice stack centred">
       <div className="stack" aria-live="polite">
-        <h1>{rivals.length > 0 ? "Rematch" : "Your rival has left"}</h1>
-        {names && (
+        <h1>{rivals.length > 0 ? t`Rematch` : t`Your rival has left`}</h1>
+        {players > 0 && (
           <p className="soft countdown-rivals">
-            Waiting for <bdi>{names}</bdi> to accept…
+            <Plural
+              value={players}
+              one={`Waiting for ${names} to accept…`}
+              other={`Waiting for ${names} to accept…`}
+            />
           </p>
         )}
       </div>
       {(mayAccept || mayStart) && (
         <Button look="primary large" onClick={() => acting.mutate(mayStart ? "start" : "enter")}>
-          {mayStart ? "Start" : "Accept"}
+          {mayStart ? t({ message: "Start", comment: "Button" }) : t`Accept`}
         </Button>
       )}
       <Problem error={acting.error} />
@@ -48,10 +56,10 @@ export function Rematch({ game, me }: ScreenProps) {
         onClick={leave}
       >
         <Icon name="bolt" />
-        New match
+        <Trans>New match</Trans>
       </Link>
       <Link href="/" className="button" onClick={leave}>
-        Menu
+        <Trans>Menu</Trans>
       </Link>
     </div>
   );

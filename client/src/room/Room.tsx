@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { useGameAction } from "../game/commands";
@@ -28,10 +30,10 @@ import "./room.css";
 /** Where people gather before a round. */
 export function Room({ game, me }: ScreenProps) {
   const { code, round, locked, series } = game.room;
-  useTitle(code ? `Room ${code}` : "Room");
+  useTitle(code ? t`Room ${code}` : t`Room`);
   const seat = seatOf(game, me);
   const player = useMe();
-  const welcome = seat && game.host !== me ? "You are in!" : "Gather your friends";
+  const welcome = seat && game.host !== me ? t`You are in!` : t`Gather your friends`;
 
   return (
     <div className="room">
@@ -46,21 +48,33 @@ export function Room({ game, me }: ScreenProps) {
         {code && (
           <section className="card stack">
             <div className="row spread">
-              <h2>Room code {locked && <span className="tag">locked</span>}</h2>
+              <h2>
+                <Trans>Room code</Trans>{" "}
+                {locked && (
+                  <span className="tag">
+                    <Trans context="room">locked</Trans>
+                  </span>
+                )}
+              </h2>
               <ScreenLink game={game} me={me} />
             </div>
             <RoomCode code={code} />
-            <CopyLink label="Invitation link" path={invitationPath(code)} />
+            <CopyLink label={t`Invitation link`} path={invitationPath(code)} />
             {game.group_id && (
               <p className="soft small">
-                Only members of <Link href={groupPath(game.group_id)}>the group</Link> can come in.
+                <Trans>
+                  Only members of <Link href={groupPath(game.group_id)}>the group</Link> can come
+                  in.
+                </Trans>
               </p>
             )}
             {round > 1 && <RoomLink game={game} />}
           </section>
         )}
         <section className="card stack room-settings">
-          <h2>This round</h2>
+          <h2>
+            <Trans>This round</Trans>
+          </h2>
           <SettingsList game={game} />
           <HostControls game={game} me={me} />
         </section>
@@ -86,15 +100,19 @@ function Actions({ game, me }: ScreenProps) {
     <div className="stack room-actions">
       <Problem error={acting.error ?? leaving.error} />
       {isHost && game.room.awaited.length > 0 && (
-        <p className="soft small centred">Start takes everyone in, ready or not.</p>
+        <p className="soft small centred">
+          <Trans comment="“Start” is the button">Start takes everyone in, ready or not.</Trans>
+        </p>
       )}
       <div className="field-row">
         {isInRoom(game, me) && (
-          <Button onClick={() => leaving.mutate()}>{onlyHosts(game, me) ? "Menu" : "Leave"}</Button>
+          <Button onClick={() => leaving.mutate()}>
+            {onlyHosts(game, me) ? t`Menu` : t({ message: "Leave", comment: "Button" })}
+          </Button>
         )}
         {waits ? (
           <p className="room-waiting soft" {...focusFallback}>
-            Waiting for the host to start…
+            <Trans>Waiting for the host to start…</Trans>
           </p>
         ) : (
           <Button
@@ -103,7 +121,7 @@ function Actions({ game, me }: ScreenProps) {
             onClick={() => acting.mutate(isHost ? "start" : "enter")}
           >
             <Icon name="play" />
-            {isHost ? "Start" : "Take a seat"}
+            {isHost ? t({ message: "Start", comment: "Button" }) : t`Take a seat`}
           </Button>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { isRoomRound } from "../game/state";
@@ -9,11 +10,15 @@ export function RoomLink({ game }: { game: GameView }) {
   if (!code || closed || !isRoomRound(game)) return null;
   return (
     <p className="centred">
-      <Link href={roomPath(code)}>All rounds and totals</Link>
+      <Link href={roomPath(code)}>
+        <Trans>All rounds and totals</Trans>
+      </Link>
       {game.group_id && (
         <>
           {" · "}
-          <Link href={groupTabPath(game.group_id, "table")}>The group</Link>
+          <Link href={groupTabPath(game.group_id, "table")}>
+            <Trans>The group</Trans>
+          </Link>
         </>
       )}
     </p>

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../api/types";
 import { isHostOf, seatOf } from "../game/state";
 import { Icon } from "../ui/Icon";
@@ -11,7 +12,7 @@ export function ScreenLink({ game, me }: { game: GameView; me: string | undefine
   return (
     <a className="button" href={screenPath(code)} target={plays ? "_blank" : undefined}>
       <Icon name="eye" />
-      Big screen
+      <Trans>Big screen</Trans>
     </a>
   );
 }

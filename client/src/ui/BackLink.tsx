@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { detourStart } from "../lib/detours";
 import { Icon } from "./Icon";
@@ -10,7 +11,7 @@ export function BackLink() {
   return (
     <Link {...start} className="back-link">
       <Icon name="back" />
-      Back
+      <Trans>Back</Trans>
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId, useRef } from "react";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
@@ -21,7 +22,7 @@ export function ConfirmButton({
   onConfirm,
   warning,
   icon = "flag",
-  cancelLabel = "Keep playing",
+  cancelLabel = t`Keep playing`,
 }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();

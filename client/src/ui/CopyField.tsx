@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type MouseEvent, useRef, useState } from "react";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -44,10 +46,14 @@ export function CopyField({ label, text, action, long }: Props) {
         />
         <Button onClick={copy} onBlur={() => setCopied(null)}>
           <Icon name={copied ? "tick" : "copy"} />
-          <span aria-live="polite">{copied ? "Copied" : action}</span>
+          <span aria-live="polite">{copied ? t`Copied` : action}</span>
         </Button>
       </div>
-      {copied === false && <p role="alert">This browser will not copy. Copy it by hand.</p>}
+      {copied === false && (
+        <p role="alert">
+          <Trans>This browser will not copy. Copy it by hand.</Trans>
+        </p>
+      )}
     </>
   );
 }

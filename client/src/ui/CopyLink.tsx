@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useAddress } from "../api/site";
 import { CopyField } from "./CopyField";
 
@@ -5,13 +7,15 @@ import { CopyField } from "./CopyField";
 export function CopyLink({ label, path }: { label: string; path: string }) {
   const address = useAddress();
   if (!address) return null;
+  const option = <code>--host 0.0.0.0</code>;
   return (
     <div>
-      <CopyField label={label} text={address.origin + path} action="Copy link" />
+      <CopyField label={label} text={address.origin + path} action={t`Copy link`} />
       {address.isLocal && (
         <p className="soft hint">
-          This link works only on this computer. For others, start the server with{" "}
-          <code>--host 0.0.0.0</code>.
+          <Trans>
+            This link works only on this computer. For others, start the server with {option}.
+          </Trans>
         </p>
       )}
     </div>

@@ -19,7 +19,7 @@ export function FieldError({ label, reason }: { label: string; reason: string })
 
 /** A capitalized reason is a whole sentence. Any other needs the field's name before it. */
 function sentence(name: string, reason: string): string {
-  if (/^[A-Z]/.test(reason)) return reason;
+  if (/^[¿¡]?\p{Lu}/u.test(reason)) return reason;
   const rule = /^(?:it )?(must .*)/.exec(reason)?.[1];
   return rule ? `${name} ${rule}` : `${name}: ${reason}`;
 }

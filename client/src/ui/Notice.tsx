@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isRefusal } from "../api/errors";
@@ -6,9 +8,17 @@ import { Board } from "../board/Board";
 import { useTitle } from "../lib/useTitle";
 import "./notice.css";
 
-export const STILL_TRYING = "The server is not answering. Still trying…";
+export const STILL_TRYING = t`The server is not answering. Still trying…`;
 
-const OOPS = [["o", "o", "p", "s"]];
+const OOPS = [
+  [
+    ...t({
+      message: "oops",
+      context: "on dice",
+      comment: "Spelt with one die a letter: 6 letters at most",
+    }),
+  ],
+];
 const ASLEEP = [["z", "z", "z"]];
 
 /** A page that only says what happened, with a link to the menu. */
@@ -22,7 +32,7 @@ export function Notice({ title, children }: { title: string; children: ReactNode
       <h1>{title}</h1>
       <p className="soft">{children}</p>
       <Link href="/" className="button primary large">
-        Menu
+        <Trans>Menu</Trans>
       </Link>
     </div>
   );
@@ -31,8 +41,11 @@ export function Notice({ title, children }: { title: string; children: ReactNode
 /** A page that failed to load, but may work on a reload. */
 export function NotLoaded({ reason }: { reason: string }) {
   return (
-    <Notice title="This page did not load">
-      {reason} You can <a href={location.pathname + location.search}>load it again</a>.
+    <Notice title={t`This page did not load`}>
+      {reason}{" "}
+      <Trans>
+        You can <a href={location.pathname + location.search}>load it again</a>.
+      </Trans>
     </Notice>
   );
 }
@@ -69,7 +82,7 @@ export function Loading() {
   const retrying = useRetrying();
   return (
     <p className="notice loading centred soft" role="status">
-      {retrying ? STILL_TRYING : "Shaking the dice…"}
+      {retrying ? STILL_TRYING : t`Shaking the dice…`}
     </p>
   );
 }

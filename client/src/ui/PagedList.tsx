@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useRef } from "react";
 import type { Pages } from "../api/usePages";
 import { Button } from "./Button";
@@ -16,7 +18,10 @@ type Props<Item> = {
 export function PagedList<Item>({
   pages,
   none,
-  labels = ["Newer", "Older"],
+  labels = [
+    t({ message: "Newer", comment: "Button: a page of a list" }),
+    t({ message: "Older", comment: "Button: a page of a list" }),
+  ],
   children,
 }: Props<Item>) {
   const { items, failure, retry, number, previous, next } = pages;
@@ -32,17 +37,21 @@ export function PagedList<Item>({
   return (
     <div ref={top} className="stack paged-list" tabIndex={-1}>
       <Problem error={failure} />
-      {retry && <Button onClick={() => changePage(retry)}>Try again</Button>}
+      {retry && (
+        <Button onClick={() => changePage(retry)}>
+          <Trans>Try again</Trans>
+        </Button>
+      )}
       {!items && !failure && <div className="list-placeholder" aria-busy="true" />}
-      {items?.length === 0 && <Empty>{previous ? "There are no more." : none}</Empty>}
+      {items?.length === 0 && <Empty>{previous ? t`There are no more.` : none}</Empty>}
       {!!items?.length && children(items)}
       {(previous || next) && (
-        <nav className="row spread" aria-label="Pages">
+        <nav className="row spread" aria-label={t`Pages`}>
           <Button disabled={!previous} onClick={() => changePage(previous)}>
             {labels[0]}
           </Button>
           <span className="soft" aria-live="polite">
-            Page {number}
+            <Trans>Page {number}</Trans>
           </span>
           <Button disabled={!next} onClick={() => changePage(next)}>
             {labels[1]}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMemo } from "react";
 import { encode } from "uqr";
 
@@ -17,7 +18,7 @@ export function QrCode({ link, label }: { link: string; label?: string }) {
       className="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={label ?? `QR code of ${link}`}
+      aria-label={label ?? t`QR code of ${link}`}
     >
       <path d={outline} shapeRendering="crispEdges" />
     </svg>

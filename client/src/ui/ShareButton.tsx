@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useAddress } from "../api/site";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -11,7 +12,7 @@ export function ShareButton({ text, path }: { text: string; path: string }) {
   return (
     <Button look="primary" onClick={share}>
       <Icon name="share" />
-      Share
+      <Trans>Share</Trans>
     </Button>
   );
 }

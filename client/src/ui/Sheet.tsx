@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Icon } from "./Icon";
 
@@ -22,7 +23,7 @@ export function Sheet({ title, onClose, children }: Props) {
           <button
             type="button"
             className="icon-button"
-            aria-label="Close"
+            aria-label={t({ message: "Close", context: "dialog" })}
             onClick={() => dialog.current?.close()}
           >
             <Icon name="cross" />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { createStore, useStore } from "../lib/store";
 import { Loading, NotLoaded } from "./Notice";
@@ -25,5 +26,5 @@ export function pageOnDemand<Props extends object>(load: Load<Props>) {
 }
 
 function LoadFailed() {
-  return <NotLoaded reason="Check your connection." />;
+  return <NotLoaded reason={t`Check your connection.`} />;
 }

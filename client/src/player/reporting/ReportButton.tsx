@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Icon } from "../../ui/Icon";
 import { isServerBot } from "../names";
 import { type Reportable, reportSubject } from "./subject";
@@ -11,7 +12,7 @@ type Props = {
 };
 
 /** Shown only if one of the people can be reported. */
-export function ReportButton({ people, me, gameId, label = "Report a player" }: Props) {
+export function ReportButton({ people, me, gameId, label = t`Report a player` }: Props) {
   const others = people.filter((one) => one.id !== me && !one.deleted && !isServerBot(one));
   if (others.length === 0) return null;
   return (

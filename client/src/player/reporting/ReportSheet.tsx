@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useId } from "react";
 import { request, withRetries } from "../../api/http";
@@ -52,14 +54,14 @@ function OpenSheet({ people, gameId }: Subject) {
   }, []);
 
   return (
-    <Sheet title={only ? `Report ${only.name}` : "Report a player"} onClose={close}>
+    <Sheet title={only ? t`Report ${{ name: only.name }}` : t`Report a player`} onClose={close}>
       {sending.isSuccess ? (
         <>
           <div role="status" {...thanks}>
-            Thank you. The site’s operator has your report.
+            <Trans>Thank you. The site’s operator has your report.</Trans>
           </div>
           <Button look="primary" onClick={close}>
-            Done
+            <Trans comment="Button that closes a dialog">Done</Trans>
           </Button>
         </>
       ) : (
@@ -72,7 +74,9 @@ function OpenSheet({ people, gameId }: Subject) {
         >
           {!only && (
             <div className="field">
-              <label htmlFor={choiceId}>Who?</label>
+              <label htmlFor={choiceId}>
+                <Trans>Who?</Trans>
+              </label>
               <select
                 id={choiceId}
                 className="input"
@@ -80,7 +84,9 @@ function OpenSheet({ people, gameId }: Subject) {
                 onChange={({ target }) => draft.set({ player: target.value, reason })}
                 required
               >
-                <option value="">Choose</option>
+                <option value="">
+                  <Trans comment="Shown in a drop-down list before a choice is made">Choose</Trans>
+                </option>
                 {people.map((person) => (
                   <option key={person.id} value={person.id}>
                     {markedName(person, people)}
@@ -90,7 +96,9 @@ function OpenSheet({ people, gameId }: Subject) {
             </div>
           )}
           <div className="field">
-            <label htmlFor={reasonId}>What happened?</label>
+            <label htmlFor={reasonId}>
+              <Trans>What happened?</Trans>
+            </label>
             <textarea
               id={reasonId}
               className="input report-reason"
@@ -103,13 +111,18 @@ function OpenSheet({ people, gameId }: Subject) {
               required
             />
             <p id={`${reasonId}-hint`} className="soft small">
-              Only the site’s operators see this, with your name{gameId && " and this game’s words"}
-              . Up to 1,000 characters.
+              {gameId
+                ? t`Only the site’s operators see this, with your name and this game’s words.`
+                : t`Only the site’s operators see this, with your name.`}{" "}
+              {plural(
+                { most: LONGEST_REASON },
+                { one: "Up to # character.", other: "Up to # characters." },
+              )}
             </p>
           </div>
           <Problem error={sending.error} />
           <Button type="submit" look="primary" disabled={sending.isPending}>
-            Send the report
+            <Trans>Send the report</Trans>
           </Button>
         </form>
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { GameView } from "../../api/types";
 import { usePageState } from "../../lib/usePageState";
@@ -28,21 +30,27 @@ export function HostPanel({ game }: { game: GameView }) {
   return (
     <>
       <div className="row host-controls">
-        {isOpen && <Button onClick={() => edit(currentOptions(game))}>Settings</Button>}
-        <Button onClick={() => setShowsPlayers(true)}>Players</Button>
+        {isOpen && (
+          <Button onClick={() => edit(currentOptions(game))}>
+            <Trans>Settings</Trans>
+          </Button>
+        )}
+        <Button onClick={() => setShowsPlayers(true)}>
+          <Trans>Players</Trans>
+        </Button>
         {isOpen && <SeriesButton game={game} />}
         <Button onClick={() => locking.mutate(!locked)}>
-          {locked ? "Unlock room" : "Lock room"}
+          {locked ? t`Unlock room` : t`Lock room`}
         </Button>
       </div>
       <Problem error={locking.error} />
       {form?.round === round && isOpen && (
-        <Sheet title="Settings of this round" onClose={() => setForm(null)}>
+        <Sheet title={t`Settings of this round`} onClose={() => setForm(null)}>
           <SettingsForm game={game} options={form.options} onChange={edit} />
         </Sheet>
       )}
       {showsPlayers && (
-        <Sheet title="Players" onClose={() => setShowsPlayers(false)}>
+        <Sheet title={t`Players`} onClose={() => setShowsPlayers(false)}>
           <Players game={game} />
         </Sheet>
       )}

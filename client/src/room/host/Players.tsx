@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type SyntheticEvent, useRef } from "react";
 import type { GameView, Person, Schema } from "../../api/types";
 import { Handicap } from "../../game/Handicap";
@@ -15,7 +17,11 @@ export function Players({ game }: { game: GameView }) {
   const people = game.room.people.filter((one) => !isServerBot(one) && isStaying(game, one.id));
   return (
     <div className="host-players" ref={list} tabIndex={-1}>
-      {people.length === 0 && <p className="soft">Nobody has joined yet.</p>}
+      {people.length === 0 && (
+        <p className="soft">
+          <Trans>Nobody has joined yet.</Trans>
+        </p>
+      )}
       {people.map((person) => (
         <details key={person.id} className="fold" name="player" onToggle={bringIntoView}>
           <summary>
@@ -50,36 +56,47 @@ function Player({ game, person, onRemoved }: PlayerProps) {
       {game.status === "open" && game.mode === "classic" ? (
         <>
           <Choice
-            legend="Their shortest word"
-            choices={["", "3", "4", "5", "6"].map((n) => [n, n || "As the room"])}
+            legend={t({ message: "Their shortest word", comment: "Of one player" })}
+            choices={["", "3", "4", "5", "6"].map((n) => [
+              n,
+              n || t({ message: "As the room", comment: "The same setting as for everybody else" }),
+            ])}
             value={handicap.min_length?.toString()}
             onChange={(n) => set({ min_length: Number(n) || null })}
           />
           <Choice
-            legend="Their words, when others find them too"
+            legend={t({
+              message: "Their words, when others find them too",
+              comment: "Of one player",
+            })}
             choices={[
-              ["", "As the room"],
-              ["yes", "Never cancelled"],
+              [
+                "",
+                t({ message: "As the room", comment: "The same setting as for everybody else" }),
+              ],
+              ["yes", t`Never cancelled`],
             ]}
             value={handicap.keeps_words ? "yes" : ""}
             onChange={(yes) => set({ keeps_words: !!yes })}
           />
         </>
       ) : (
-        <p className="soft">Handicaps are set before a classic round.</p>
+        <p className="soft">
+          <Trans>Handicaps are set before a classic round.</Trans>
+        </p>
       )}
       {id !== game.host && id !== game.room.owner && (
         <ConfirmButton
-          label="Remove from the room"
+          label={t`Remove from the room`}
           icon="leave"
-          question={`Remove ${markedName(person, game.room.people)} for good?`}
+          question={t`Remove ${{ name: markedName(person, game.room.people) }} for good?`}
           warning={
             isUnderWay(game) && seatOf(game, id)
-              ? "They cannot come back. They score nothing in this round, and their words cancel nobody’s."
-              : "They cannot come back."
+              ? t`They cannot come back. They score nothing in this round, and their words cancel nobody’s.`
+              : t({ message: "They cannot come back.", comment: "Of one player" })
           }
-          answer="Remove"
-          cancelLabel="Let them stay"
+          answer={t`Remove`}
+          cancelLabel={t({ message: "Let them stay", comment: "Of one player" })}
           onConfirm={() => removing.mutateAsync(id).then(onRemoved, () => {})}
         />
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { GameView } from "../../api/types";
 import { Button } from "../../ui/Button";
@@ -12,9 +14,11 @@ export function SeriesButton({ game }: { game: GameView }) {
   const [isShown, setIsShown] = useState(false);
   return (
     <>
-      <Button onClick={() => setIsShown(true)}>Series</Button>
+      <Button onClick={() => setIsShown(true)}>
+        <Trans comment="Several rounds whose points add up">Series</Trans>
+      </Button>
       {isShown && (
-        <Sheet title="Series" onClose={() => setIsShown(false)}>
+        <Sheet title={t`Series`} onClose={() => setIsShown(false)}>
           <SeriesChoice game={game} />
         </Sheet>
       )}
@@ -33,12 +37,18 @@ function SeriesChoice({ game }: { game: GameView }) {
     <div className="stack">
       <p className="soft">
         {played > 0
-          ? `This is round ${played + 1} of the series. None ends it with no podium.`
-          : "A series begins with this round, adds up everybody’s points, and ends with a podium."}
+          ? t({
+              message: `This is round ${{ round: played + 1 }} of the series. None ends it with no podium.`,
+              comment: "“None” is the choice of no series",
+            })
+          : t`A series begins with this round, adds up everybody’s points, and ends with a podium.`}
       </p>
       <Choice
-        legend="Rounds"
-        choices={[["none", "None"], ...lengths.map((n): [string, string] => [`${n}`, `${n}`])]}
+        legend={t`Rounds`}
+        choices={[
+          ["none", t({ message: "None", context: "no series" })],
+          ...lengths.map((n): [string, string] => [`${n}`, `${n}`]),
+        ]}
         value={chosen ? `${chosen}` : "none"}
         onChange={(length) => setting.mutate(Number(length) || null)}
       />

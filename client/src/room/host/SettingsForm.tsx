@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { type FormEvent, useState } from "react";
 import type { GameView } from "../../api/types";
 import { bindOptions } from "../../settings/binding";
@@ -40,10 +42,10 @@ export function SettingsForm({ game, options, onChange }: Props) {
       <PresetChoice options={options} onChange={onChange} />
       {mayKeep && (
         <Choice
-          legend={custom_board ? "This round’s typed board" : "This room’s list of words"}
+          legend={custom_board ? t`This round’s typed board` : t`This room’s list of words`}
           choices={[
-            ["yes", "Keep it"],
-            ["no", "Drop it"],
+            ["yes", t({ message: "Keep it", context: "board or list" })],
+            ["no", t({ message: "Drop it", context: "board or list" })],
           ]}
           value={keep}
           onChange={setKeep}
@@ -60,7 +62,7 @@ export function SettingsForm({ game, options, onChange }: Props) {
       <div className="stack host-save">
         {!refusedOption(saving.error) && <Problem error={saving.error} />}
         <Button type="submit" look="primary large" disabled={saving.isPending}>
-          Save settings
+          <Trans>Save settings</Trans>
         </Button>
       </div>
     </form>

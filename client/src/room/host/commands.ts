@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { request, withRetries } from "../../api/http";
 import type { GameView, Schema, Settings } from "../../api/types";
@@ -51,7 +52,7 @@ export function useNewSettings({ id, settings }: GameView) {
     async mutationFn({ options, keeps }: { options: Options; keeps: boolean }) {
       const asked = { family: false, ...newGame(options, "friends"), listed: settings.listed };
       if (keeps && settings.custom_board && asked.family && !settings.family) {
-        throw boardRefusal("Type the board again, so that it can be checked for a family game.");
+        throw boardRefusal(t`Type the board again, so that it can be checked for a family game.`);
       }
       return deal({ ...asked, ...(keeps && keptContent(settings)) }, (body) =>
         withRetries(() => request("PUT", "/games/{id}/settings", { path: { id }, body })),
