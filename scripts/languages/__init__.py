@@ -1,0 +1,1 @@
+"""The parts of build_language.py. None of them knows any one language."""
