@@ -23,9 +23,17 @@ def test_an_item_has_a_clue_or_a_note_only_if_there_is_one(visitor):
         "words": [
             {"entry": "el año", "word": "elano", "clue": "year"},
             {"entry": "Ice cream", "word": "icecream"},
-            {"entry": "heureux", "word": "heureux"},
+            {"entry": "heureux", "word": "heureux", "cause": "ending", "values": {"text": "se"}},
         ],
-        "skipped": [{"line": 1, "entry": "Week 2", "reason": "This looks like a heading."}],
+        "skipped": [
+            {
+                "line": 1,
+                "entry": "Week 2",
+                "reason": "This looks like a heading.",
+                "cause": "heading",
+                "values": {},
+            }
+        ],
     }
 
 

@@ -1,17 +1,14 @@
 /** Commands over the socket, which cost the server far less than the same ones by REST. */
-import { isRefusal, NoAnswer, Refusal } from "./errors";
+import { isRefusal, NoAnswer } from "./errors";
 import { newRequestId, request } from "./http";
 import type { Input, Output } from "./routes";
 import { connection, listen, publish } from "./socket";
-import type { Schema } from "./types";
+import { type Problem, refusalOf } from "./translation";
 
 /** The POST routes that have a twin under `/app`, with the same body and answer. */
 type TwinPath = "/games/{id}/words" | "/live";
 type AnyInput = { path?: { id: string }; body?: { request_id?: string | null }; timeoutMs: number };
-type Reply = { request_id: string } & (
-  | { ok: true; data: unknown }
-  | { ok: false; error: Pick<Schema<"Problem">, "code" | "detail" | "field"> }
-);
+type Reply = { request_id: string } & ({ ok: true; data: unknown } | { ok: false; error: Problem });
 
 /** Long enough for the heart-beats to expose a socket that has died silently. */
 const DOUBT_MS = 20_000;
@@ -65,7 +62,7 @@ async function overSocket(route: string, { path, body, timeoutMs }: AnyInput): P
   waiting.delete(id);
   if (reply?.ok) return reply.data;
   if (!reply || reply.error.code === "unavailable") throw new NoAnswer();
-  throw new Refusal(reply.error.code, reply.error.detail, reply.error.field);
+  throw await refusalOf(reply.error);
 }
 
 function listenForReplies() {

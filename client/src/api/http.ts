@@ -1,7 +1,7 @@
 /** Requests to the REST API. A wrong path, parameter or body does not compile. */
 import createClient from "openapi-fetch";
 import { timeoutSignal } from "../lib/timeoutSignal";
-import { NoAnswer, Refusal } from "./errors";
+import { NoAnswer } from "./errors";
 import {
   type CommandPath,
   type Input,
@@ -11,7 +11,7 @@ import {
   type PathFor,
   PREFIX,
 } from "./routes";
-import type { Schema } from "./types";
+import { loadMessages, type Problem, refusalOf, translated } from "./translation";
 
 const TIMEOUT_MS = 10_000;
 const PAUSE_MS = 700;
@@ -49,6 +49,7 @@ export function command<Path extends CommandPath>(
 
 async function send(method: Method, path: string, input: AnyInput = {}): Promise<unknown> {
   const { body, timeoutMs = TIMEOUT_MS, ...params } = input;
+  const loading = loadMessages();
   const { data, error, response } = await client
     .request(method.toLowerCase() as Lowercase<Method>, path, {
       params,
@@ -64,9 +65,9 @@ async function send(method: Method, path: string, input: AnyInput = {}): Promise
   const answer: unknown = data ?? error;
   // These come from a proxy, or from a server that is starting or stopping.
   if (typeof answer !== "object" || response.status >= 502) throw new NoAnswer();
-  if (response.ok) return answer;
-  const { code, detail, field } = answer as Schema<"Problem">;
-  throw new Refusal(code, detail, field);
+  await loading;
+  if (response.ok) return translated(answer);
+  throw await refusalOf(answer as Problem);
 }
 
 /** Retries a few times while the server does not answer. A refusal is not retried. */

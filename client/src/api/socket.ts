@@ -1,6 +1,7 @@
 /** The page's one STOMP connection. Subscriptions are renewed after every reconnection. */
 import { Client, ReconnectionTimeMode, type StompSubscription } from "@stomp/stompjs";
 import { createStore } from "../lib/store";
+import { translated } from "./translation";
 
 type Listener = { topic: string; onBody: (body: string) => void; subscription?: StompSubscription };
 
@@ -42,7 +43,7 @@ function attach(listener: Listener) {
 
 /** Subscribes to a topic. Returns a function that unsubscribes. */
 export function listen<T>(topic: string, onMessage: (message: T) => void): () => void {
-  const listener: Listener = { topic, onBody: (body) => onMessage(JSON.parse(body)) };
+  const listener: Listener = { topic, onBody: (body) => onMessage(translated(JSON.parse(body))) };
   listeners.add(listener);
   if (client.connected) attach(listener);
   else if (!client.active) client.activate();

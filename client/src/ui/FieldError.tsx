@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { pageLanguage } from "../lib/pageLanguage";
 
 /** Why the server refused a field. It opens any fold around the field and focuses the input. */
 export function FieldError({ label, reason }: { label: string; reason: string }) {
@@ -17,9 +18,9 @@ export function FieldError({ label, reason }: { label: string; reason: string })
   );
 }
 
-/** A capitalized reason is a whole sentence. Any other needs the field's name before it. */
+/** A translated or capitalized reason is a whole sentence. Any other needs the field's name before it. */
 function sentence(name: string, reason: string): string {
-  if (/^[¿¡]?\p{Lu}/u.test(reason)) return reason;
+  if (pageLanguage() !== "en" || /^\p{Lu}/u.test(reason)) return reason;
   const rule = /^(?:it )?(must .*)/.exec(reason)?.[1];
   return rule ? `${name} ${rule}` : `${name}: ${reason}`;
 }

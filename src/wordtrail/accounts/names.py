@@ -29,18 +29,22 @@ def clean_label(text: str, field: str, longest: int) -> str:
     kinds = [unicodedata.category(c) for c in label if c not in _JOINERS and c not in _BLANKS]
     # Unassigned characters are let through: they are mostly emoji newer than this Python.
     if any(kind in ("Cc", "Cf", "Cs", "Co") for kind in kinds):
-        raise invalid(field, "it may not hold control characters.")
+        raise invalid(field, "it may not hold control characters.", "hidden_characters")
     if all(kind[0] in "MZ" for kind in kinds) or len(label) > longest:
-        raise invalid(field, f"it needs 1 to {longest} characters.")
+        raise invalid(
+            field, f"it needs 1 to {longest} characters.", "length", least=1, most=longest
+        )
     return label
 
 
 def clean_name(text: str, *, family: bool = False, longest: int = MAX_NAME_LENGTH) -> str:
     name = clean_label(text, "name", longest)
     if name_key(name) == name_key(FORMER_PLAYER):
-        raise invalid("name", "this is what deleted players are called, so choose another.")
+        raise invalid(
+            "name", "this is what deleted players are called, so choose another.", "name_reserved"
+        )
     if family and is_unfit_name(name):
-        raise invalid("name", "this is a family server, so please choose another.")
+        raise invalid("name", "this is a family server, so please choose another.", "name_unfit")
     return name
 
 
@@ -49,9 +53,11 @@ def check_may_be_taken(name: str, *, held: str | None = None) -> None:
     if held is not None and name_key(name) == name_key(held):
         return
     if poses_as_staff(name):
-        raise invalid("name", "this could be taken for the site's staff, so choose another.")
+        raise invalid(
+            "name", "this could be taken for the site's staff, so choose another.", "name_reserved"
+        )
     if is_abusive_name(name):
-        raise invalid("name", "this would offend other players, so choose another.")
+        raise invalid("name", "this would offend other players, so choose another.", "name_unfit")
 
 
 def friendly_name() -> str:

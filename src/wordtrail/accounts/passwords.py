@@ -29,10 +29,16 @@ def hash_password_now(password: str) -> str:
 
 def check_new_password(password: str, name: str) -> None:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
-        raise invalid("password", f"it needs {MIN_LENGTH} to {MAX_LENGTH} characters.")
+        raise invalid(
+            "password",
+            f"it needs {MIN_LENGTH} to {MAX_LENGTH} characters.",
+            "length",
+            least=MIN_LENGTH,
+            most=MAX_LENGTH,
+        )
     plain = _same_on_every_keyboard(password).lower()
     if plain in _commonest() or plain in (name.lower(), "wordtrail") or len(set(plain)) == 1:
-        raise invalid("password", "this one is too easy to guess.")
+        raise invalid("password", "this one is too easy to guess.", "password_easy")
 
 
 async def hash_new_password(password: str, name: str) -> str:

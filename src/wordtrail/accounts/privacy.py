@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection
 
+from wordtrail.rules.model.causes import Cause
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.store import groups
 
@@ -27,6 +28,8 @@ def kept_apart(connection: Connection, player: str, others: Collection[str]) -> 
     return apart
 
 
-def refuse_roster(connection: Connection, player: str, detail: str) -> None:
+def refuse_roster(
+    connection: Connection, player: str, detail: str, cause: Cause | None = None
+) -> None:
     if groups.roster_group(connection, player):
-        raise Refusal("group_only", detail)
+        raise Refusal("group_only", detail, cause)

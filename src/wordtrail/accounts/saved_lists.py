@@ -52,7 +52,10 @@ def create(
         return _shown(own[list_id])
     if len(own) >= MOST_LISTS:
         raise Refusal(
-            "invalid_request", f"You have {MOST_LISTS} lists. Delete one to save another."
+            "invalid_request",
+            f"You have {MOST_LISTS} lists. Delete one to save another.",
+            "too_many_lists",
+            most=MOST_LISTS,
         )
     stored = StoredList(list_id, player, _checked_name(name), _encoded(words), now)
     word_lists.save(connection, stored)
@@ -93,15 +96,21 @@ def _find(connection: Connection, player: str, list_id: str) -> StoredList:
 def _checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 1 <= len(name) <= MAX_NAME:
-        raise invalid("name", f"a list's name has 1 to {MAX_NAME} characters.")
+        raise invalid(
+            "name",
+            f"a list's name has 1 to {MAX_NAME} characters.",
+            "length",
+            least=1,
+            most=MAX_NAME,
+        )
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise invalid("name", "it holds a character that cannot be shown.")
+        raise invalid("name", "it holds a character that cannot be shown.", "hidden_characters")
     return name
 
 
 def _encoded(words: Words) -> str:
     if not words:
-        raise invalid("words", "a list needs at least one word.")
+        raise invalid("words", "a list needs at least one word.", "list_empty")
     return json.dumps([w if isinstance(w, str) else w.model_dump(exclude_none=True) for w in words])
 
 

@@ -47,7 +47,12 @@ class Signing:
 
         def add(connection: Connection) -> SignedIn:
             if caller:
-                refuse_roster(connection, caller, "A pupil is signed in here. Sign out first.")
+                refuse_roster(
+                    connection,
+                    caller,
+                    "A pupil is signed in here. Sign out first.",
+                    "pupil_signed_in",
+                )
             check_free(connection, name, None)
             if (
                 caller
@@ -77,7 +82,7 @@ class Signing:
             account = await self._node.database.read(accounts.named, key)
             right = await passwords.matches(password, account.password_hash if account else None)
             if not (account and right):
-                raise Refusal("unauthenticated", _WRONG_SIGN_IN)
+                raise Refusal("unauthenticated", _WRONG_SIGN_IN, "wrong_sign_in")
 
         def sign_in(connection: Connection) -> SignedIn:
             _hold(connection, account)
@@ -92,7 +97,11 @@ class Signing:
             account = await self._node.database.read(accounts.named, key)
             given = passwords.hash_code(code)
             if not (account and secrets.compare_digest(account.recovery_hash, given)):
-                raise Refusal("unauthenticated", "The name or the recovery code is wrong.")
+                raise Refusal(
+                    "unauthenticated",
+                    "The name or the recovery code is wrong.",
+                    "wrong_recovery_code",
+                )
         renewed = account._replace(
             password_hash=await passwords.hash_new_password(password, name),
             recovery_hash=passwords.hash_code(next_code),
@@ -176,4 +185,4 @@ def _hold(connection: Connection, account: Account) -> None:
     """Lock the account, and make sure that it is as it was when its password was checked."""
     players.lock(connection, [account.player_id])
     if accounts.of(connection, account.player_id) != account:
-        raise Refusal("unauthenticated", _WRONG_SIGN_IN)
+        raise Refusal("unauthenticated", _WRONG_SIGN_IN, "wrong_sign_in")

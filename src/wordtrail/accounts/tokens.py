@@ -31,8 +31,10 @@ def hash_token(token: str) -> str:
 def issue_token(connection: Connection, player: str, now: int) -> str:
     stored = players.find(connection, player)
     if stored and stored.standing == "suspended":
-        why = f": {stored.standing_reason}" if stored.standing_reason else "."
-        raise Refusal("suspended", f"This site's operator has suspended you{why}")
+        detail = "This site's operator has suspended you"
+        if reason := stored.standing_reason:
+            raise Refusal("suspended", f"{detail}: {reason}", "suspended_for", reason=reason)
+        raise Refusal("suspended", f"{detail}.")
     token = secrets.token_urlsafe(32)
     players.add_token(connection, hash_token(token), player, now + TOKEN_MS)
     return token

@@ -53,7 +53,7 @@ def make(connection: Connection, cache: GameCache, report: StoredReport) -> str:
             theirs = live.game_of(connection, game.settings.language, game.source.round, reported)
             report = report._replace(game_id=theirs)
         elif reported not in game.people:
-            raise invalid("game", "that player was not in it.")
+            raise invalid("game", "that player was not in it.", "not_in_game")
     reason = _clean_reason(report.reason)
     for earlier in reports.find(connection, player_id=reporter, reported_id=reported, closed=False):
         if (earlier.game_id, earlier.reason) == (report.game_id, reason):
@@ -101,7 +101,13 @@ def _clean_reason(text: str) -> str:
     kept = (c for c in "\n".join(lines) if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
     reason = "".join(kept).strip()
     if not 0 < len(reason) <= MOST_REASON:
-        raise invalid("reason", f"it needs 1 to {MOST_REASON:,} characters.")
+        raise invalid(
+            "reason",
+            f"it needs 1 to {MOST_REASON:,} characters.",
+            "length",
+            least=1,
+            most=MOST_REASON,
+        )
     return reason
 
 

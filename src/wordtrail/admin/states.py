@@ -41,7 +41,9 @@ def _read_standing(connection: Connection, state: State) -> State:
 def _write_standing(connection: Connection, state: State) -> None:
     if state.value == "suspended":
         if _locked_player(connection, state.player).operator:
-            raise invalid("standing", "an operator cannot be suspended. Demote them first.")
+            raise invalid(
+                "standing", "an operator cannot be suspended. Demote them first.", "is_operator"
+            )
         if accounts.of(connection, state.player):
             players.drop_tokens_of(connection, state.player, keep="")
     players.set_standing(connection, state.player, cast(Standing, state.value), state.reason)
@@ -64,8 +66,8 @@ def _locked_results(connection: Connection, state: State) -> list[Result]:
     if chosen := [it for it in found if state.player in ("", it.player_id)]:
         return chosen
     if found:
-        raise invalid("player", "they have no result in this game.")
-    raise Refusal("not_finished", "This game is in nobody's record.")
+        raise invalid("player", "they have no result in this game.", "not_recorded")
+    raise Refusal("not_finished", "This game is in nobody's record.", "not_recorded")
 
 
 def _read_game(connection: Connection, state: State) -> State:

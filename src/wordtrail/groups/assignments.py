@@ -89,7 +89,12 @@ class Assignments:
             if assignments.find(connection, name):
                 return
             if assignments.count_open(connection, group.id) >= MOST_OPEN:
-                raise Refusal("invalid_request", f"{MOST_OPEN} are open. Close one first.")
+                raise Refusal(
+                    "invalid_request",
+                    f"{MOST_OPEN} are open. Close one first.",
+                    "too_many_assignments",
+                    most=MOST_OPEN,
+                )
             times = node.clock(), asked.closes_at
             new = Assignment(name, group.id, title, asked.tries, "open", *times, shown)
             assignments.add(connection, new, puzzle)
@@ -202,13 +207,18 @@ class Assignments:
 
 def _check_open(assignment: Assignment, now: int) -> None:
     if not assignment.is_open(now):
-        raise Refusal("not_open", "This assignment has closed.")
+        raise Refusal("not_open", "This assignment has closed.", "assignment_closed")
 
 
 def _check_closing_time(closes_at: int, now: int) -> None:
     if not now < closes_at <= now + MOST_DAYS_AHEAD * DAY:
         unit = " A number is in milliseconds since 1970." if closes_at < now // 100 else ""
-        raise invalid("closes_at", f"it must be in the next {MOST_DAYS_AHEAD} days.{unit}")
+        raise invalid(
+            "closes_at",
+            f"it must be in the next {MOST_DAYS_AHEAD} days.{unit}",
+            "closing_time",
+            days=MOST_DAYS_AHEAD,
+        )
 
 
 def _views(

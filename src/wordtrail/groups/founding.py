@@ -112,12 +112,17 @@ def join(connection: Connection, typed_code: str, player: str, now: int) -> Grou
     group = groups.lock(connection, found.id) if found else None
     if group is None or not players.lock(connection, [player]):
         raise Refusal(
-            "not_found", "No group has this code. Check it with its leader.", field="code"
+            "not_found",
+            "No group has this code. Check it with its leader.",
+            "wrong_group_code",
+            field="code",
         )
     if groups.member(connection, group.id, player) is None:
         refuse_roster(connection, player, "A class card is for its own class only.")
         if not group.open:
-            raise Refusal("locked", "This group is not open to new members. Ask its leader.")
+            raise Refusal(
+                "locked", "This group is not open to new members. Ask its leader.", "group_closed"
+            )
         check_room_for(groups.head_count(connection, group.id)[0] + 1)
         _add_member(connection, Member(group.id, player, False, None, now))
     return get(connection, group.id, player)
@@ -130,10 +135,20 @@ def by_code(connection: Connection, typed: str) -> Group | None:
 
 def check_room_for(members: int) -> None:
     if members > MOST_MEMBERS:
-        raise Refusal("invalid_request", f"A group holds {MOST_MEMBERS:,} members at most.")
+        raise Refusal(
+            "invalid_request",
+            f"A group holds {MOST_MEMBERS:,} members at most.",
+            "group_full",
+            most=MOST_MEMBERS,
+        )
 
 
 def _add_member(connection: Connection, member: Member) -> None:
     if len(groups.members(connection, player_id=member.player_id)) >= MOST_GROUPS:
-        raise Refusal("invalid_request", f"You are in {MOST_GROUPS} groups. Leave one first.")
+        raise Refusal(
+            "invalid_request",
+            f"You are in {MOST_GROUPS} groups. Leave one first.",
+            "too_many_groups",
+            most=MOST_GROUPS,
+        )
     groups.save_members(connection, [member])

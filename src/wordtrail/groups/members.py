@@ -54,7 +54,7 @@ def change(
             )
         players.rename(connection, target, clean_roster_name(name))
     if leader and not accounts.of(connection, target):
-        raise invalid("leader", "a leader needs an account.")
+        raise invalid("leader", "a leader needs an account.", "leader_needs_account")
     if leader is False and member.leader:
         _check_not_last_leader(connection, member)
         pass_room_on(transaction, group, target, now)
@@ -94,7 +94,7 @@ def _find(connection: Connection, group_id: str, player: str) -> Member:
 def _check_not_last_leader(connection: Connection, member: Member) -> None:
     if groups.members(connection, group_id=member.group_id, leader=True) == [member]:
         detail = "A group needs a leader. Make somebody else one first, or delete the group."
-        raise Refusal("invalid_request", detail)
+        raise Refusal("invalid_request", detail, "last_leader")
 
 
 def _views(connection: Connection, members: list[Member]) -> list[MemberView]:

@@ -92,7 +92,8 @@ def _numbered_name(number: int, name: str) -> str:
     try:
         return clean_roster_name(name)
     except Refusal as refusal:
-        raise invalid("names", f"number {number}: {refusal.detail.partition(': ')[2]}") from None
+        detail = f"number {number}: {refusal.detail.partition(': ')[2]}"
+        raise invalid("names", detail, refusal.cause, pupil=number, **refusal.values) from None
 
 
 def _deal_passes(connection: Connection, members: Sequence[Member]) -> list[Card]:
@@ -114,4 +115,6 @@ def _hash(group_id: str, typed_pass: str) -> str:
 
 
 def _wrong_card() -> Refusal:
-    return Refusal("unauthenticated", "The code or the pass is wrong. Check your card.")
+    return Refusal(
+        "unauthenticated", "The code or the pass is wrong. Check your card.", "wrong_card"
+    )

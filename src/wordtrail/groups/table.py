@@ -31,7 +31,7 @@ class Table(TypedDict):
 def table(connection: Connection, group_id: str, player: str, season: int | None) -> Table:
     group, member = as_member(connection, group_id, player)
     if not (group.table_shown or member.leader):
-        raise Refusal("not_leader", "The group's leader has hidden its table.")
+        raise Refusal("not_leader", "The group's leader has hidden its table.", "table_hidden")
     season = season or group.season
     if season > group.season:
         raise Refusal("not_found", "That season has not begun.", field="season")

@@ -8,7 +8,7 @@ from wordtrail.play.dictionary import Dictionary
 from wordtrail.rules.actions.rematch import rematch_request
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
-from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.refusals import unusable
 from wordtrail.rules.model.settings import GameRequest, Settings
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.practice import deal_practice
@@ -46,7 +46,7 @@ class Dealer:
             )
         except BoardError as error:
             field = next((f for f in ("board", "words", "min_words") if getattr(request, f)), None)
-            raise Refusal("invalid_request", str(error), field=field) from None
+            raise unusable(error, field) from None
 
     async def deal_again(self, game: Game) -> Puzzle:
         if game.status == "cancelled":

@@ -31,7 +31,9 @@ def find_room(connection: Connection, typed: str, viewer: str | None, now: int) 
     group = stored.room.group if stored else None
     is_hidden = group is not None and groups.member(connection, group, viewer) is None
     if stored is None or stored.has_expired(now) or is_hidden:
-        raise Refusal("not_found", "No room has this code. Check it with the host.")
+        raise Refusal(
+            "not_found", "No room has this code. Check it with the host.", "wrong_room_code"
+        )
     return stored
 
 

@@ -136,7 +136,7 @@ class Limits:
         if (wait := owed_ms + each_ms - rate.ms) >= 1:
             seconds = math.ceil(wait / 1000)
             detail = f"Too many {rate.what}. Try again in {_in_words(seconds)}."
-            raise Refusal("rate_limited", detail, retry_seconds=seconds)
+            raise Refusal("rate_limited", detail, "wait", seconds=seconds, retry_seconds=seconds)
         return max(1, int((rate.ms - owed_ms) / each_ms))
 
     def _charge(self, rate: Rate, who: str) -> None:

@@ -237,12 +237,16 @@ class Challenges:
 def _check_rival(connection: Connection, game: Game, player: str, rival: str) -> None:
     has_traded = any(duel.rival == rival for duel in challenges.duels(connection, player))
     if not has_traded or kept_apart(connection, player, [rival]):
-        raise invalid("to", "you have not traded a challenge with this player yet.")
+        raise invalid("to", "you have not traded a challenge with this player yet.", "not_traded")
     group = game.room.group
     if groups.roster_group(connection, rival) not in (None, group):
-        raise invalid("to", "a pupil can be challenged only on a game of their own class.")
+        raise invalid(
+            "to", "a pupil can be challenged only on a game of their own class.", "outside_group"
+        )
     if group and not groups.member(connection, group, rival):
-        raise invalid("to", "this game is your group's, and that player is not in it.")
+        raise invalid(
+            "to", "this game is your group's, and that player is not in it.", "outside_group"
+        )
 
 
 def _finished_try(connection: Connection, original: Game, player: str | None) -> str | None:

@@ -53,7 +53,7 @@ class Daily:
         read, today = self._node.database.read, day_of(self._node.clock())
         day = Day(today if asked_day is None else asked_day, language)
         if day.day > today:
-            raise invalid("day", "that day has not come yet.")
+            raise invalid("day", "that day has not come yet.", "day_ahead")
         if own := await read(clears.game_of, player, day):
             return await read(self._cache.one, own)
         timed = await read(self._try_of, day, player)

@@ -44,7 +44,9 @@ class Live:
             return transaction.game(own)
         now = self._node.clock()
         if board is None or now >= ends_at(number):
-            raise Refusal("not_open", "This round has ended. The next starts within 30 seconds.")
+            raise Refusal(
+                "not_open", "This round has ended. The next starts within 30 seconds.", "live_ended"
+            )
         dealt = Dealt(board.settings, board.puzzle)
         source = LiveRound(number, joined_ms=now - starts_at(number))
         # As if at the round's start, so that its clock is everybody's.

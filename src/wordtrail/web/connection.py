@@ -18,7 +18,7 @@ from wordtrail.web import outbox
 from wordtrail.web.bodies import NewGuest
 from wordtrail.web.destinations import PREFIX, dispatch
 from wordtrail.web.operations import Services
-from wordtrail.web.problems import as_refusal
+from wordtrail.web.problems import as_refusal, caused
 from wordtrail.words.languages.language import CODES, ENGLISH
 
 REPLIES = "/user/queue/replies"
@@ -164,7 +164,7 @@ class Connection:
             refusal = as_refusal(error)
             problem = {"code": refusal.code, "detail": refusal.detail, "field": refusal.field}
             echo = request_id if isinstance(request_id, str | int) else None
-            return {"request_id": echo, "ok": False, "error": problem}
+            return {"request_id": echo, "ok": False, "error": {**problem, **caused(refusal)}}
         return {"request_id": request_id, "ok": True, "data": data}
 
     async def _subscribe(self, request: stomp.Subscribe) -> None:

@@ -106,7 +106,9 @@ async def _read_upload(
         async with asyncio.timeout(UPLOAD_SECONDS):
             body = await _read_body(Headers(scope=scope), receive, MAX_UPLOAD_BYTES)
     except TimeoutError:
-        raise Refusal("too_large", f"A file must arrive within {UPLOAD_SECONDS} s.") from None
+        raise Refusal(
+            "too_large", f"A file must arrive within {UPLOAD_SECONDS} s.", "upload_slow"
+        ) from None
     # One long string is quick to parse. Millions of values would hold up every game.
     if body and body.count(b",") > MAX_BODY_BYTES:
         raise Refusal("too_large", "Only the file may make a request this large.")
@@ -125,7 +127,12 @@ async def _read_body(headers: Headers, receive: Receive, most: int) -> bytes | N
         if not message.get("more_body") and len(body) <= most:
             return bytes(body)
     if most == MAX_UPLOAD_BYTES:
-        raise Refusal("too_large", f"The file is over the limit of {UPLOAD.megabytes} MB.")
+        raise Refusal(
+            "too_large",
+            f"The file is over the limit of {UPLOAD.megabytes} MB.",
+            "file_too_large",
+            megabytes=UPLOAD.megabytes,
+        )
     raise Refusal("too_large", f"A request's body may take {most // 1024} KB at most.")
 
 

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -14,8 +14,10 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.refusals import Code, Refusal
+from wordtrail.rules.model.causes import Cause
+from wordtrail.rules.model.refusals import Code, Refusal, faulty, unusable
 from wordtrail.store.database import StoreError
+from wordtrail.words.grid.causes import Explained, Values, explained
 from wordtrail.words.grid.errors import BoardError, SpellingError, WordFileError, WordsError
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,12 @@ _FIELDS = {BoardError: "board", SpellingError: "word", WordFileError: "file"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
-class Problem(TypedDict):
+class Caused(TypedDict):
+    cause: NotRequired[Annotated[Cause, about("Fixed, for wording the text in another language.")]]
+    values: NotRequired[Annotated[Values, about("What the wording of the `cause` mentions.")]]
+
+
+class Problem(Caused):
     title: str
     status: int
     code: Annotated[str, about("Fixed, for programs.")]
@@ -57,12 +64,16 @@ class Problem(TypedDict):
     field: Annotated[str | None, about("The request's field that is at fault.")]
 
 
+def caused(why: Refusal | Explained) -> Caused:
+    return {"cause": why.cause, "values": why.values} if why.cause else {}
+
+
 def as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
         case WordsError():
-            return Refusal("invalid_request", str(error), field=_FIELDS.get(type(error)))
+            return unusable(error, _FIELDS.get(type(error)))
         case ValidationError() | RequestValidationError():
             return _describe(error.errors())
         case StoreError():
@@ -82,6 +93,7 @@ def problem_response(
         "code": refusal.code,
         "detail": refusal.detail,
         "field": refusal.field,
+        **caused(refusal),
     }
     if refusal.retry_seconds:
         headers = {"Retry-After": str(refusal.retry_seconds)}
@@ -103,25 +115,47 @@ def answer_errors_as_problems(app: FastAPI) -> None:
 
 def _describe(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     """Names each field at fault. It never repeats a value, which might be a password."""
-    causes: dict[str | None, str] = {}
+    faults: dict[str | None, str] = {}
     for error in errors:
         names = [part for part in error["loc"] if part not in ("body", "query", "path")]
         # An assignment's settings are named as any game's are, so that a form can point at them.
         if len(names) > 1 and names[0] == "game":
             del names[0]
         if error["type"] == "json_invalid":
-            causes[None] = "The body is not valid JSON."
+            faults[None] = "The body is not valid JSON."
         elif not names:
-            causes[None] = "The body must be a JSON object."
+            faults[None] = "The body must be a JSON object."
         else:
             # A field of several types fails once for each. The first is the usual one.
             field = str(names[0])[:40].encode(errors="replace").decode()
-            cause = _CAUSES.get(error["type"]) or _PYDANTIC_OPENING.sub("it must", error["msg"])
-            cause = cause.removesuffix(".")
-            causes.setdefault(field, f"{field}: {cause[0].lower()}{cause[1:]}.")
-    detail = " ".join([*causes.values()][:3])
-    return Refusal("invalid_request", detail, field=next(iter(causes)))
+            fault = _FAULTS.get(error["type"]) or _PYDANTIC_OPENING.sub("it must", error["msg"])
+            fault = fault.removesuffix(".")
+            faults.setdefault(field, f"{field}: {fault[0].lower()}{fault[1:]}.")
+    detail = " ".join([*faults.values()][:3])
+    return faulty(next(iter(faults)), detail, *_cause_of(errors[0]))
+
+
+def _cause_of(error: Mapping[str, Any]) -> tuple[Cause | None, Values]:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            why = explained(context["error"])
+            return why.cause, why.values
+        case "greater_than_equal":
+            return "too_small", {"least": context["ge"]}
+        case "less_than_equal":
+            return "too_big", {"most": context["le"]}
+        case "string_too_long":
+            return "too_long", {"most": context["max_length"]}
+        case "too_long":
+            return "too_many_items", {"most": context["max_length"]}
+        case "int_type" | "int_parsing" | "int_from_float":
+            return "not_a_number", {}
+        case "missing" | "string_too_short" | "too_short":
+            return "missing", {}
+        case _:
+            return None, {}
 
 
 _PYDANTIC_OPENING = re.compile(r"^((Input|String|List) should|Value error, (The \w+ )?must)")
-_CAUSES = {"extra_forbidden": "there is no such setting", "missing": "this is required"}
+_FAULTS = {"extra_forbidden": "there is no such setting", "missing": "this is required"}

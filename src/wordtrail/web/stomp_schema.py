@@ -13,6 +13,7 @@ from wordtrail.rules.views.live_view import LiveView
 from wordtrail.web import bodies
 from wordtrail.web.connection import CHANGES, GAMES, LIVE, LOBBY, NOTIFICATIONS, REPLIES
 from wordtrail.web.operations import GAME_ACTIONS
+from wordtrail.web.problems import Caused
 
 
 class Reply(TypedDict):
@@ -21,7 +22,7 @@ class Reply(TypedDict):
     data: VerdictView | GameView | GamePage | SignedIn
 
 
-class Error(TypedDict):
+class Error(Caused):
     code: Code
     detail: str
     field: str | None

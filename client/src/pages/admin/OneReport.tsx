@@ -53,7 +53,7 @@ function Report({ report }: { report: Schema<"PlayerReport"> }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls needs the keyboard */}
       <blockquote className="card admin-reason" dir="auto" tabIndex={0}>
-        {reason}
+        {reporter ? reason : t`Faster than a person can play.`}
       </blockquote>
       {game ? (
         <section className="card stack" aria-label={t`Evidence`}>

@@ -22,7 +22,7 @@ export function ReportRows({ label, reports }: Props) {
               </strong>
               <PlayerTags player={player} />
             </p>
-            <p dir="auto">{preview(reason)}</p>
+            <p dir="auto">{reporter ? preview(reason) : t`Faster than a person can play.`}</p>
             <p className="soft small">
               {reporter ? <From name={reporter.name} /> : t`Flagged by the server`} ·{" "}
               {moment(created_at)}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useId } from "react";
 import type { Table } from "./useListEditing";
@@ -25,10 +26,15 @@ export function ColumnChoice({ table: { reading, hasAll }, onChoose }: Props) {
         {reading.columns?.map((name, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two columns may have one heading
           <option key={index} value={index}>
-            {name}
+            {columnName(name, index + 1)}
           </option>
         ))}
       </select>
     </div>
   );
+}
+
+/** The server numbers a column that has no heading. */
+function columnName(name: string, number: number): string {
+  return name === `Column ${number}` ? t`Column ${number}` : name;
 }

@@ -110,7 +110,7 @@ def _act_in_room(draft: Draft, command: cmd.PlayerCommand) -> None:
         case cmd.AllowWord(hosts_room=True):
             hosting.allow_word(draft, command.word)
         case cmd.HandOver() | cmd.Close() if player != game.room.owner:
-            raise Refusal("not_host", "Only the room's owner can do this.")
+            raise Refusal("not_host", "Only the room's owner can do this.", "not_owner")
         case _:
             hosting.check_host(game, player)
             _act_as_host(draft, command)
@@ -168,6 +168,6 @@ def _check_playing(draft: Draft, player: str) -> None:
         raise not_a_player()
     seating.check_active(game)
     if game.seats[player].out:
-        raise Refusal("not_active", "You have passed, so your part in this game is over.")
+        raise Refusal("not_active", "You have passed, so your part in this game is over.", "passed")
     if game.paused_at is not None and draft.now >= game.paused_at:
         raise Refusal("paused", "The host has paused the game.")

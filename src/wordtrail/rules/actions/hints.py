@@ -38,6 +38,6 @@ def _open_hint(seat: Seat) -> Hinted | None:
 def _word_to_hint(game: Game, seat: Seat) -> str:
     left = [word for word in game.common_words(seat.player) if word not in seat.finds]
     if not left:
-        raise Refusal("no_hint", "You have found every common word.")
+        raise Refusal("no_hint", "You have found every common word.", "all_found")
     answers = game.puzzle.answers
     return min(left, key=lambda word: (not answers[word].planted, abs(len(word) - _BEST_LENGTH)))

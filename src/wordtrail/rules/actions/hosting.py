@@ -33,13 +33,13 @@ def remove(draft: Draft, target: str) -> None:
     if target == game.host:
         raise Refusal("invalid_request", "The host cannot be removed, but may leave.")
     if target == game.room.owner:
-        raise Refusal("invalid_request", "The room's owner cannot be removed.")
+        raise Refusal("invalid_request", "The room's owner cannot be removed.", "owner_stays")
     if not game.belongs(target) or target in game.room.removed:
         return
     if not is_bot(target):
         draft.add(ev.Removed(target, game.under_way and target in game.seats, at=draft.now))
     elif game.under_way:
-        raise Refusal("not_open", "A bot can be removed between rounds.")
+        raise Refusal("not_open", "A bot can be removed between rounds.", "between_rounds")
     elif not game.stays(target):
         return
     # The host is busy with the list of players, so this never starts the game.
@@ -70,7 +70,12 @@ def change_settings(draft: Draft, settings: Settings, puzzle: Puzzle) -> None:
     game = draft.game
     seating.check_open(game)
     if settings.max_players < (people := len(game.seats) + len(game.awaited)):
-        raise invalid("max_players", f"the room has {people} players already.")
+        raise invalid(
+            "max_players",
+            f"the room has {people} players already.",
+            "too_few_seats",
+            players=people,
+        )
     draft.add(
         ev.Redealt(settings, puzzle, game.settings.listed, keeps_handicaps=True, at=draft.now)
     )
@@ -82,7 +87,7 @@ def set_handicap(draft: Draft, target: str, handicap: Handicap | None) -> None:
     if game.settings.mode != "classic":
         raise Refusal("invalid_request", "Handicaps are for classic games only.")
     if is_bot(target) or not (target in game.seats or target in game.room.invited):
-        raise Refusal("not_found", "No such person is playing in this room.")
+        raise Refusal("not_found", "No such person is playing in this room.", "not_in_room")
     draft.add(ev.HandicapSet(target, handicap, at=draft.now))
 
 
@@ -90,7 +95,12 @@ def set_series(draft: Draft, rounds: int | None) -> None:
     game, series = draft.game, draft.game.room.series
     seating.check_open(game)
     if series and rounds is not None and rounds <= series.played:
-        raise invalid("rounds", f"this is round {series.played + 1} of the series already.")
+        raise invalid(
+            "rounds",
+            f"this is round {series.played + 1} of the series already.",
+            "too_few_rounds",
+            round=series.played + 1,
+        )
     if rounds != (series and series.rounds):
         draft.add(ev.SeriesSet(rounds, at=draft.now))
 
@@ -102,10 +112,11 @@ def pause(draft: Draft) -> None:
         raise Refusal(
             "invalid_request",
             "Others play this board against the same clock, so it cannot be paused.",
+            "shared_clock",
         )
     if game.paused_at is None:
         if draft.now > (deadline(game) or draft.now):
-            raise Refusal("not_active", "Time is up.")
+            raise Refusal("not_active", "Time is up.", "time_up")
         draft.add(ev.Paused(at=draft.now))
 
 

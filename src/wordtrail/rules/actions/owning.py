@@ -63,4 +63,4 @@ def replace_deleted_owner(draft: Draft, deleted: Container[str]) -> None:
 
 def check_not_closed(game: Game) -> None:
     if game.room.closed:
-        raise Refusal("not_open", "This room has closed.")
+        raise Refusal("not_open", "This room has closed.", "room_closed")

@@ -39,7 +39,7 @@ def check_may_follow(named: Game, current: Game, player: str | None) -> None:
     if named.over and not (
         current.settings.listed or named.belongs(player) or current.belongs(player)
     ):
-        raise Refusal("not_open", "This round is over. Ask for the room's code.")
+        raise Refusal("not_open", "This round is over. Ask for the room's code.", "room_moved_on")
 
 
 def leaves_with(current: Game, player: str) -> bool:

@@ -49,7 +49,7 @@ def enter(draft: Draft, player: str) -> None:
         join(draft, player)
     elif player not in game.staying:
         if game.settings.max_players == 1 and player not in game.seats:
-            raise Refusal("not_open", "This is somebody's game for one.")
+            raise Refusal("not_open", "This is somebody's game for one.", "game_for_one")
         _check_room_for(game, player)
         draft.add(Expected(player, at=draft.now))
 
@@ -59,7 +59,9 @@ def _check_room_for(game: Game, player: str) -> None:
     if player not in game.room.members and not is_bot(player):
         check_not_locked(game)
     if len(game.staying) >= game.settings.max_players:
-        raise Refusal("not_open", "Every seat is taken, or kept for a player of the last round.")
+        raise Refusal(
+            "not_open", "Every seat is taken, or kept for a player of the last round.", "room_full"
+        )
 
 
 def check_not_locked(game: Game) -> None:
@@ -80,7 +82,7 @@ def _has_company(game: Game) -> bool:
 def add_bot(draft: Draft, level: Level) -> None:
     if draft.game.settings.max_players - 1 <= sum(map(is_bot, draft.game.people)):
         check_open(draft.game)
-        raise Refusal("not_open", "One seat is kept for a person.")
+        raise Refusal("not_open", "One seat is kept for a person.", "seat_kept")
     join(draft, new_bot(level, draft.game.people))
 
 
@@ -167,7 +169,7 @@ def hand_over(draft: Draft, target: str, *, plays: bool) -> None:
     game = draft.game
     check_not_closed(game)
     if target not in game.room.members:
-        raise Refusal("not_found", "No such person is a member of this room.")
+        raise Refusal("not_found", "No such person is a member of this room.", "not_in_room")
     if target == game.room.owner:
         return
     if not plays and game.stays(target):
@@ -184,14 +186,16 @@ def go_out(draft: Draft, player: str) -> None:
 
 
 def check_active(game: Game) -> None:
+    if game.over:
+        raise Refusal("not_active", "This game is over.", "game_over")
     if game.status != "active":
-        detail = "This game is over." if game.over else "This game has not started yet."
-        raise Refusal("not_active", detail)
+        raise Refusal("not_active", "This game has not started yet.", "not_started")
 
 
 def check_open(game: Game) -> None:
     if game.status == "cancelled":
-        raise Refusal("not_open", "This game was cancelled.")
+        raise Refusal("not_open", "This game was cancelled.", "cancelled")
+    if game.over:
+        raise Refusal("not_open", "This game has already finished.", "game_over")
     if game.status != "open":
-        state = "finished" if game.over else "started"
-        raise Refusal("not_open", f"This game has already {state}.")
+        raise Refusal("not_open", "This game has already started.", "started")

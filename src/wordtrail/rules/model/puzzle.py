@@ -89,7 +89,7 @@ def choose_seed(request: GameRequest, fallback_seed: str) -> tuple[str, Origin]:
     """The seed that was asked for, or else `fallback_seed`."""
     chosen = normalize_seed(request.seed or "")
     if request.family and is_unfit_name(chosen):
-        raise invalid("seed", "it is shown to all, and is not for a family game.")
+        raise invalid("seed", "it is shown to all, and is not for a family game.", "seed_unfit")
     return (chosen, "seed") if chosen else (fallback_seed, "random")
 
 

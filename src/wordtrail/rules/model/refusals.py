@@ -1,6 +1,13 @@
-"""Refused requests. The code is for programs and stays fixed; the detail is for players."""
+"""Refused requests. The code is for programs and stays fixed; the detail is for players.
+
+Pages in another language than English word a refusal by its code. Give it a cause as well if a
+person can meet it, and the code alone would not tell them what is wrong.
+"""
 
 from typing import Literal
+
+from wordtrail.rules.model.causes import Cause
+from wordtrail.words.grid.causes import Value, Values, explained
 
 Code = Literal[
     "invalid_request",
@@ -39,17 +46,39 @@ Code = Literal[
 
 class Refusal(Exception):
     def __init__(
-        self, code: Code, detail: str, *, field: str | None = None, retry_seconds: int | None = None
+        self,
+        code: Code,
+        detail: str,
+        cause: Cause | None = None,
+        /,
+        *,
+        field: str | None = None,
+        retry_seconds: int | None = None,
+        **values: Value,
     ) -> None:
         super().__init__(detail)
         self.code: Code = code
         self.detail = detail
+        self.cause: Cause | None = cause
+        self.values = values
         self.field = field
         self.retry_seconds = retry_seconds
 
 
-def invalid(field: str, cause: str) -> Refusal:
-    return Refusal("invalid_request", f"{field}: {cause}", field=field)
+def invalid(field: str, detail: str, cause: Cause | None = None, /, **values: Value) -> Refusal:
+    return faulty(field, f"{field}: {detail}", cause, values)
+
+
+def unusable(error: Exception, field: str | None) -> Refusal:
+    """For a word, a board or a file."""
+    why = explained(error)
+    return faulty(field, str(error), why.cause, why.values)
+
+
+def faulty(field: str | None, detail: str, cause: Cause | None, values: Values) -> Refusal:
+    refusal = Refusal("invalid_request", detail, cause, field=field)
+    refusal.values = values
+    return refusal
 
 
 def no_such_game() -> Refusal:

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from wordtrail.rules.model.refusals import invalid
 from wordtrail.words.dealing.exact_planting import Directions
 from wordtrail.words.grid.board import Board
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.spelling import Alphabet
 from wordtrail.words.languages.language import ENGLISH, language_of, read_code
@@ -126,7 +127,14 @@ class GameRequest(BaseModel):
     @classmethod
     def _a_clock_or_none(cls, seconds: int | None) -> int | None:
         if seconds and not MIN_SECONDS <= seconds <= MAX_SECONDS:
-            raise ValueError(f"must be {MIN_SECONDS} to {MAX_SECONDS}, or 0 for no clock")
+            raise ValueError(
+                because(
+                    "out_of_range",
+                    f"must be {MIN_SECONDS} to {MAX_SECONDS}, or 0 for no clock",
+                    least=MIN_SECONDS,
+                    most=MAX_SECONDS,
+                )
+            )
         return seconds
 
     def forbid(self, *names: str) -> None:

@@ -34,10 +34,14 @@ def settings_for(request: GameRequest) -> Settings:
         size = _size_of(read_board(request.board, language.alphabet))
     size = 4 if size is None else size
     if size not in SIZES:
-        raise invalid("size", "a classic board is 4, 5 or 6 tiles wide.")
+        raise invalid(
+            "size", "a classic board is 4, 5 or 6 tiles wide.", "out_of_range", least=4, most=6
+        )
     min_length = SIZES[size].min_length if request.min_length is None else request.min_length
     if min_length not in MIN_LENGTHS:
-        raise invalid("min_length", "the shortest word has 3 to 6 letters.")
+        raise invalid(
+            "min_length", "the shortest word has 3 to 6 letters.", "out_of_range", least=3, most=6
+        )
     is_sprint = request.values == "sprint"
     usual_seconds = SPRINT_SECONDS if is_sprint else SIZES[size].seconds
     return Settings(
@@ -77,6 +81,11 @@ def _size_of(board: Board) -> int:
         raise invalid(
             "board",
             f"a game's board is 3x3 to 6x6, and this one is {board.height}x{board.width}.",
+            "board_size",
+            least=3,
+            most=6,
+            height=board.height,
+            width=board.width,
         )
     return max(4, min(board.height, board.width))
 
@@ -96,7 +105,9 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
             sprint=settings.values == "sprint",
         )
     elif origin == "seed":
-        raise Refusal("invalid_request", "Choose a seed or type a board, but not both.")
+        raise Refusal(
+            "invalid_request", "Choose a seed or type a board, but not both.", "seed_and_board"
+        )
     else:
         seed, origin, board = None, "typed", read_board(request.board, settings.alphabet)
     return Puzzle(board.rows, seed, origin, solve(settings, board, lexicon))
@@ -105,7 +116,12 @@ def deal(settings: Settings, request: GameRequest, fallback_seed: str, lexicon: 
 def solve(settings: Settings, board: Board, lexicon: Lexicon) -> dict[str, Answer]:
     paths = lexicon.find_paths(board, MIN_LENGTHS[0], straight=settings.paths == "straight")
     if all(len(word) < settings.min_length for word in paths):
-        raise invalid("board", f"it holds no word of {settings.min_length} letters or more.")
+        raise invalid(
+            "board",
+            f"it holds no word of {settings.min_length} letters or more.",
+            "board_without_words",
+            letters=settings.min_length,
+        )
     return answers_for(board, paths, Scoring(settings).points, lexicon)
 
 

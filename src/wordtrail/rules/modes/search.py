@@ -12,6 +12,7 @@ from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_entry
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board, Path
+from wordtrail.words.grid.causes import explained
 from wordtrail.words.grid.entries import join_up, own_tiles
 from wordtrail.words.grid.errors import SpellingError
 from wordtrail.words.grid.spelling import Alphabet
@@ -30,9 +31,13 @@ def settings_for(request: GameRequest) -> Settings:
     size = DEFAULT_SIZE if request.size is None else request.size
     min_length = MIN_LENGTHS[0] if request.min_length is None else request.min_length
     if size not in SIZES:
-        raise invalid("size", "a search grid is 8 to 20 letters wide.")
+        raise invalid(
+            "size", "a search grid is 8 to 20 letters wide.", "out_of_range", least=8, most=20
+        )
     if min_length not in MIN_LENGTHS:
-        raise invalid("min_length", "the shortest word has 2 to 6 letters.")
+        raise invalid(
+            "min_length", "the shortest word has 2 to 6 letters.", "out_of_range", least=2, most=6
+        )
     if request.paths == "bent":
         raise invalid("paths", "words in a search game are always straight.")
     if request.scoring not in (None, "all"):
@@ -101,13 +106,28 @@ def _own_words(given: Sequence[str | OwnWord], settings: Settings) -> dict[str, 
             word, listing = _read(own, settings.alphabet, exact=settings.exact)
             if len(own_tiles(word)) < settings.min_length:
                 shortest = settings.min_length
-                raise invalid("words", f"{word.upper()} is shorter than {shortest} letters.")
+                raise invalid(
+                    "words",
+                    f"{word.upper()} is shorter than {shortest} letters.",
+                    "word_too_short",
+                    word=word.upper(),
+                    letters=shortest,
+                )
             if settings.family and is_unfit_entry(word, language_of(settings.language)):
-                raise invalid("words", f"{word.upper()} is not for a family game.")
+                raise invalid(
+                    "words",
+                    f"{word.upper()} is not for a family game.",
+                    "word_unfit",
+                    word=word.upper(),
+                )
             words.setdefault(word, listing)
     if not 1 <= len(words) <= MAX_OWN_WORDS:
         raise invalid(
-            "words", f"a list has 1 to {MAX_OWN_WORDS} words, and this one has {len(words)}."
+            "words",
+            f"a list has 1 to {MAX_OWN_WORDS} words, and this one has {len(words)}.",
+            "list_length",
+            most=MAX_OWN_WORDS,
+            count=len(words),
         )
     return _without_needless_capitals(words)
 
@@ -128,7 +148,9 @@ def _read(own: OwnWord, alphabet: Alphabet, *, exact: bool) -> tuple[str, Listin
     try:
         word = join_up(own.word, alphabet, exact=exact)
     except SpellingError as error:
-        raise invalid("words", f"{own.word!r} is not a word. {error}") from None
+        detail = f"{own.word!r} is not a word. {error}"
+        why = explained(error)
+        raise invalid("words", detail, why.cause, entry=own.word, **why.values) from None
     text = own.word
     for keeps_letters in (True, False):
         with suppress(SpellingError):

@@ -48,7 +48,7 @@ def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verd
     game, now = draft.game, draft.now
     ends = deadline(game)
     if ends is not None and now > ends:
-        raise Refusal("not_active", "Time is up.")
+        raise Refusal("not_active", "Time is up.", "time_up")
     seat = game.seats[player]
     found = game.is_found(word) if words_are_public(game) else word in seat.finds
     verdict = judge(game, player, word, found=found)

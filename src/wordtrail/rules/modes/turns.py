@@ -30,7 +30,7 @@ def play_word(draft: Draft, player: str, word: str, request: str | None) -> Verd
     check_pass(game, player)
     ends = deadline(game)
     if ends is not None and now > ends:
-        raise Refusal("not_your_turn", "Your turn has run out.")
+        raise Refusal("not_your_turn", "Your turn has run out.", "time_up")
     verdict = judge(game, player, word, found=game.is_found(word))
     if verdict != "too_short" and verdict != "already_found":
         _take_turn(draft, player, word, verdict, request)

@@ -38,7 +38,7 @@ def spelling(game: Game, typed: str, path: Path | None) -> str:
     if not game.settings.exact:
         return game.settings.alphabet.normalize(typed)
     if path is None:
-        raise invalid("path", "in this game a word must be traced on the grid.")
+        raise invalid("path", "in this game a word must be traced on the grid.", "must_trace")
     tiles = _tiles_along(game, path)
     word = join_up(typed, game.settings.alphabet, exact=True)
     ways = ["".join(tiles), "".join(tiles[::-1])]

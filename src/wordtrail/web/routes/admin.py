@@ -160,7 +160,12 @@ async def rule_on_word(
     """For new games. `none` leaves it to the bundled dictionary."""
     language = body.language or language
     if len(spelling := language_of(language).alphabet.normalize(word)) > MAX_LETTERS:
-        raise invalid("word", f"no board has room for more than {MAX_LETTERS} letters.")
+        raise invalid(
+            "word",
+            f"no board has room for more than {MAX_LETTERS} letters.",
+            "too_long",
+            most=MAX_LETTERS,
+        )
     ruled = State("word", body.ruling, word=spelling, language=language)
     return await act(services.node, caller, ruled)
 

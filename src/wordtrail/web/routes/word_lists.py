@@ -10,14 +10,16 @@ from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.refusals import Refusal, invalid
+from wordtrail.rules.model.refusals import invalid, unusable
 from wordtrail.rules.model.settings import LanguageCode
 from wordtrail.runtime.limits import SOLVES, Cap, Limits
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.web.bodies import Plain
 from wordtrail.web.callers import Address, Wired
+from wordtrail.web.problems import Caused, caused
 from wordtrail.web.routing import api_router
-from wordtrail.words.grid.errors import ColumnError, WordFileError
+from wordtrail.words.grid.causes import explained
+from wordtrail.words.grid.errors import ColumnError
 from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.reader import Word, read_word_list
@@ -58,14 +60,14 @@ class PastedList(PastedRegister):
     )
 
 
-class ListedWord(TypedDict):
+class ListedWord(Caused):
     entry: Annotated[str, about("As it is listed.")]
     word: Annotated[str, about("As it is planted.")]
     clue: NotRequired[str]
     note: NotRequired[Annotated[str, about("Why this reading is in doubt.")]]
 
 
-class Unread(TypedDict):
+class Unread(Caused):
     line: int
     entry: str
     reason: str
@@ -80,7 +82,7 @@ class WordList(TypedDict):
     ]
 
 
-class Register(TypedDict):
+class Register(Caused):
     names: list[str]
     skipped: list[Unread]
     note: Annotated[str | None, about("What was guessed, if it could be read another way.")]
@@ -117,7 +119,7 @@ def _read(body: PastedList) -> WordList:
         alphabet = language_of(body.language).alphabet
         reading = read_word_list(source, alphabet, exact=body.exact, column=body.column)
     except ColumnError as error:
-        raise Refusal("invalid_request", str(error), field="column") from None
+        raise unusable(error, "column") from None
     listed: WordList = {
         "words": list(map(_listed, reading.words)),
         "skipped": _unread(reading.skipped),
@@ -133,12 +135,16 @@ def _read_names(body: PastedRegister) -> Register:
         rows = text_rows(body.text) if file is None else read_rows(file, cyrillic=True)
         names, skipped, note = read_register(rows)
     except UnreadableError as error:
-        raise WordFileError(f"The file {error}") from None
-    return {"names": names, "skipped": _unread(skipped), "note": note}
+        raise error.of("The file") from None
+    read: Register = {"names": names, "skipped": _unread(skipped), "note": None}
+    return {**read, "note": str(note), **caused(explained(note))} if note else read
 
 
 def _unread(skipped: Iterable[tuple[int, str, str]]) -> list[Unread]:
-    return [{"line": line, "entry": entry, "reason": why} for line, entry, why in skipped]
+    return [
+        {"line": line, "entry": entry, "reason": str(why), **caused(explained(why))}
+        for line, entry, why in skipped
+    ]
 
 
 def _decoded(file: str) -> bytes:
@@ -157,5 +163,5 @@ def _listed(word: Word) -> ListedWord:
     if word.clue:
         listed["clue"] = word.clue
     if word.note:
-        listed["note"] = word.note
+        return {**listed, "note": str(word.note), **caused(explained(word.note))}
     return listed

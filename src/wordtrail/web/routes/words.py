@@ -86,6 +86,6 @@ async def get_word(services: Wired, word: WordText, language: LanguageCode = ENG
     spelling = lexicon.alphabet.normalize(word)
     grade = lexicon.grade(spelling)
     if grade is None or (services.node.family and lexicon.is_rude(spelling)):
-        raise Refusal("not_found", "This is not a word in the dictionary.")
+        raise Refusal("not_found", "This is not a word in the dictionary.", "not_in_dictionary")
     definitions = await run_in_pool(define, spelling) if language == ENGLISH else []
     return {"word": spelling, "grade": grade, "definitions": definitions}

@@ -11,6 +11,7 @@ from functools import cache
 from wordtrail.words.dealing.chance import Chance, normalize_seed
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board, Path
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import BLOCKED
 from wordtrail.words.grid.spelling import tiles_of
@@ -39,13 +40,24 @@ def deal(
     `min_words` raises the number of common words below which a roll is dull.
     """
     if size not in language.dice:
-        raise BoardError(f"There are dice for boards of 4, 5 and 6 tiles a side, not {size}.")
+        raise BoardError(
+            because(
+                "out_of_range",
+                f"There are dice for boards of 4, 5 and 6 tiles a side, not {size}.",
+                least=4,
+                most=6,
+            )
+        )
     enough, rolls = usual_words(straight), MAX_ROLLS[size]
     if min_words is not None:
         if min_words > (most := language.word_counts(size, min_length, straight).most):
             raise BoardError(
-                f"With these settings a board can be asked for {most} common "
-                f"{'word' if most == 1 else 'words'} at most, not {min_words}."
+                because(
+                    "too_many_words_asked",
+                    f"With these settings a board can be asked for {most} common "
+                    f"{'word' if most == 1 else 'words'} at most, not {min_words}.",
+                    most=most,
+                )
             )
         if min_words > enough:
             enough, rolls = min_words, MAX_RICH_ROLLS[size]
@@ -134,7 +146,11 @@ def _roll_around_a_word(chance: Chance, language: Language, size: int, min_lengt
                 tiles.insert(place, face)
             return _board(tiles, size)
     raise BoardError(
-        f"No word of {min_length} letters fits in a straight line on a {size}x{size} board."
+        because(
+            "board_without_words",
+            f"No word of {min_length} letters fits in a straight line on a {size}x{size} board.",
+            letters=min_length,
+        )
     )
 
 

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from wordtrail.words.dealing.chance import Chance, normalize_seed
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Cell, Path
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.languages.language import Language
 
@@ -60,7 +61,11 @@ def plant_exactly(
             return Grid(draft.fill(), draft.paths)
         left_over = min(left_over or unplaced, unplaced, key=len)
     named = ", ".join("".join(word).upper() for word in left_over)
-    raise BoardError(f"A grid of {size}x{size} has no room for {named}.")
+    raise BoardError(
+        because(
+            "no_room", f"A grid of {size}x{size} has no room for {named}.", size=size, words=named
+        )
+    )
 
 
 class _Draft:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wordtrail.words.dealing.chance import Chance, normalize_seed
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board, Cell, Path
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.languages.language import Language
 from wordtrail.words.solver.solver import straight_words
@@ -72,7 +73,11 @@ def _longest_first(words: Iterable[str]) -> list[str]:
 
 def _no_room(words: Sequence[str], size: int) -> BoardError:
     named = ", ".join(word.upper() for word in words)
-    return BoardError(f"A grid of {size}x{size} has no room for {named}.")
+    return BoardError(
+        because(
+            "no_room", f"A grid of {size}x{size} has no room for {named}.", size=size, words=named
+        )
+    )
 
 
 def _scatter(chance: Chance, words: Sequence[str], size: int) -> _Layout:

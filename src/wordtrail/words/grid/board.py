@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import BLOCKED, read_rows, write_rows
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
@@ -37,7 +38,12 @@ class Board:
             for tile in row:
                 if not (tile == BLOCKED or (len(tile) <= 2 and tile.isalpha() and tile.islower())):
                     raise BoardError(
-                        f"A tile is one or two lower-case letters, or # if blocked, not {tile!r}."
+                        because(
+                            "long_tile",
+                            "A tile is one or two lower-case letters, or # if blocked, "
+                            f"not {tile!r}.",
+                            tile=str(tile),
+                        )
                     )
 
     @classmethod

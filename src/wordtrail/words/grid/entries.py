@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import SpellingError
-from wordtrail.words.grid.spelling import Alphabet, name_of
+from wordtrail.words.grid.spelling import Alphabet, stray
 
 # Spaces, apostrophes, hyphens, the Catalan middle dot, and joiners that only shape letters.
 _GAPS = re.compile(r"[\s'\u2019\u2010\u2011\u00b7\u00ad\u200c\u200d-]")
@@ -26,7 +27,7 @@ def own_tiles(entry: str) -> tuple[str, ...]:
         elif tiles and unicodedata.category(character).startswith("M"):
             tiles[-1] += character
         else:
-            raise SpellingError(f"Use only letters, not {name_of(character)}.")
+            raise stray(character, "letters")
     if not tiles:
-        raise SpellingError("A word needs at least one letter.")
+        raise SpellingError(because("few_letters", "A word needs at least one letter."))
     return tuple(tiles)

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 
+from wordtrail.words.grid.causes import because, explained
 from wordtrail.words.grid.errors import BoardError, SpellingError
 from wordtrail.words.grid.spelling import Alphabet
 
@@ -21,19 +22,34 @@ Rows = tuple[tuple[str, ...], ...]
 def read_rows(text: str, alphabet: Alphabet) -> Rows:
     """The tiles of a typed board, in which `q` and `qu` both mean the Qu tile."""
     if len(text) > _MAX_TEXT:
-        raise BoardError(f"That is too long for a board of {MAX_TYPED_SIDE}x{MAX_TYPED_SIDE}.")
+        raise BoardError(
+            because(
+                "too_long",
+                f"That is too long for a board of {MAX_TYPED_SIDE}x{MAX_TYPED_SIDE}.",
+                most=_MAX_TEXT,
+            )
+        )
     # Full-width separators come with full-width letters; the letters are folded one by one.
     text = "".join(c if c.isalpha() else _plain_separator(c) for c in text)
     lines = [_pieces(line, alphabet) for line in _split_rows(text, alphabet)]
     lines = [line for line in lines if line]
     if not lines:
-        raise BoardError("The board is empty: type its rows, as in pers/latg/sine/ters.")
+        raise BoardError(
+            because("missing", "The board is empty: type its rows, as in pers/latg/sine/ters.")
+        )
     rows = _square(lines[0]) if len(lines) == 1 else _rectangle(lines)
     height, width = len(rows), len(rows[0])
     if min(height, width) < MIN_TYPED_SIDE or max(height, width) > MAX_TYPED_SIDE:
         raise BoardError(
-            f"A board has {MIN_TYPED_SIDE} to {MAX_TYPED_SIDE} tiles a side, "
-            f"and this one is {height}x{width}."
+            because(
+                "board_size",
+                f"A board has {MIN_TYPED_SIDE} to {MAX_TYPED_SIDE} tiles a side, "
+                f"and this one is {height}x{width}.",
+                least=MIN_TYPED_SIDE,
+                most=MAX_TYPED_SIDE,
+                height=height,
+                width=width,
+            )
         )
     return rows
 
@@ -73,7 +89,7 @@ def _pieces(line: str, alphabet: Alphabet) -> list[str]:
             if piece
         ]
     except SpellingError as error:
-        raise BoardError(str(error)) from None
+        raise BoardError(explained(error)) from None
 
 
 def _square(pieces: list[str]) -> Rows:
@@ -84,7 +100,12 @@ def _square(pieces: list[str]) -> Rows:
             tiles = _tiles(pieces, count)
             return tuple(tiles[start : start + side] for start in range(0, count, side))
     raise BoardError(
-        f"{counts[0]} tiles do not make a square board, so check them or put a / between the rows."
+        because(
+            "board_not_square",
+            f"{counts[0]} tiles do not make a square board, "
+            "so check them or put a / between the rows.",
+            count=counts[0],
+        )
     )
 
 
@@ -95,8 +116,14 @@ def _rectangle(lines: list[list[str]]) -> Rows:
         shared = [width for width in widths if width in counts]
         if not shared:
             raise BoardError(
-                f"The rows must be equally long, but row 1 has {widths[0]} "
-                f"and row {number} has {counts[0]} tiles."
+                because(
+                    "rows_uneven",
+                    f"The rows must be equally long, but row 1 has {widths[0]} "
+                    f"and row {number} has {counts[0]} tiles.",
+                    width=widths[0],
+                    row=number,
+                    count=counts[0],
+                )
             )
         widths = shared
     width = len(lines) if len(lines) in widths else widths[0]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from string import ascii_lowercase
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import SpellingError
 
 # Latin letters that Unicode does not decompose into a plain letter and a mark.
@@ -37,7 +38,7 @@ class Alphabet:
             return text.lower()
         word = "".join(map(self._fold, unicodedata.normalize("NFC", text)))
         if not word:
-            raise SpellingError("A word needs at least one letter.")
+            raise SpellingError(because("few_letters", "A word needs at least one letter."))
         return word
 
     def _fold(self, character: str) -> str:
@@ -50,7 +51,7 @@ class Alphabet:
         # Symbols such as ™ decompose into letters too, so the character itself must be one.
         if character.isalpha() and plain and not plain.strip(self.letters):
             return plain
-        raise SpellingError(f"Use only the letters {self}, not {name_of(character)}.")
+        raise stray(character, f"the letters {self}")
 
     @property
     def is_cyrillic(self) -> bool:
@@ -72,9 +73,14 @@ def tiles_of(word: str) -> list[str]:
     return re.findall("qu|.", word)
 
 
-def name_of(character: str) -> str:
+def stray(character: str, allowed: str) -> SpellingError:
+    rule = f"Use only {allowed}, not"
     if character.isspace():
-        return "a space"
-    if character.isprintable():
-        return f'"{character}"'
-    return f"the hidden character U+{ord(character):04X}"
+        return SpellingError(because("has_space", f"{rule} a space."))
+    if not character.isprintable():
+        text = f"{rule} the hidden character U+{ord(character):04X}."
+        return SpellingError(because("hidden_characters", text))
+    text = f'{rule} "{character}".'
+    if character.isalpha():
+        return SpellingError(because("foreign_letter", text, character=character))
+    return SpellingError(because("not_a_letter", text, character=character))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from operator import attrgetter
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.lists.layout import HEADING, Entry, Line, read_lines, read_plainly
 from wordtrail.words.lists.rows import Row, UnreadableError
 from wordtrail.words.lists.tables import (
@@ -15,7 +16,7 @@ from wordtrail.words.lists.tables import (
     is_only_headings,
 )
 
-_NO_WORD = "This row has nothing in the word column."
+_NO_WORD = because("empty_cell", "This row has nothing in the word column.")
 # Nearly every line of a dictionary. It has no numbering, label or meaning to look for.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W_]++|['-](?=[^\W_])|[,;\t] ?(?!['-]))*+")
 _WORD = re.compile(r"[^\s,;]++")
@@ -74,7 +75,9 @@ def _not_only_headings(rows: Iterable[Row]) -> Iterator[Row]:
     start = list(islice(rest, 4))
     titles = all(len(list(filter(None, row.cells))) == 1 for row in start[:-1])
     if 0 < len(start) < 4 and titles and is_only_headings(start[-1]):
-        raise UnreadableError("has only headings, and no words under them.")
+        raise UnreadableError(
+            because("only_headings", "has only headings, and no words under them.")
+        )
     return chain(start, rest)
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.lists.titles import ASIDE, has_article, is_part_of_speech
 
 _ENDINGS = (
@@ -53,7 +54,12 @@ def _alternatives(text: str) -> list[Form]:
     if not others or not first or not all(others) or "." in text:
         return [Form(text)]
     if has_article(f"{first} x") and " " not in first and has_article(others[-1]):
-        return [Form(f"{first} {others[-1].partition(' ')[2]}", note=f'The list has "{text}".')]
+        return [
+            Form(
+                f"{first} {others[-1].partition(' ')[2]}",
+                note=because("shortened", f'The list has "{text}".', text=text),
+            )
+        ]
     forms = [Form(first)]
     for other in others:
         # Capitals after a word in lower case are the flags of a spelling checker's dictionary.
@@ -61,7 +67,12 @@ def _alternatives(text: str) -> list[Form]:
         if len(first) > 2 and not flags and (ending := _SHORT_ENDING.fullmatch(other)):
             forms.append(Form(_ended(first, ending[1])))
         elif flags or other.startswith("-") or (len(other) < 3 and len(first) > 4):
-            forms[0] = Form(first, note=f'"/{other}" looks like an ending, and was left out.')
+            forms[0] = Form(
+                first,
+                note=because(
+                    "ending", f'"/{other}" looks like an ending, and was left out.', text=other
+                ),
+            )
         else:
             forms.append(Form(other))
     return forms

@@ -7,21 +7,27 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.lists import titles
 from wordtrail.words.lists.lines import Item, items_of, parts_of, unquoted, without_marker
 from wordtrail.words.lists.rows import Style
 from wordtrail.words.lists.titles import LONGEST_PHRASE, is_capitalized, is_title, is_wordy
 
-HEADING = "This looks like a heading."
-_SENTENCE = "This looks like a sentence."
-_ABOUT = "This looks like a remark on the word above it."
-_LETTER = "This looks like part of a letter."
-_SPLIT = "The spaces on this line were taken to part words."
-_JOINED = "This was read as one phrase. If it is several words, put commas between them."
-_PARTED = 'The last "and" was taken to part two words.'
+HEADING = because("heading", "This looks like a heading.")
+_SENTENCE = because("prose", "This looks like a sentence.")
+_ABOUT = because("remark", "This looks like a remark on the word above it.")
+_LETTER = because("prose", "This looks like part of a letter.")
+_SPLIT = because("parted_at_spaces", "The spaces on this line were taken to part words.")
+_JOINED = because(
+    "one_phrase", "This was read as one phrase. If it is several words, put commas between them."
+)
+_PARTED = because("parted_at_and", 'The last "and" was taken to part two words.')
 _IN_DOUBT = 'Put a comma in place of "and".'
-_MAYBE_TITLE = "This may be a title."
-_MAYBE_WORDS = "What follows was read as its clue. If those are words too, put them on a new line."
+_MAYBE_TITLE = because("maybe_title", "This may be a title.")
+_MAYBE_WORDS = because(
+    "maybe_words",
+    "What follows was read as its clue. If those are words too, put them on a new line.",
+)
 # No grid is wide enough for a phrase of more words.
 _MOST_WORDS = 6
 # A letter to parents has reached its words by this line.
@@ -306,7 +312,11 @@ def _read_item(line: Line, item: Item, *, glossary: bool, titled: bool) -> Itera
         if head:
             yield Entry(line.number, f"{head}:" if mark == ":" else head, reason=HEADING)
         if head and not is_capitalized(head) and not titles.is_label(head):
-            note = f'"{head[:40]}" was read as a heading, and not as a word with this meaning.'
+            note = because(
+                "read_as_heading",
+                f'"{head[:40]}" was read as a heading, and not as a word with this meaning.',
+                text=head[:40],
+            )
         # As in "Week 3: Core words: toad".
         inner = items_of(rest)
         if len(inner) == 1 and inner[0].rest and titles.is_label(inner[0].head):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from wordtrail.words.grid.causes import because, explained
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import SpellingError, WordFileError
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
@@ -32,7 +33,9 @@ _MAX_REPORTED = 20
 _MAX_SHOWN = 40
 _SENTENCE_MARKS = ".!?\u00a1\u00bf "
 _TWO_ALPHABETS = re.compile("[a-z][\u0430-\u045f]|[\u0430-\u045f][a-z]")
-_MISREAD = "This mixes two alphabets. If the list does not, save it as UTF-8."
+_MISREAD = because(
+    "two_alphabets", "This mixes two alphabets. If the list does not, save it as UTF-8."
+)
 
 
 class Word(NamedTuple):
@@ -92,7 +95,9 @@ def read_word_list(
         )
         entries, table = list_entries(rows, column)
         if len(entries) > MAX_ENTRIES:
-            raise UnreadableError(f"is over the limit of {MAX_ENTRIES:,} entries.")
+            raise UnreadableError(
+                because("file_too_full", f"is over the limit of {MAX_ENTRIES:,} entries.")
+            )
     words: dict[str, Word] = {}
     skipped = []
     for entry in entries:
@@ -101,7 +106,7 @@ def read_word_list(
                 first = words.setdefault(word.word, word)
                 words[word.word] = first._replace(clue=first.clue or word.clue)
         except SpellingError as error:
-            skipped.append(SkippedEntry(entry.line, _cut(entry.text, 1000), str(error)))
+            skipped.append(SkippedEntry(entry.line, _cut(entry.text, 1000), explained(error)))
     columns, chosen = (table.columns, table.column) if table else ([], None)
     return Reading(list(words.values()), skipped, columns, chosen)
 
@@ -113,10 +118,14 @@ def _listed_words(entry: Entry, alphabet: Alphabet, exact: bool) -> list[Word]:
     for form in forms_of(entry.text.rstrip(". ") or entry.text):
         text = " ".join(form.text.strip(_SENTENCE_MARKS).split())
         if len(text) > MAX_ENTRY:
-            raise SpellingError(f"An entry may have {MAX_ENTRY} characters at most.")
+            raise SpellingError(
+                because(
+                    "too_long", f"An entry may have {MAX_ENTRY} characters at most.", most=MAX_ENTRY
+                )
+            )
         word = join_up(text, alphabet, exact=exact)
         if len(word) < 2:
-            raise SpellingError("A word needs at least two letters.")
+            raise SpellingError(because("few_letters", "A word needs at least two letters."))
         clue = _cut(" ".join((entry.clue or form.clue)[: 5 * MAX_CLUE].split()), MAX_CLUE)
         note = _MISREAD if _TWO_ALPHABETS.search(word) else form.note or entry.note
         words.append(Word(text, word, clue, note))
@@ -180,4 +189,4 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except UnreadableError as error:
-        raise WordFileError(f"{name} {error}") from None
+        raise error.of(name) from None

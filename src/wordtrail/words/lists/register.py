@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import WordFileError
 from wordtrail.words.lists.rows import Row
 
@@ -65,6 +66,10 @@ _MARKER = re.compile(r"^(?:\(?\d++[.):]?\s++|\(?\d++[.)]|[-*+•·▪◦\u2013]\
 _ADDRESS = re.compile(r"\s*+<[^<>@]*+@[^<>]*+>")
 _NAME = re.compile(r"[^\W\d_][^\d@:/]*+")
 
+_A_TITLE = because("heading", "It looks like a title.")
+_SURNAME_FIRST = because("surname_first", "Each line was read as a surname, and then a first name.")
+_SURNAME_LAST = because("surname_last", "Each line was read as a first name, and then a surname.")
+
 
 # For each part of a pupil's name, the columns that may hold it, the best first.
 Parts = list[list[int]]
@@ -83,7 +88,9 @@ def read_register(rows: Iterable[Row]) -> Register:
     head = _first_heading(everything)
     read = _without_headings(everything) if head is None else _under_headings(everything, head)
     if not read.names:
-        raise WordFileError("No names were found. Put each pupil on a line of their own.")
+        raise WordFileError(
+            because("no_names", "No names were found. Put each pupil on a line of their own.")
+        )
     return read
 
 
@@ -199,14 +206,10 @@ def _without_headings(rows: list[Row]) -> Register:
         _whole_name_columns([row for row, _ in body]) if columns and not by_commas else []
     )
     if len(side_by_side) > 1:
-        note = "Each column of whole names was read as more pupils."
+        note = because("columns_of_names", "Each column of whole names was read as more pupils.")
     elif columns and len(columns) > 1:
         columns = columns[::-1] if by_commas else columns
-        note = "Each line was read as " + (
-            "a surname, and then a first name."
-            if by_commas
-            else "a first name, and then a surname."
-        )
+        note = _SURNAME_FIRST if by_commas else _SURNAME_LAST
     read = Register([], [], note)
     for row, cells in lines:
         if _is_title(row):
@@ -281,15 +284,19 @@ def _add(read: Register, row: Row, text: str) -> None:
     surname, _, first = _SUFFIX.sub("", text).partition(",")
     name = " ".join(f"{first} {surname} {suffix[1] if suffix else ''}".split())
     if name.replace(" ", "").lower() in _NOT_PUPILS or ":" in name:
-        read.skipped.append((row.line, name, "It does not look like a pupil."))
+        read.skipped.append(
+            (row.line, name, because("not_a_name", "It does not look like a pupil."))
+        )
     elif any(map(str.isalpha, name)) and "@" not in name[1:]:
         read.names.append(name)
     else:
-        read.skipped.append((row.line, name or row.text.strip(), "It holds no name."))
+        read.skipped.append(
+            (row.line, name or row.text.strip(), because("not_a_name", "It holds no name."))
+        )
 
 
 def _as_titles(rows: Iterable[Row]) -> list[tuple[int, str, str]]:
-    return [(row.line, " ".join(filter(None, row.cells)), "It looks like a title.") for row in rows]
+    return [(row.line, " ".join(filter(None, row.cells)), _A_TITLE) for row in rows]
 
 
 def _bare(cell: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from wordtrail.words.grid.causes import Explained, because, explained
 from wordtrail.words.grid.errors import WordFileError
 
 MEGABYTE = 1024 * 1024
@@ -42,13 +43,21 @@ UPLOAD = FileLimits(megabytes=10, rows=20_000, cells=200_000, characters=500_000
 class UnreadableError(WordFileError):
     """Its message goes on from the file's name."""
 
+    def of(self, name: str) -> WordFileError:
+        why = explained(self)
+        return WordFileError(Explained(f"{name} {why}", why.cause, why.values))
+
 
 def too_much(most: int, what: str) -> UnreadableError:
-    return UnreadableError(f"is over the limit of {most:,} {what}.")
+    text = f"is over the limit of {most:,} {what}."
+    if what == "MB":
+        return UnreadableError(because("file_too_large", text, megabytes=most))
+    return UnreadableError(because("file_too_full", text))
 
 
 def not_readable(kind: str, advice: str = "Copy the list from it, and paste that.") -> Exception:
-    return UnreadableError(f"is {kind}, not plain text, a .docx file or a spreadsheet. {advice}")
+    text = f"is {kind}, not plain text, a .docx file or a spreadsheet. {advice}"
+    return UnreadableError(because("file_kind", text))
 
 
 def within(limits: FileLimits, rows: Iterable[Row]) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import ColumnError
 from wordtrail.words.lists.lines import items_of, without_marker
 from wordtrail.words.lists.rows import Row
@@ -165,7 +166,10 @@ def _table(top: Row | None, body: Sequence[Row]) -> Table:
             paired = (
                 not top and short == [0, 1] and len(names) == 2 and not mostly(_NUMBERED.match, 1)
             )
-            note = "Both columns were read as words. Choose one if the other has their meanings."
+            note = because(
+                "both_columns",
+                "Both columns were read as words. Choose one if the other has their meanings.",
+            )
             return Table(top, shown, None, note=note if paired else "")
     clues = [first(_MEANINGS, column), first(_LANGUAGES, column), first(_EXAMPLES, column)]
     clues += [at for at in wordy if at != column]

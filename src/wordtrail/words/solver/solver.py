@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wordtrail.words.grid.board import DIRECTIONS, Board, Cell, Path
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import BLOCKED
 from wordtrail.words.grid.paths import rays, trace
@@ -77,7 +78,13 @@ def find_paths(dawg: Dawg, board: Board, min_length: int, *, straight: bool) -> 
 def _check_letters(dawg: Dawg, board: Board) -> None:
     letters = {letter for row in board.rows for tile in row for letter in tile}
     if foreign := letters - {*dawg.letters, BLOCKED}:
-        raise BoardError(f"The dictionary's language has no letter {min(foreign).upper()}.")
+        raise BoardError(
+            because(
+                "foreign_letter",
+                f"The dictionary's language has no letter {min(foreign).upper()}.",
+                character=min(foreign).upper(),
+            )
+        )
 
 
 def _walk_straight(dawg: Dawg, board: Board) -> dict[str, Path]:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from zipfile import ZipFile
 
+from wordtrail.words.grid.causes import because, explained
 from wordtrail.words.lists.office.process import ZIP
 from wordtrail.words.lists.rows import (
     MEGABYTE,
@@ -49,22 +50,27 @@ def _is_word_file(content: bytes, limits: FileLimits) -> bool:
 def _why_not(content: bytes) -> Exception:
     # The names of the streams in an OLE container.
     if "EncryptedPackage".encode("utf-16-le") in content:
-        return UnreadableError("has a password. Save a copy without one.")
+        return UnreadableError(because("file_password", "has a password. Save a copy without one."))
     if "WordDocument".encode("utf-16-le") in content:
         return not_readable("an old Word file (.doc)", "Save it as .docx first.")
     return not_readable("damaged or of an unknown kind", "Open it, and save it again.")
 
 
+def _refusal(error: Exception) -> dict[str, object]:
+    why = explained(error)
+    return {"text": why, "cause": why.cause, "values": why.values}
+
+
 def main() -> None:
     content, limits = sys.stdin.buffer.read(), FileLimits(*json.loads(sys.argv[1]))
-    answer: list[Row] | str
+    answer: list[Row] | dict[str, object]
     try:
         answer = list(within(limits, _rows(content, limits)))
     except UnreadableError as error:
-        answer = str(error)
+        answer = _refusal(error)
     # A damaged file raises all sorts, and a panic in Rust is not even an Exception.
     except BaseException:
-        answer = str(_why_not(content))
+        answer = _refusal(_why_not(content))
     sys.stdout.write(json.dumps(answer))
 
 

@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import suppress
 
+from wordtrail.words.grid.causes import Explained, because
 from wordtrail.words.lists.rows import MEGABYTE, FileLimits, Row, UnreadableError
 
 ZIP = b"PK\x03\x04"
@@ -16,16 +17,17 @@ ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"
 
 _LOOK_EVERY_SECONDS = 0.02
-_TOO_BIG = (
+_TOO_BIG = because(
+    "file_too_full",
     "is too big to open. Copy the list into a new file, "
-    "or delete any stray cell far below it or beside it."
+    "or delete any stray cell far below it or beside it.",
 )
 
 
 def office_rows(content: bytes, limits: FileLimits) -> list[Row]:
     answer = json.loads(_run(content, limits))
-    if isinstance(answer, str):
-        raise UnreadableError(answer)
+    if isinstance(answer, dict):
+        raise UnreadableError(Explained(**answer))
     return [Row(line, text, tuple(cells), style, part) for line, text, cells, style, part in answer]
 
 
@@ -46,7 +48,9 @@ def _run(content: bytes, limits: FileLimits) -> bytes:
                 if _memory_of(child.pid) > limits.memory_megabytes * MEGABYTE:
                     raise UnreadableError(_TOO_BIG)
                 if time.monotonic() > deadline:
-                    raise UnreadableError(f"takes over {limits.seconds:g} seconds to open.")
+                    raise UnreadableError(
+                        because("file_too_full", f"takes over {limits.seconds:g} seconds to open.")
+                    )
         finally:
             child.kill()
     if child.returncode:
