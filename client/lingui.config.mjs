@@ -8,7 +8,14 @@ export const locales = readdirSync(new URL("src/locales", import.meta.url)).map(
 
 export default {
   locales,
-  catalogs: [{ path: "<rootDir>/src/locales/{locale}", include: ["<rootDir>/src"] }],
+  catalogs: [
+    {
+      path: "<rootDir>/src/locales/{locale}",
+      include: ["<rootDir>/src"],
+      exclude: ["**/*.test.*"],
+    },
+  ],
+  runtimeConfigModule: { i18n: ["#messages", "i18n"], Trans: ["#messages", "Trans"] },
   orderBy: "origin",
   format: formatter({ lineNumbers: false }),
 };

@@ -8,7 +8,7 @@ from wordtrail.rules.actions.commands import Pass
 from wordtrail.rules.model.game import Seat
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.modes.bots import SKILLS, scripts
-from wordtrail.rules.stats.records import Record, credits_of
+from wordtrail.rules.stats.records import HighScores, Record, credits_of
 
 RICH = "pers/latg/sine/ters"
 
@@ -53,8 +53,8 @@ def test_a_word_search_has_no_sprint():
 @pytest.mark.parametrize(
     ("asked", "kept"),
     [
-        ({}, "highest_score"),
-        ({"values": "sprint"}, "highest_sprint"),
+        ({}, "score"),
+        ({"values": "sprint"}, "sprint"),
         ({"values": "sprint", "seconds": 81}, None),
         ({"values": "sprint", "min_words": 120}, None),
     ],
@@ -64,8 +64,9 @@ def test_a_sprint_sets_its_own_record_and_never_the_highest_score(asked, kept):
     points = table.play("ann", table.game.common_words()[0])["points"]
     table.do(Pass, "ann")
     record = Record().plus(credits_of(table.game, {"ann": Record()}, ())["ann"])
-    for name in ("highest_score", "highest_sprint"):
-        assert getattr(record, name) == (points if name == kept else None)
+    for name in ("score", "sprint"):
+        best = record.high_scores.get("en", HighScores())
+        assert getattr(best, name) == (points if name == kept else None)
 
 
 @pytest.mark.parametrize(

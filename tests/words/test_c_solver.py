@@ -33,7 +33,9 @@ def graph(*words):
 
 def in_c(function, dawg, board, min_length=3, straight=False):
     solve = getattr(solver._solver, function)
-    return solve(dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, board.rows, min_length, straight)
+    return solve(
+        dawg.masks, dawg.firsts, dawg.ranks, dawg.letters, board.rows, min_length, straight
+    )
 
 
 def in_python():

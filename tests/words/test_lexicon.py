@@ -6,7 +6,7 @@ import pytest
 
 from tests.words.naive import ENGLISH
 from wordtrail import Board, Lexicon, SpellingError
-from wordtrail.words.dictionary.bundled import GRADES, dealing_words
+from wordtrail.words.dictionary.bundled import GRADES
 
 EDITS = Path(__file__).parents[2] / "scripts" / "dictionary"
 
@@ -97,4 +97,4 @@ def test_common_means_that_people_use_the_word_in_that_very_form():
 
 def test_every_word_that_boards_are_dealt_by_is_still_a_word():
     for name in ("dealing", "dealing_sprint"):
-        assert all(word in Lexicon.default() for word in dealing_words(name).words())
+        assert all(word in Lexicon.default() for word in ENGLISH.words(name))

@@ -1,6 +1,8 @@
 /** Games for tests to start from. */
 import type { FoundWord, GameView, PlayerRow, Tally } from "./types";
 
+export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+
 export function aRow(id: string, score = 0): PlayerRow {
   return {
     id,
@@ -43,6 +45,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
     assignment_id: null,
     live_round: null,
     sealed: false,
+    alphabet: A_TO_Z,
     brief: false,
     quick_match: false,
     settings: {
@@ -54,6 +57,7 @@ export function aGame(changes: Partial<GameView> = {}): GameView {
       seconds: 180,
       paths: "bent",
       scoring: "unique",
+      language: "en",
       custom_board: false,
       custom_words: false,
       show_words: false,

@@ -31,6 +31,8 @@ export const Entry = memo(function Entry(props: Props) {
           disabled={!!stopped}
           waiting={waiting}
           isRepeat={isRepeat}
+          alphabet={game.alphabet}
+          language={game.settings.language}
           tracedOnly={game.settings.exact}
         />
       ) : (

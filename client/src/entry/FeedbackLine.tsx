@@ -23,7 +23,7 @@ export function FeedbackLine({ game, me, draft, answer, stopped, advice }: Props
   const unsent = useSyncExternalStore(outbox.subscribe, () => (stuck ? outbox.get().length : 0));
   const feedback: Feedback | null = stopped
     ? { tone: "note", text: stopped }
-    : (draftFeedback(draft) ??
+    : (draftFeedback(draft, { alphabet: game.alphabet, tracedOnly: game.settings.exact }) ??
       (stuck
         ? {
             tone: "note",

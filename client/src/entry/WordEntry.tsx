@@ -1,14 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { memo, useEffect, useId, useRef } from "react";
-import { plainWord, strayCharacter } from "../game/letters";
 import { Icon } from "../ui/Icon";
-import { canSubmit, type Draft, type Edit } from "./draft";
+import { canSubmit, type Draft, type Edit, strayIn } from "./draft";
 import "./entry.css";
 
 type Props = {
   draft: Draft;
   onEdit: (change: Edit) => void;
+  alphabet: string;
+  language: string;
   disabled: boolean;
   waiting?: boolean;
   isRepeat?: boolean;
@@ -25,9 +26,19 @@ function focusUnlessTouch(input: HTMLInputElement | null) {
   if (matchMedia("(pointer: fine)").matches) input?.focus({ preventScroll: true });
 }
 
+function isTyping(event: KeyboardEvent): boolean {
+  // Accents and some letters are typed with Option or AltGr.
+  if (["Dead", "Process"].includes(event.key)) return true;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (isShortcut && !event.getModifierState("AltGraph")) return false;
+  return /^\S$/u.test(event.key) || event.key === "Backspace";
+}
+
 export const WordEntry = memo(function WordEntry({
   draft,
   onEdit,
+  alphabet,
+  language,
   disabled,
   waiting,
   isRepeat,
@@ -40,9 +51,7 @@ export const WordEntry = memo(function WordEntry({
 
   useEffect(() => {
     function focusOnTyping(event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const isTyping = /^\S$/u.test(event.key) || event.key === "Backspace";
-      if (!isTyping) return;
+      if (!isTyping(event)) return;
       if (tracedOnly) onEdit({ type: "type", text: event.key });
       else input.current?.focus({ preventScroll: true });
     }
@@ -51,8 +60,9 @@ export const WordEntry = memo(function WordEntry({
   }, [tracedOnly, onEdit]);
 
   useEffect(() => {
-    function clearOnEscape({ key }: KeyboardEvent) {
-      // While a dialog is open, Escape is for closing it.
+    function clearOnEscape({ key, isComposing }: KeyboardEvent) {
+      // While a dialog or an input method is open, Escape is for closing it.
+      if (isComposing) return;
       if (key === "Escape" && !document.querySelector("dialog[open]")) onEdit({ type: "cancel" });
     }
     document.addEventListener("keydown", clearOnEscape);
@@ -79,11 +89,12 @@ export const WordEntry = memo(function WordEntry({
         <input
           ref={input}
           className="input"
+          lang={language}
           data-repeat={isRepeat || undefined}
           data-long={draft.text.length > LONG_WORD || undefined}
           aria-label={t`Your word`}
           aria-describedby={tracedOnly ? helpId : undefined}
-          aria-invalid={strayCharacter(plainWord(draft.text)) !== undefined}
+          aria-invalid={strayIn(draft, { alphabet, tracedOnly }) !== undefined}
           placeholder={disabled ? undefined : prompt}
           autoComplete="off"
           autoCorrect="off"
@@ -94,7 +105,16 @@ export const WordEntry = memo(function WordEntry({
           readOnly={tracedOnly}
           disabled={disabled}
           value={disabled ? "" : draft.text}
-          onChange={(event) => onEdit({ type: "type", text: event.target.value })}
+          onChange={({ target, nativeEvent }) =>
+            onEdit({
+              type: "type",
+              text: target.value,
+              isComposing: (nativeEvent as InputEvent).isComposing,
+            })
+          }
+          onCompositionEnd={({ currentTarget }) => {
+            if (draft.isComposing) onEdit({ type: "type", text: currentTarget.value });
+          }}
         />
         {tracedOnly && (
           <span id={helpId} hidden>
@@ -119,7 +139,7 @@ export const WordEntry = memo(function WordEntry({
         type="submit"
         className="button primary"
         aria-label={t({ message: "Submit", comment: "Sends the word" })}
-        disabled={disabled || waiting || !canSubmit(draft)}
+        disabled={disabled || waiting || !canSubmit(draft, { alphabet, tracedOnly })}
       >
         <Icon name="tick" />
       </button>

@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import type { Cell, Path } from "../board/geometry";
 import type { Gesture } from "../board/useDrag";
-import { isLetters, plainWord } from "../game/letters";
+import { plainWord, strayCharacter } from "../game/letters";
 
 export type Draft = {
   text: string;
@@ -11,13 +11,17 @@ export type Draft = {
   hold: { cell: Cell; again: boolean; dragged: boolean } | null;
   /** What the player should know about the last tap. */
   note: string | null;
+  /** A dead key or an input method has not finished the last letter yet. */
+  isComposing?: boolean;
 };
 
-export type Edit = Gesture | { type: "type"; text: string } | { type: "submit" };
+export type Edit =
+  Gesture | { type: "type"; text: string; isComposing?: boolean } | { type: "submit" };
 type Outcome = { draft: Draft; submitted?: string; path?: Path };
 
 /** How one game turns keys and fingers into a path. */
 export type Tracer = {
+  alphabet: string;
   pathFor(letters: string): Path;
   press(draft: Draft, cell: Cell): Draft;
   slide(draft: Draft, cell: Cell): Draft;
@@ -27,23 +31,30 @@ export type Tracer = {
   tracedOnly?: boolean;
 };
 
+export type Spelling = Pick<Tracer, "alphabet" | "tracedOnly">;
+
 export const EMPTY: Draft = { text: "", path: [], hold: null, note: null };
 
 export const OUT_OF_LINE = t`Words lie in a straight line, so a new one starts here`;
 
 const NO_TYPING = t`Trace the word: drag, tap, or use the arrows and Enter`;
 
-export function canSubmit({ text }: Draft): boolean {
-  return isLetters(plainWord(text));
+/** What keeps a typed word from being sent. A traced one has the board's own letters. */
+export function strayIn({ text, isComposing }: Draft, { alphabet, tracedOnly }: Spelling) {
+  if (tracedOnly) return undefined;
+  return strayCharacter(isComposing ? text.replace(/[\p{Sk}\p{Lm}~'"]$/u, "") : text, alphabet);
+}
+
+export function canSubmit({ text }: Draft, { alphabet, tracedOnly }: Spelling): boolean {
+  if (tracedOnly) return text !== "";
+  return plainWord(text, alphabet) !== "" && strayCharacter(text, alphabet) === undefined;
 }
 
 export function edit(tracer: Tracer, draft: Draft, change: Edit): Outcome {
   switch (change.type) {
     case "type":
       if (tracer.tracedOnly) return { draft: { ...draft, note: NO_TYPING } };
-      return {
-        draft: { ...EMPTY, text: change.text, path: tracer.pathFor(plainWord(change.text)) },
-      };
+      return { draft: typed(tracer, change.text, change.isComposing) };
     case "press":
       return { draft: tracer.press(draft, change.cell) };
     case "slide":
@@ -57,6 +68,10 @@ export function edit(tracer: Tracer, draft: Draft, change: Edit): Outcome {
   }
 }
 
+function typed({ alphabet, pathFor }: Tracer, text: string, isComposing?: boolean): Draft {
+  return { ...EMPTY, text, path: pathFor(plainWord(text, alphabet)), isComposing };
+}
+
 function release(tracer: Tracer, draft: Draft): Outcome {
   if (!draft.hold) return { draft };
   const lifted = { ...draft, hold: null };
@@ -64,12 +79,13 @@ function release(tracer: Tracer, draft: Draft): Outcome {
   return draft.path.length > 1 ? submit(tracer, lifted) : { draft: EMPTY };
 }
 
-function submit({ waiting, tracedOnly }: Tracer, draft: Draft): Outcome {
-  if (waiting || !canSubmit(draft)) return { draft };
+function submit(tracer: Tracer, draft: Draft): Outcome {
+  const { alphabet, waiting, tracedOnly } = tracer;
+  if (waiting || !canSubmit(draft, tracer)) return { draft };
   if (tracedOnly) {
     // One letter has no direction, and would cost a turn.
     if (draft.path.length < 2) return { draft };
     return { draft: EMPTY, submitted: draft.text, path: draft.path };
   }
-  return { draft: EMPTY, submitted: plainWord(draft.text) };
+  return { draft: EMPTY, submitted: plainWord(draft.text, alphabet) };
 }

@@ -1,23 +1,24 @@
 /** What the game says back to the player. Each case has its own words, never colour alone. */
 import { plural, t } from "@lingui/core/macro";
 import type { GameView } from "../api/types";
-import { inCase, plainWord, strayCharacter } from "../game/letters";
+import { inCase } from "../game/letters";
 import type { Answer } from "../game/outbox";
 import { nameFor, shortestFor } from "../game/state";
-import type { Draft } from "./draft";
+import { type Draft, type Spelling, strayIn } from "./draft";
 
 export type Feedback = { tone: "good" | "bad" | "note"; text: string };
 
-export function draftFeedback({ text, note }: Draft): Feedback | null {
-  const stray = strayCharacter(plainWord(text));
-  if (stray)
-    return {
-      tone: "bad",
-      text: stray.trim()
-        ? t`Letters only: remove “${{ character: stray }}”`
-        : t`Letters only: remove the space`,
-    };
-  return note ? { tone: "note", text: note } : null;
+export function draftFeedback(draft: Draft, spelling: Spelling): Feedback | null {
+  const stray = strayIn(draft, spelling);
+  if (stray) return { tone: "bad", text: warningAbout(stray) };
+  return draft.note ? { tone: "note", text: draft.note } : null;
+}
+
+function warningAbout(character: string): string {
+  if (/\p{L}/u.test(character)) return t`“${character}” is not in this game’s alphabet`;
+  return character.trim()
+    ? t`Letters only: remove “${character}”`
+    : t`Letters only: remove the space`;
 }
 
 export function answerFeedback(answer: Answer, game: GameView, me: string | undefined): Feedback {

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { GameSummary } from "../api/types";
+import { languageTags } from "../settings/boardLanguage";
 import { presetOfGame } from "../settings/presets";
 import "./rows.css";
 
@@ -22,7 +23,7 @@ export function GameLine({ game, company, progress, children }: Props) {
         {name[0]}
       </span>
       <strong>
-        {NAMES[game.source] ?? name}
+        {[NAMES[game.source] ?? name, ...languageTags(game.settings)].join(" · ")}
         {company && (
           <span className="soft">
             {" "}

@@ -1,11 +1,12 @@
 import { useSearch } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import type { ModeName } from "../api/types";
+import type { Settings } from "../api/types";
+import { inLanguage } from "../settings/boardLanguage";
 
 export const LIVE_PATH = "/live";
 
-export function quickMatchPath(mode: ModeName): string {
-  return `/quick/${mode}`;
+export function quickMatchPath({ mode, language }: Pick<Settings, "mode" | "language">): string {
+  return inLanguage(`/quick/${mode}`, language);
 }
 
 export function gamePath({ id }: { id: string }): string {

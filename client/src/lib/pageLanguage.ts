@@ -4,14 +4,15 @@ import { savedStore } from "./store";
 
 const CATALOGUES = import.meta.glob<Messages>("../locales/*.po", { import: "messages" });
 
-export const PAGE_LANGUAGES = ["en", ...Object.keys(CATALOGUES).map((path) => path.slice(11, -3))];
+/** Each has both a catalogue and word lists. */
+export const LANGUAGES = ["en", ...Object.keys(CATALOGUES).map((path) => path.slice(11, -3))];
 
 const chosen = savedStore<string | null>("language", null, "browser");
 
 /** The first of `wanted` that the pages come in, with its region: that decides how dates look. */
 export function bestLocale(chosenCode: string | null, wanted: readonly string[]): string {
-  const known = wanted.filter((locale) => PAGE_LANGUAGES.includes(codeOf(locale)));
-  if (chosenCode === null || !PAGE_LANGUAGES.includes(chosenCode)) return known[0] ?? "en";
+  const known = wanted.filter((locale) => LANGUAGES.includes(codeOf(locale)));
+  if (chosenCode === null || !LANGUAGES.includes(chosenCode)) return known[0] ?? "en";
   return known.find((locale) => codeOf(locale) === chosenCode) ?? chosenCode;
 }
 

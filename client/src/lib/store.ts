@@ -25,9 +25,14 @@ export function createStore<T>(initial: T): Store<T> {
 
 const PREFIX = "wordtrail.";
 /** What is saved about the device, and not about whoever uses it. */
-const ABOUT_THE_DEVICE = ["theme", "sound", "preset", "group-code", "language"].map(
-  (name) => PREFIX + name,
-);
+const ABOUT_THE_DEVICE = [
+  "theme",
+  "sound",
+  "preset",
+  "group-code",
+  "language",
+  "board-language",
+].map((name) => PREFIX + name);
 const resets: (() => void)[] = [];
 
 /**

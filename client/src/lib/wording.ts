@@ -65,7 +65,8 @@ export function boardDate(date: string, dateStyle: "medium" | "long" | "full"): 
   return dateAndTime(date, { dateStyle, timeZone: "UTC" });
 }
 
-/** "1 point", "2 points". */
-export function count(amount: number, noun: string): string {
-  return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+/** "French", in the language of the pages or in `reader`'s. */
+export function languageName(code: string, reader = pageLanguage()): string {
+  const name = new Intl.DisplayNames(reader, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }

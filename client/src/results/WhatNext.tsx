@@ -63,7 +63,11 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
       {current.id !== game.id && <NextRound next={current} me={me} />}
       <div className="what-next">
         {isMatch(game) && isInRoom(game, me) && (
-          <Link href={quickMatchPath(game.mode)} className="button primary large" onClick={leave}>
+          <Link
+            href={quickMatchPath(game.settings)}
+            className="button primary large"
+            onClick={leave}
+          >
             <Icon name="bolt" />
             <Trans>New match</Trans>
           </Link>

@@ -43,7 +43,12 @@ export function WordReview({ game, board, shown, legend, actions, children }: Pr
         {actions}
       </div>
       <div className="results-review">
-        <WordViewer shown={shown} legend={legend} lowerCase={game.settings.lower_case}>
+        <WordViewer
+          shown={shown}
+          legend={legend}
+          language={game.settings.language}
+          lowerCase={game.settings.lower_case}
+        >
           {board}
         </WordViewer>
         <div className="stack results-lists">{children}</div>

@@ -4,6 +4,7 @@ import { roundName } from "../game/series";
 import { type ScoredGame, standings } from "../game/standings";
 import { isRoomRound, nameFor } from "../game/state";
 import { boardDate, listOf } from "../lib/wording";
+import { languageTags } from "../settings/boardLanguage";
 import { presetOfGame } from "../settings/presets";
 
 export function bestFirst<T extends { word: string; points: number }>(words: T[]): T[] {
@@ -32,6 +33,10 @@ const LABELS: Partial<Record<GameSummary["source"], string>> = {
 };
 
 export function roundLabel(game: GameView): string {
+  return [kindOfRound(game), ...languageTags(game.settings)].join(" · ");
+}
+
+function kindOfRound(game: GameView): string {
   if (game.daily)
     return `${game.clear ? t`Daily clear` : t`Daily board`} · ${boardDate(game.daily, "medium")}`;
   if (game.source === "live") return t({ message: "Live", context: "game mode" });

@@ -51,7 +51,7 @@ export function Rematch({ game, me }: ScreenProps) {
       )}
       <Problem error={acting.error} />
       <Link
-        href={quickMatchPath(game.mode)}
+        href={quickMatchPath(game.settings)}
         className={rivals.length > 0 ? "button" : "button primary large"}
         onClick={leave}
       >

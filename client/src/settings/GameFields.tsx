@@ -1,4 +1,6 @@
+import { LanguageSelect } from "../ui/LanguageSelect";
 import { bindOptions, type FieldsProps } from "./binding";
+import { ENGLISH } from "./boardLanguage";
 import { FamilyField } from "./FamilyField";
 import { MODES } from "./modes";
 import { modeOf } from "./newGame";
@@ -18,6 +20,7 @@ export function GameFields({ options, onChange, error, ...rest }: Props) {
   const { Fields } = MODES[modeOf(options)];
   return (
     <>
+      <LanguageSelect {...bind("language")} value={options.language || ENGLISH} />
       <Fields bind={bind} {...rest} />
       <FamilyField bind={bind} />
     </>

@@ -4,6 +4,7 @@ import { useRef } from "react";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { bindOptions } from "./binding";
+import { ENGLISH, languageTags } from "./boardLanguage";
 import { SeatsField } from "./commonFields";
 import { GameFields } from "./GameFields";
 import { MODES } from "./modes";
@@ -28,7 +29,7 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
   const summary = useRef<HTMLElement>(null);
 
   function reset() {
-    onChange({ mode: options.mode, values: options.values });
+    onChange({ mode: options.mode, values: options.values, language: options.language });
     summary.current?.focus();
   }
 
@@ -36,6 +37,11 @@ export function OptionsForm({ options, onChange, error, withoutSeats }: Props) {
     <details className="fold card options-fold">
       <summary ref={summary}>
         <Trans>Options</Trans>{" "}
+        {languageTags({ language: options.language || ENGLISH }).map((name) => (
+          <span key={name} className="tag">
+            {name}
+          </span>
+        ))}{" "}
         {changed && (
           <span className="tag">
             <Trans comment="Said of a game’s options">changed</Trans>

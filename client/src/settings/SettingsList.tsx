@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { GameSummary } from "../api/types";
 import { Tags } from "../ui/Tags";
+import { languageTags } from "./boardLanguage";
 import { MODES } from "./modes";
 import { presetOfGame } from "./presets";
 
@@ -9,6 +10,7 @@ export function SettingsList({ game }: { game: GameSummary }) {
   const { describe } = MODES[game.mode];
   const phrases = [
     name,
+    ...languageTags(game.settings),
     ...describe(game.settings),
     game.settings.listed
       ? t({ message: "Listed", context: "game", comment: "A game that shows in the lobby" })

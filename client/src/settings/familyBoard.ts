@@ -10,9 +10,11 @@ export function boardRefusal(reason: string): Refusal {
 }
 
 /** With Family on, refuses a typed board with a rude word along a row. The API would take it. */
-export async function checkFamilyBoard({ board, family }: GameRequest) {
+export async function checkFamilyBoard({ board, family, language }: GameRequest) {
   if (!board || !(family || (await isFamilySite()))) return;
-  const check = await withRetries(() => request("POST", "/board-checks", { body: { board } }));
+  const check = await withRetries(() =>
+    request("POST", "/board-checks", { body: { board, language: language ?? undefined } }),
+  );
   const [row] = check.rude_rows;
   if (row !== undefined) {
     throw boardRefusal(t`Row ${{ row: row + 1 }} spells a word that is not for a family game.`);

@@ -1,5 +1,7 @@
 /** Turns the options of a form into the request for a new game. */
+
 import type { ModeName } from "../api/types";
+import { ENGLISH } from "./boardLanguage";
 import { MODES } from "./modes";
 import {
   type GameRequest,
@@ -18,7 +20,9 @@ export function modeOf({ mode }: Options): ModeName {
 }
 
 export function isChanged(options: Options): boolean {
-  return Object.keys(optionsInUse(options)).some((name) => name !== "mode" && name !== "values");
+  return Object.keys(optionsInUse(options)).some(
+    (name) => !["mode", "values", "language"].includes(name),
+  );
 }
 
 export function newGame(options: Options, playWith: PlayWith): GameRequest {
@@ -48,6 +52,7 @@ export function optionsInUse(options: Options): Options {
   const unused = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
   if (!unused.includes("board") && options.board?.trim()) unused.push("seed", "size", "min_words");
   if (options.race === "yes") unused.push("turns");
+  if (options.language === ENGLISH) unused.push("language");
   const names = (Object.keys(OPTION_PARSERS) as OptionName[]).filter(
     (name) => !unused.includes(name),
   );

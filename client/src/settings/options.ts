@@ -10,6 +10,7 @@ const asNumber = (text: string) => (Number.isNaN(Number(text)) ? text : Number(t
 /** Every option, and how its text becomes a setting. */
 export const OPTION_PARSERS = {
   mode: asText,
+  language: asText,
   values: asText,
   seed: asText,
   board: asText,
@@ -59,6 +60,7 @@ export function optionsOf({ mode, settings }: { mode: ModeName; settings: Settin
   const yesIf = (isOn: boolean) => (isOn ? "yes" : undefined);
   return {
     mode,
+    language: settings.language,
     values: settings.values === "sprint" ? "sprint" : undefined,
     size: String(size),
     min_length: String(min_length),

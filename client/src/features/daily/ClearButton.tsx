@@ -4,9 +4,9 @@ import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { useCalendar, useClearing } from "./clearing";
 
-export function ClearButton({ day }: { day: string }) {
-  const clearing = useClearing();
-  const { data: calendar } = useCalendar(day.slice(0, 7));
+export function ClearButton({ day, language }: { day: string; language: string }) {
+  const clearing = useClearing(language);
+  const { data: calendar } = useCalendar(language, day.slice(0, 7));
   const left = calendar?.items.find(({ date }) => date === day)?.clear?.left;
   // Until the calendar is known, the board may be one that has been cleared.
   if (!calendar) return null;

@@ -5,11 +5,11 @@ import type { GameView } from "../../api/types";
 import { useStore } from "../../lib/store";
 import { ordinal } from "../../lib/wording";
 import { challengePath, waitingChallenge } from "../challenge/challenges";
-import { DAILY_PATH, useDaily } from "./today";
+import { dailyPath, useDaily } from "./today";
 
 /** On the results of a timed try, while its day lasts. */
 export function DailyNews({ game }: { game: GameView }) {
-  const { data: today } = useDaily();
+  const { data: today } = useDaily(game.settings.language);
   const waiting = useStore(waitingChallenge);
   if (today?.game_id !== game.id || today.score === null) return null;
   const { streak, player_count: players } = today;
@@ -20,7 +20,7 @@ export function DailyNews({ game }: { game: GameView }) {
       <p className="centred soft small">
         {plural(players, { one: `${place} of # player`, other: `${place} of # players` })} ·{" "}
         {plural(streak, { one: "# day streak", other: "# day streak" })} ·{" "}
-        <Link href={DAILY_PATH}>
+        <Link href={dailyPath(today.language)}>
           <Trans>Today’s leaderboard</Trans>
         </Link>
       </p>

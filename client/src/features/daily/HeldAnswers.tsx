@@ -6,8 +6,8 @@ import { ClearButton } from "./ClearButton";
 import { useGivingUp } from "./clearing";
 
 /** Stands in for whatever would give away a board that the player may still clear. */
-export function HeldAnswers({ day }: { day: string }) {
-  const givingUp = useGivingUp();
+export function HeldAnswers({ day, language }: { day: string; language: string }) {
+  const givingUp = useGivingUp(language);
   return (
     <section className="card stack">
       <h2>
@@ -16,7 +16,7 @@ export function HeldAnswers({ day }: { day: string }) {
       <p className="soft">
         <Trans>You can still find the rest of this board’s common words, with no clock.</Trans>
       </p>
-      <ClearButton day={day} />
+      <ClearButton day={day} language={language} />
       <ConfirmButton
         label={t`Show the answers`}
         icon="eye"

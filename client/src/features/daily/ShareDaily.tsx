@@ -11,8 +11,11 @@ import "./daily.css";
 /** The player's timed try or clear, as text to pass on. */
 export function ShareDaily({ game, me, withPreview }: ScreenProps & { withPreview?: boolean }) {
   const { origin } = useAddress() ?? location;
-  const { data: today } = useDaily();
-  const { data: calendar } = useCalendar(game.daily?.slice(0, 7));
+  const { language } = game.settings;
+  // The reader may usually play in another language.
+  const path = `${DAILY_PATH}?language=${language}`;
+  const { data: today } = useDaily(language);
+  const { data: calendar } = useCalendar(language, game.daily?.slice(0, 7));
   const text = shareText(game, me, {
     streak: today?.date === game.daily ? today.streak : 0,
     clear: calendar?.items.find(({ date }) => date === game.daily)?.clear ?? null,
@@ -22,11 +25,11 @@ export function ShareDaily({ game, me, withPreview }: ScreenProps & { withPrevie
       {withPreview && <p className="daily-share centred">{text}</p>}
       <CopyField
         label={t`Your result, to share`}
-        text={`${text} ${origin}${DAILY_PATH}`}
+        text={`${text} ${origin}${path}`}
         action={t`Copy result`}
         long
       />
-      <ShareButton text={text} path={DAILY_PATH} />
+      <ShareButton text={text} path={path} />
     </>
   );
 }

@@ -10,30 +10,33 @@ import { storeGame } from "../../game/useGame";
 import { ensurePlayer, useMe } from "../../player/session";
 
 /** The days of a month, such as 2026-12, that the player has played or begun to clear. */
-export function useCalendar(month: string | undefined) {
+export function useCalendar(language: string, month: string | undefined) {
   const me = useMe();
   return useQuery({
-    queryKey: ["daily", me?.id, month],
-    queryFn: () => request("GET", "/daily/calendar", { query: { month } }),
+    queryKey: ["daily", me?.id, language, month],
+    queryFn: () => request("GET", "/daily/calendar", { query: { language, month } }),
     enabled: !!me && !!month,
   });
 }
 
-async function openClear(day: string): Promise<GameView> {
+async function openClear(language: string, day: string): Promise<GameView> {
   await ensurePlayer();
-  return storeGame(await command("/daily/clear", { body: { day } }));
+  return storeGame(await command("/daily/clear", { body: { language, day } }));
 }
 
 /** Starts clearing a day's board, or goes back to it. */
-export function useClearing() {
-  return useMutation({ mutationFn: openClear, onSuccess: goToGame });
+export function useClearing(language: string) {
+  return useMutation({
+    mutationFn: (day: string) => openClear(language, day),
+    onSuccess: goToGame,
+  });
 }
 
 /** Gives the clear up on the server, so that the choice holds on every device. */
-export function useGivingUp() {
+export function useGivingUp(language: string) {
   return useMutation({
     async mutationFn(day: string) {
-      const game = await openClear(day);
+      const game = await openClear(language, day);
       if (!isOver(game)) await act(game.id, "pass");
       await queryClient.invalidateQueries({ queryKey: ["daily"] });
     },
@@ -49,7 +52,7 @@ export function useHeldDay(game: GameView): string | null {
   const isOwn = !!seatOf(game, me?.id);
   const isForLearning = game.source === "daily_clear" || game.source === "practice";
   const day = isOwn && isForLearning ? null : game.spoils_daily;
-  const { data: calendar } = useCalendar(day?.slice(0, 7));
+  const { data: calendar } = useCalendar(game.settings.language, day?.slice(0, 7));
   if (!day || me === null) return null;
   if (!calendar) return day;
   const own = calendar.items.find(({ date }) => date === day);

@@ -3,6 +3,7 @@ import type { GameView, Schema } from "../../api/types";
 import { seatOf } from "../../game/state";
 import { pointCount } from "../../lib/wording";
 import { percent, tallyFor } from "../../results/tallies";
+import { languageTags } from "../../settings/boardLanguage";
 
 const SQUARES = 5;
 
@@ -15,7 +16,7 @@ export function shareText(
   me: string | undefined,
   { streak, clear }: Extras,
 ): string {
-  const parts = [`Wordtrail ${game.daily}`];
+  const parts = [`Wordtrail ${game.daily}`, ...languageTags(game.settings)];
   if (game.clear) {
     parts.push(`${squares(shareCleared(game.clear))} ${howFar(game.clear)}`);
   } else {

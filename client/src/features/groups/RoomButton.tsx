@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { command } from "../../api/http";
 import { goToGame } from "../../game/navigation";
 import { storeGame } from "../../game/useGame";
+import { myLanguage } from "../../settings/boardLanguage";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
@@ -10,7 +11,10 @@ import type { Group } from "./queries";
 
 export function RoomButton({ group: { id, name, room_in_use } }: { group: Group }) {
   const entering = useMutation({
-    mutationFn: async () => storeGame(await command("/groups/{id}/room", { path: { id } })),
+    mutationFn: async () =>
+      storeGame(
+        await command("/groups/{id}/room", { path: { id }, query: { language: myLanguage() } }),
+      ),
     onSuccess: goToGame,
     onError: ({ message }) => toast.set(message),
   });

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { WordChip } from "../../game/WordChip";
 import { detourStart } from "../../lib/detours";
+import { Languages } from "./Languages";
 import { WaysToPlay } from "./WaysToPlay";
 import "./lesson.css";
 
@@ -53,6 +54,7 @@ export function Lesson({ examples, draw, drag, tap, children }: Props) {
           </ul>
         </section>
         <WaysToPlay />
+        <Languages />
         <Link {...detourStart()} className="button primary large">
           <Trans>Let’s play</Trans>
         </Link>

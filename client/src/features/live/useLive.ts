@@ -11,21 +11,22 @@ import { useStore } from "../../lib/store";
 /** `deadline` is the end of the phase, on the `performance.now()` clock. */
 export type Live = Schema<"LiveView"> & { deadline: number };
 
-const KEY = ["live"];
+const keyOf = (language: string) => ["live", language];
 
-const liveQuery = queryOptions({
-  queryKey: KEY,
-  queryFn: async () => storeLive(await request("GET", "/live")),
-  // A page that opens later must not start from a round that has gone.
-  gcTime: 0,
-});
+const liveQuery = (language: string) =>
+  queryOptions({
+    queryKey: keyOf(language),
+    queryFn: async () => storeLive(await request("GET", "/live", { query: { language } })),
+    // A page that opens later must not start from a round that has gone.
+    gcTime: 0,
+  });
 
 function storeLive(view: Schema<"LiveView">): Live {
-  const known = queryClient.getQueryData<Live>(KEY);
+  const known = queryClient.getQueryData<Live>(keyOf(view.language));
   // An answer may be overtaken by a message, which is not sent twice.
   if (known && progressOf(view) < progressOf(known)) return known;
   const live = { ...view, deadline: performance.now() + view.ms_left };
-  queryClient.setQueryData(KEY, live);
+  queryClient.setQueryData(keyOf(view.language), live);
   return live;
 }
 
@@ -35,13 +36,13 @@ function progressOf({ round, phase, results }: Schema<"LiveView">): number {
 }
 
 /** Follows Live, for a page. It is polled while the socket is down. */
-export function useLive() {
+export function useLive(language: string) {
   const state = useStore(connection);
-  useEffect(() => listen("/topic/live", storeLive), []);
-  return useQuery({ ...liveQuery, refetchInterval: state !== "connected" && POLL_MS });
+  useEffect(() => listen(`/topic/live/${encodeURIComponent(language)}`, storeLive), [language]);
+  return useQuery({ ...liveQuery(language), refetchInterval: state !== "connected" && POLL_MS });
 }
 
 /** What the page has last heard, for a part of it that redraws by itself. */
-export function useLastLive(): Live | undefined {
-  return useQuery({ ...liveQuery, enabled: false }).data;
+export function useLastLive(language: string): Live | undefined {
+  return useQuery({ ...liveQuery(language), enabled: false }).data;
 }

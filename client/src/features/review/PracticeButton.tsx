@@ -4,10 +4,12 @@ import { useSoloGame } from "../../game/commands";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
-import { NO_SPOILERS } from "./misses";
+import { missesIn } from "./misses";
 
-export function PracticeButton({ look = "pine" }: { look?: "pine" | "primary large" }) {
-  const dealing = useSoloGame(() => command("/practice", NO_SPOILERS));
+type Props = { language: string; look?: "pine" | "primary large" };
+
+export function PracticeButton({ language, look = "pine" }: Props) {
+  const dealing = useSoloGame(() => command("/practice", missesIn(language)));
   return (
     <>
       <Button look={look} disabled={dealing.isPending} onClick={() => dealing.mutate()}>

@@ -2,12 +2,14 @@ import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
 
 /** Leaves out the words of the daily boards that the player may still clear. */
-export const NO_SPOILERS = { query: { no_spoilers: true } };
+export function missesIn(language: string) {
+  return { query: { language, no_spoilers: true } };
+}
 
-export function useMisses() {
+export function useMisses(language: string) {
   return useQuery({
-    queryKey: ["misses"],
-    queryFn: () => request("GET", "/me/misses", NO_SPOILERS),
+    queryKey: ["misses", language],
+    queryFn: () => request("GET", "/me/misses", missesIn(language)),
     gcTime: 0,
   }).data?.items;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Board } from "../../board/Board";
 import { Lesson } from "../../features/lesson/Lesson";
@@ -6,13 +7,17 @@ import { findTrail } from "./trail";
 
 type Points = [letters: string, worth: number][];
 
-const TILES = [
-  ["qu", "e", "u", "e"],
-  ["i", "t", "s", "n"],
-  ["r", "a", "l", "o"],
-  ["c", "d", "g", "m"],
-];
-const EXAMPLES = { star: 1, salon: 2, quiets: 3 };
+const TILES = t({
+  message: "qu e u e/i t s n/r a l o/c d g m",
+  comment: "An example board of 4x4, in lower case. It must hold the three example words.",
+})
+  .split("/")
+  .map((row) => row.split(" "));
+const [FOUR = "", FIVE = "", SIX = ""] = t({
+  message: "star salon quiets",
+  comment: "Words of 4, 5 and 6 letters on the example board, spelled as its tiles are",
+}).split(" ");
+const EXAMPLES = { [FOUR]: 1, [FIVE]: 2, [SIX]: 3 };
 const POINTS: Points = [
   ["3–4", 1],
   ["5", 2],

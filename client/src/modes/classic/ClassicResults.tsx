@@ -9,7 +9,7 @@ import { useRival } from "../../features/challenge/useRival";
 import { ClearButton } from "../../features/daily/ClearButton";
 import { useHeldDay } from "../../features/daily/clearing";
 import { DailyNews } from "../../features/daily/DailyNews";
-import { CALENDAR_PATH } from "../../features/daily/today";
+import { CALENDAR_HASH, dailyPath } from "../../features/daily/today";
 import { LIVE_PATH } from "../../game/navigation";
 import type { ScreenProps } from "../../game/screenProps";
 import { isSolo, seatOf } from "../../game/state";
@@ -17,6 +17,7 @@ import { BestWords } from "../../results/BestWords";
 import { Results } from "../../results/Results";
 import { hasSecretBoard } from "../../results/summary";
 import type { ShownWord } from "../../results/WordLists";
+import { inLanguage } from "../../settings/boardLanguage";
 import { Icon } from "../../ui/Icon";
 import { onDemand, pageOnDemand } from "../../ui/onDemand";
 
@@ -34,10 +35,10 @@ export function ClassicResults({ game, me }: ScreenProps) {
   const hasRoomForBoard = isSolo(game) && game.players.length === 1;
 
   function mainAction() {
-    if (heldDay) return <ClearButton day={heldDay} />;
+    if (heldDay) return <ClearButton day={heldDay} language={game.settings.language} />;
     if (game.source === "live") {
       return (
-        <Link href={LIVE_PATH} className="button primary large">
+        <Link href={inLanguage(LIVE_PATH, game.settings.language)} className="button primary large">
           <Icon name="play" />
           <Trans comment="Live is the name of the round that is always on">Play Live</Trans>
         </Link>
@@ -46,10 +47,14 @@ export function ClassicResults({ game, me }: ScreenProps) {
     if (rival) return <ChallengeBack rival={rival} settings={game.settings} />;
     // No button, rather than one that changes under the finger when the rival is known.
     if (rival === undefined) return false;
-    if (played && game.source === "practice") return <PracticeAgain look="primary large" />;
+    if (played && game.source === "practice")
+      return <PracticeAgain language={game.settings.language} look="primary large" />;
     if (!game.clear) return undefined;
     return (
-      <Link href={CALENDAR_PATH} className="button primary large">
+      <Link
+        href={dailyPath(game.settings.language) + CALENDAR_HASH}
+        className="button primary large"
+      >
         <Icon name="calendar" />
         <Trans comment="To find every common word on another day’s board">Clear another day</Trans>
       </Link>

@@ -36,11 +36,11 @@ export function ClassicReview({ game, me, heldDay, ...selection }: Props) {
           heat={shown ? undefined : heat}
         />
       }
-      actions={played && !heldDay && <PracticeButton />}
+      actions={played && !heldDay && <PracticeButton language={game.settings.language} />}
     >
       {heldDay ? (
         <>
-          <HeldAnswers day={heldDay} />
+          <HeldAnswers day={heldDay} language={game.settings.language} />
           {played && <FoundWords game={game} me={me} {...selection} />}
         </>
       ) : (

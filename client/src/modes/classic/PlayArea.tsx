@@ -31,13 +31,13 @@ type Props = ScreenProps & {
 /** The board, and everything that a word is entered with. */
 export function PlayArea(props: Props) {
   const { game, me, finds, answer, colour, stopped, notes, legend, children } = props;
-  const { id, board, settings, hint } = game;
+  const { id, alphabet, board, settings, hint } = game;
   const rules = useMemo(
     () => ({ tiles: board ?? [], paths: settings.paths }),
     [board, settings.paths],
   );
   const [quarterTurns, setQuarterTurns] = useState(0);
-  const tracer = useMemo(() => trailTracer(rules), [rules]);
+  const tracer = useMemo(() => trailTracer(rules, alphabet), [rules, alphabet]);
   const onEdit = useEdit(id, tracer);
   // A team shares its words. Rivals' words are not known until the end.
   const known = useMemo(
@@ -46,6 +46,7 @@ export function PlayArea(props: Props) {
   );
   const trail = useTrail({
     gameId: id,
+    alphabet,
     known,
     answer,
     colour,

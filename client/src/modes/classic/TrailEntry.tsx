@@ -11,5 +11,11 @@ type Props = Omit<ComponentProps<typeof Entry>, "draft" | "isRepeat"> & {
 /** The word input. It follows the draft by itself, so that it and the board are drawn apart. */
 export const TrailEntry = memo(function TrailEntry({ known, ...entry }: Props) {
   const draft = useFieldDraft(entry.game.id);
-  return <Entry {...entry} draft={draft} isRepeat={known.has(plainWord(draft.text))} />;
+  return (
+    <Entry
+      {...entry}
+      draft={draft}
+      isRepeat={known.has(plainWord(draft.text, entry.game.alphabet))}
+    />
+  );
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { A_TO_Z } from "../../api/examples";
 import { canSubmit, type Edit, EMPTY } from "../../entry/draft";
 import { cells, drag, playEdits, tap, type } from "../../entry/examples";
 import { draftFeedback } from "../../entry/feedback";
@@ -12,7 +13,7 @@ function rulesOf(text: string, paths: TrailRules["paths"] = "bent"): TrailRules 
 const LETTERS = "qu e u e/i t s n/r a l o/c d g m";
 const BOARD = rulesOf(LETTERS);
 
-const play = (edits: Edit[], rules = BOARD) => playEdits(trailTracer(rules), edits);
+const play = (edits: Edit[], rules = BOARD) => playEdits(trailTracer(rules, A_TO_Z), edits);
 
 describe("dragging", () => {
   test.each([
@@ -60,7 +61,7 @@ describe("tapping", () => {
   test("a tile that does not touch starts a new word and says why", () => {
     const { draft, words } = play(tap("31 23"));
     expect([draft.text, words]).toEqual(["o", []]);
-    expect(draftFeedback(draft)?.text).toContain("must touch");
+    expect(draftFeedback(draft, { alphabet: A_TO_Z })?.text).toContain("must touch");
   });
 
   test("round a corner is not a word where trails are straight", () => {
@@ -92,7 +93,7 @@ describe("typing", () => {
 
   test.each(["qit", "tat", "dog"])("%s lights nothing, but may be submitted", (text) => {
     const { draft } = play(type(text));
-    expect([draft.path, canSubmit(draft)]).toEqual([[], true]);
+    expect([draft.path, canSubmit(draft, { alphabet: A_TO_Z })]).toEqual([[], true]);
   });
 
   test("a whole tile is lit before half of a two-letter one", () => {
@@ -104,7 +105,7 @@ describe("typing", () => {
     (text) => {
       const { draft, words } = play([...type(text), { type: "submit" }]);
       expect([draft.text, words]).toEqual([text, []]);
-      expect(draftFeedback(draft)?.text).toContain("Letters only");
+      expect(draftFeedback(draft, { alphabet: A_TO_Z })?.text).toContain("Letters only");
     },
   );
 

@@ -11,8 +11,9 @@ const OBSTACLES: Record<Obstacle, string> = {
   used: t`A tile can be used only once in a word`,
 };
 
-export function trailTracer(rules: TrailRules): Tracer {
+export function trailTracer(rules: TrailRules, alphabet: string): Tracer {
   return {
+    alphabet,
     pathFor: (letters) => findTrail(rules, letters) ?? [],
     press: (draft, cell) => press(rules, draft, cell),
     slide: (draft, cell) => slide(rules, draft, cell),

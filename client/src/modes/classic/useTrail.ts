@@ -11,6 +11,7 @@ import { createStore, type Store } from "../../lib/store";
 
 type Inputs = {
   gameId: string;
+  alphabet: string;
   /** The words that have been found. */
   known: Set<string>;
   answer: Answer | null;
@@ -22,7 +23,7 @@ type Inputs = {
 
 /** What the board shows: the word being made, a hint or the last find. A drag renders nothing. */
 export function useTrail(inputs: Inputs): Store<Trail | null> {
-  const { gameId, known, answer, colour, hint, isStopped } = inputs;
+  const { gameId, alphabet, known, answer, colour, hint, isStopped } = inputs;
   const [trail] = useState(() => createStore<Trail | null>(null));
   // An accepted word's trail shows until the next word is begun, and must not reappear.
   const dismissed = useRef<Answer | null>(null);
@@ -33,13 +34,13 @@ export function useTrail(inputs: Inputs): Store<Trail | null> {
       if (hint && !text) return { path: hint, colour: hue(1), look: "numbered" };
       const found = answer === dismissed.current ? null : acceptedVerdict(answer)?.path;
       if (found) return { path: found, colour, look: "fading" };
-      return { path, colour: known.has(plainWord(text)) ? "var(--repeat)" : undefined };
+      return { path, colour: known.has(plainWord(text, alphabet)) ? "var(--repeat)" : undefined };
     }
     return followDraft(gameId, (draft) => {
       if (draft.text) dismissed.current = answer;
       trail.set(trailOf(draft));
     });
-  }, [gameId, known, answer, colour, hint, isStopped, trail]);
+  }, [gameId, alphabet, known, answer, colour, hint, isStopped, trail]);
 
   return trail;
 }

@@ -26,17 +26,17 @@ const SMALL_GRID = 9;
 
 /** The grid, and everything that a word is entered with. */
 export function PlayArea({ game, me }: ScreenProps) {
-  const { id, board, settings } = game;
+  const { id, alphabet, board, settings } = game;
   const { latest } = useAnswers(id);
   const stopped = useStopReason(game, me);
   const waiting = useTimeIsUp(game.deadline) || !!stopped || !(settings.race || isTurnOf(game, me));
   const tracer = useMemo(
-    () => lineTracer(board ?? [], waiting, settings.exact),
-    [board, waiting, settings.exact],
+    () => lineTracer(board ?? [], alphabet, waiting, settings.exact),
+    [board, alphabet, waiting, settings.exact],
   );
   const [draft, onEdit] = useDraft(id, tracer);
   const [zoomed, setZoomed] = useState(false);
-  const spelt = settings.exact ? draft.text : plainWord(draft.text);
+  const spelt = settings.exact ? draft.text : plainWord(draft.text, alphabet);
 
   return (
     <div className="table">

@@ -1,19 +1,30 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { Cell } from "../../board/geometry";
+import { type Cell, spell } from "../../board/geometry";
 import { Lesson } from "../../features/lesson/Lesson";
 import { hue } from "../../lib/hues";
 import { Grid } from "./Grid";
 import { lineBetween } from "./lines";
 
-const TILES = ["trailmw", "hkoeuvd", "bxfizno", "cmyeqgo", "uljarsw", "ospdvnk", "zssomhi"].map(
-  (row) => [...row],
-);
-const WORDS: { word: string; from: Cell; to: Cell; planted: boolean }[] = [
-  { word: "trail", from: [0, 0], to: [0, 4], planted: true },
-  { word: "fern", from: [2, 2], to: [5, 5], planted: true },
-  { word: "wood", from: [4, 6], to: [1, 6], planted: true },
-  { word: "jars", from: [4, 2], to: [4, 5], planted: false },
+const TILES = t({
+  message: "trailmw hkoeuvd bxfizno cmyeqgo uljarsw ospdvnk zssomhi",
+  comment:
+    "The rows of an example grid. Its words lie as TRAIL, FERN (down to the right), WOOD (upwards) and JARS do here.",
+})
+  .split(" ")
+  .map((row) => [...row]);
+// biome-ignore format: a line of the grid reads best on one line
+const LINES: [from: Cell, to: Cell][] = [
+  [[0, 0], [0, 4]],
+  [[2, 2], [5, 5]],
+  [[4, 6], [1, 6]],
+  [[4, 2], [4, 5]],
 ];
+const WORDS = LINES.map(([from, to], index) => {
+  const path = lineBetween(from, to) ?? [];
+  return { word: spell(TILES, path), path, planted: index < LINES.length - 1 };
+});
+const accident = WORDS.at(-1)?.word.toUpperCase();
 const EXAMPLES = Object.fromEntries(
   WORDS.map(({ word, planted }) => [word, word.length * (planted ? 2 : 1)]),
 );
@@ -49,9 +60,7 @@ export function SearchHelp() {
             <Trans>Any word on the grid scores a point a letter, once in the game.</Trans>
           </li>
           <li>
-            <Trans comment="JARS is a word on the example grid, and stays as it is">
-              A planted word scores double. Here only JARS is an accident.
-            </Trans>
+            <Trans>A planted word scores double. Here only {accident} is an accident.</Trans>
           </li>
         </ul>
       </section>
@@ -100,9 +109,9 @@ export function SearchHelp() {
 }
 
 function draw(shown: string) {
-  const capsules = WORDS.map(({ word, from, to, planted }, index) => ({
+  const capsules = WORDS.map(({ word, path, planted }, index) => ({
     word,
-    path: lineBetween(from, to) ?? [],
+    path,
     look: planted ? ("planted" as const) : ("accidental" as const),
     colour: hue(index),
   }));

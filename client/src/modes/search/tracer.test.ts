@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
+import { A_TO_Z } from "../../api/examples";
 import { type Edit, EMPTY } from "../../entry/draft";
 import { drag, playEdits, tap, type } from "../../entry/examples";
 import { lineBetween, snap } from "./lines";
 import { lineTracer } from "./tracer";
 
 const TILES = ["neon", "xixx", "xxpx", "dlog"].map((row) => [...row]);
-const play = (edits: Edit[], waiting = false) => playEdits(lineTracer(TILES, waiting), edits);
+const play = (edits: Edit[], waiting = false) =>
+  playEdits(lineTracer(TILES, A_TO_Z, waiting), edits);
 
 test.each([
   ["a drag submits on letting go", drag("33 30"), ["gold"]],

@@ -6,7 +6,12 @@ import { type Cell, type Path, sameCell, spell, type Tiles } from "../../board/g
 import { type Draft, OUT_OF_LINE, type Tracer } from "../../entry/draft";
 import { lineBetween } from "./lines";
 
-export function lineTracer(tiles: Tiles, waiting: boolean, tracedOnly = false): Tracer {
+export function lineTracer(
+  tiles: Tiles,
+  alphabet: string,
+  waiting: boolean,
+  tracedOnly = false,
+): Tracer {
   function marked(path: Path, hold: Draft["hold"], note: string | null): Draft {
     return { text: spell(tiles, path), path, hold, note };
   }
@@ -26,5 +31,5 @@ export function lineTracer(tiles: Tiles, waiting: boolean, tracedOnly = false): 
   }
 
   // Typing lights nothing: that would do the searching for the player.
-  return { pathFor: () => [], press, slide, waiting, tracedOnly };
+  return { alphabet, pathFor: () => [], press, slide, waiting, tracedOnly };
 }

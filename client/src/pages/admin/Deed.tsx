@@ -1,6 +1,7 @@
 import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { pastGamePath } from "../../game/navigation";
+import { ENGLISH, languageTags } from "../../settings/boardLanguage";
 import { NameLink } from "./NameLink";
 import { reportPath } from "./paths";
 import type { Action } from "./useAction";
@@ -92,7 +93,8 @@ export function Deed({ action, isMine }: Props) {
         </Trans>
       );
     case "word": {
-      const word = action.word?.toUpperCase();
+      const [language] = languageTags({ language: action.language ?? ENGLISH });
+      const word = `${action.word?.toUpperCase()}${language ? ` (${language})` : ""}`;
       if (after === "allowed")
         return isMine ? (
           <Trans>You allowed {word}.</Trans>

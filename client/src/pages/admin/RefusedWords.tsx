@@ -4,6 +4,8 @@ import { useQuery } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import { useTitle } from "../../lib/useTitle";
 import { playerCount } from "../../lib/wording";
+import { useLinkedLanguage } from "../../settings/boardLanguage";
+import { LanguageSelect } from "../../ui/LanguageSelect";
 import { Empty } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { ActionButton } from "./ActionButton";
@@ -26,7 +28,8 @@ const RULINGS = [
 
 export function RefusedWords() {
   useTitle(t`Refused words`);
-  const { data: words, failureReason } = useQuery(wordsQuery);
+  const [language, setLanguage] = useLinkedLanguage();
+  const { data: words, failureReason } = useQuery(wordsQuery(language));
   return (
     <>
       <h1>
@@ -39,6 +42,7 @@ export function RefusedWords() {
         </Trans>
       </p>
       <div className="card stack">
+        <LanguageSelect value={language} onChange={setLanguage} />
         <Problem error={failureReason} />
         {!words && !failureReason && <div className="list-placeholder" aria-busy="true" />}
         {words?.length === 0 && (
@@ -49,7 +53,7 @@ export function RefusedWords() {
         {!!words?.length && (
           <ul className="admin-rows" aria-label={t`Refused words`}>
             {words.map((row) => (
-              <Row key={row.word} {...row} />
+              <Row key={row.word} {...row} language={language} />
             ))}
           </ul>
         )}
@@ -58,7 +62,12 @@ export function RefusedWords() {
   );
 }
 
-function Row({ word, players, ruling: current = "none" }: RefusedWord) {
+function Row({
+  word,
+  players,
+  ruling: current = "none",
+  language,
+}: RefusedWord & { language: string }) {
   const shown = word.toUpperCase();
   const tag = RULINGS.find(({ ruling }) => ruling === current)?.tag;
   return (
@@ -74,7 +83,9 @@ function Row({ word, players, ruling: current = "none" }: RefusedWord) {
           key={ruling}
           aria-label={labelFor(shown)}
           disabled={ruling === current}
-          send={() => request("PUT", "/admin/words/{word}", { path: { word }, body: { ruling } })}
+          send={() =>
+            request("PUT", "/admin/words/{word}", { path: { word }, body: { ruling, language } })
+          }
         >
           {label}
         </ActionButton>

@@ -45,25 +45,28 @@ export function usePlayerDetails(id: string) {
 /** `ruling` is added by this page, once the operator has ruled. */
 export type RefusedWord = Schema<"RefusedWord"> & { ruling?: string };
 
-export const wordsQuery = queryOptions({
-  queryKey: ["/admin/words"],
-  queryFn: async (): Promise<RefusedWord[]> => (await request("GET", "/admin/words")).items,
-  // Its rows must not move while the operator works down them.
-  refetchOnWindowFocus: false,
-  gcTime: 0,
-});
+const WORDS = "/admin/words";
+
+export const wordsQuery = (language: string) =>
+  queryOptions({
+    queryKey: [WORDS, language],
+    queryFn: async (): Promise<RefusedWord[]> =>
+      (await request("GET", "/admin/words", { query: { language } })).items,
+    // Its rows must not move while the operator works down them.
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
 
 /** Reads again whatever an action may have changed. */
 export function refreshAfterAction(): Promise<void> {
   return queryClient.invalidateQueries({
-    predicate: ({ queryKey: [route] }) =>
-      String(route).startsWith("/admin") && route !== wordsQuery.queryKey[0],
+    predicate: ({ queryKey: [route] }) => String(route).startsWith("/admin") && route !== WORDS,
   });
 }
 
 /** The word keeps its row, or the next one would slide under a finger that taps twice. */
-export function showRuling(word: string, ruling: string) {
-  queryClient.setQueryData(wordsQuery.queryKey, (rows) =>
+export function showRuling(language: string, word: string, ruling: string) {
+  queryClient.setQueryData(wordsQuery(language).queryKey, (rows) =>
     rows?.map((row) => (row.word === word ? { ...row, ruling } : row)),
   );
 }

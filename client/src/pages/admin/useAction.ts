@@ -19,7 +19,7 @@ export function useAction(mutationKey?: string[]) {
     onSuccess({ action }) {
       lastAction.set(action);
       toast.set(action ? null : t`That was done already. The log can undo it.`);
-      if (action?.word) showRuling(action.word, action.after);
+      if (action?.language && action.word) showRuling(action.language, action.word, action.after);
     },
     onError: checkRoleAfter,
     // Also after a failure, since a request that got no answer may have taken effect.

@@ -13,6 +13,7 @@ import {
 } from "../../features/groups/queries";
 import { deadline } from "../../features/groups/times";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
+import { languageTags } from "../../settings/boardLanguage";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
 import { Tags } from "../../ui/Tags";
@@ -62,6 +63,7 @@ function phrases({ settings, tries }: Assignment): string[] {
   const { mode, paths, min_length, exact } = settings;
   return [
     presetOfGame({ mode, settings }).name,
+    ...languageTags(settings),
     ...MODES[mode].describe(settings).slice(0, 2),
     ...(exact
       ? []

@@ -1,6 +1,6 @@
-import { NoAnswer, Refusal } from "../../api/errors";
+import { NoAnswer } from "../../api/errors";
 import { PREFIX } from "../../api/routes";
-import type { Schema } from "../../api/types";
+import { refusalOf } from "../../api/translation";
 import type { Assignment } from "../../features/groups/queries";
 import { saveFile } from "../../lib/saveFile";
 import { timeoutSignal } from "../../lib/timeoutSignal";
@@ -13,9 +13,6 @@ export async function downloadReport({ id, title }: Assignment) {
     signal: timeoutSignal(TIMEOUT_MS),
   }).catch(() => null);
   if (!response || response.status >= 500) throw new NoAnswer();
-  if (!response.ok) {
-    const { code, detail, field }: Schema<"Problem"> = await response.json();
-    throw new Refusal(code, detail, field);
-  }
+  if (!response.ok) throw await refusalOf(await response.json());
   saveFile(`${title}.csv`, await response.blob());
 }

@@ -10,7 +10,7 @@ import {
   waitingChallenge,
 } from "../../features/challenge/challenges";
 import { RivalTally } from "../../features/challenge/RivalTally";
-import { DAILY_PATH, useDaily, useDailyGame } from "../../features/daily/today";
+import { dailyPath, useDaily, useDailyGame } from "../../features/daily/today";
 import { NotForPupils } from "../../features/groups/lazy";
 import { LandingLayout } from "../../features/start/LandingLayout";
 import { RulesLink } from "../../features/start/RulesLink";
@@ -20,6 +20,7 @@ import { useTitle } from "../../lib/useTitle";
 import { NameForm } from "../../player/NameForm";
 import { markedName } from "../../player/names";
 import { isGuest, isPupil, useMe } from "../../player/session";
+import { languageTags } from "../../settings/boardLanguage";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
 import { Button } from "../../ui/Button";
@@ -76,6 +77,7 @@ export function ChallengePage({ id }: { id: string }) {
         label={t`Settings`}
         tags={[
           presetOfGame({ mode: settings.mode, settings }).name,
+          ...languageTags(settings),
           ...MODES[settings.mode].describe(settings),
         ]}
       />
@@ -98,8 +100,9 @@ function Accept({ challenge }: { challenge: Challenge }) {
   const answering = useSoloGame(() =>
     command("/challenges/{id}/answer", { path: { id: challenge.id } }),
   );
-  const daily = useDailyGame();
-  const { data: today } = useDaily(challenge.daily !== null);
+  const { language } = challenge.settings;
+  const daily = useDailyGame(language);
+  const { data: today } = useDaily(language, challenge.daily !== null);
   if (challenge.daily && !today) return null;
   const dailyFirst = challenge.daily && today?.score === null;
   const starting = dailyFirst ? daily : answering;
@@ -109,8 +112,9 @@ function Accept({ challenge }: { challenge: Challenge }) {
       {dailyFirst && (
         <p>
           <Trans>
-            This challenge would give away today’s <Link href={DAILY_PATH}>daily board</Link>. Play
-            your one try first, and its results lead back here.
+            This challenge would give away today’s{" "}
+            <Link href={dailyPath(language)}>daily board</Link>. Play your one try first, and its
+            results lead back here.
           </Trans>
         </p>
       )}

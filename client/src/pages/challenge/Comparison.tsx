@@ -62,12 +62,12 @@ export function Comparison({ game, own, rival, record, children }: Props) {
             look={heldDay ? "pine large" : undefined}
           />
         )}
-        {heldDay && <HeldAnswers day={heldDay} />}
+        {heldDay && <HeldAnswers day={heldDay} language={game.settings.language} />}
         {children}
       </section>
       {!heldDay && (
         <div className="results-review">
-          <WordViewer shown={shown}>
+          <WordViewer shown={shown} language={game.settings.language}>
             <Board
               tiles={game.board ?? []}
               trail={shown && { path: shown.path, look: "numbered" }}

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef } from "react";
 import type { Schema } from "../../api/types";
 import { useCalendar, useClearing } from "../../features/daily/clearing";
-import { CALENDAR_PATH } from "../../features/daily/today";
+import { CALENDAR_HASH } from "../../features/daily/today";
 import { usePageState } from "../../lib/usePageState";
 import { boardDate } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
@@ -24,16 +24,16 @@ const WEEKDAYS = [
 ];
 
 /** The days played and cleared. Choosing a day opens its clear. */
-export function Calendar({ today }: { today: string }) {
+export function Calendar({ today, language }: { today: string; language: string }) {
   const [monthsBack, setMonthsBack] = usePageState("months back", 0);
   const month = monthAfter(today.slice(0, 7), -monthsBack);
-  const { data: calendar, error } = useCalendar(month);
-  const clearing = useClearing();
+  const { data: calendar, error } = useCalendar(language, month);
+  const clearing = useClearing(language);
 
   const card = useRef<HTMLElement>(null);
 
   useEffect(() => {
-    if (location.pathname + location.hash !== CALENDAR_PATH) return;
+    if (location.hash !== CALENDAR_HASH) return;
     // A frame later, since every new page is first scrolled to its top.
     requestAnimationFrame(() => card.current?.scrollIntoView({ block: "center" }));
   }, []);

@@ -2,6 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { boardDate, ordinal } from "../../lib/wording";
+import { useLinkedLanguage } from "../../settings/boardLanguage";
+import { LanguageSelect } from "../../ui/LanguageSelect";
 import "../../features/daily/daily.css";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
@@ -29,7 +31,8 @@ const TRAIL = { path: [[0, 3], [1, 2], [2, 1], [2, 2], [2, 3]] } as const;
 
 export function DailyPage() {
   useTitle(t`Daily board`);
-  const { data: today, error } = useDaily();
+  const [language, setLanguage] = useLinkedLanguage();
+  const { data: today, error } = useDaily(language);
   if (!today) return error ? <NotLoaded reason={error.message} /> : <Loading />;
   const date = boardDate(today.date, "full");
   return (
@@ -40,20 +43,24 @@ export function DailyPage() {
         <ToPlay today={today} />
       )}
       <p className="centred soft small">{nextBoardIn(today.ms_left)}</p>
-      <Calendar today={today.date} />
+      <LanguageSelect value={today.language} onChange={setLanguage} />
+      <Calendar today={today.date} language={today.language} />
       <section className="card snug stack">
         <h2 className="centred">
           <Trans>Today’s leaderboard</Trans>
         </h2>
-        <TodaysRanking key={today.date} guests={today.guest_count} />
+        <TodaysRanking key={today.date} today={today} />
         <SignUpToRank />
       </section>
     </LandingLayout>
   );
 }
 
-function TodaysRanking({ guests }: { guests: number }) {
-  const pages = usePages("/daily/leaderboard", { refetchInterval: DAILY_REFRESH_MS });
+function TodaysRanking({ today: { language, guest_count: guests } }: { today: Today }) {
+  const pages = usePages("/daily/leaderboard", {
+    query: { language },
+    refetchInterval: DAILY_REFRESH_MS,
+  });
   if (guests === 0) return <Ranking pages={pages} />;
   const onlyGuests = plural(guests, {
     one: "# guest has played, and nobody with an account yet.",
@@ -79,7 +86,7 @@ function TodaysRanking({ guests }: { guests: number }) {
 }
 
 function ToPlay({ today }: { today: Today }) {
-  const starting = useDailyGame();
+  const starting = useDailyGame(today.language);
   const { player_count: players, streak } = today;
   return (
     <>
@@ -171,7 +178,7 @@ function Played({ today, gameId }: { today: Today; gameId: string }) {
           </Trans>
         </p>
       )}
-      {!clear?.finished && <ClearButton day={today.date} />}
+      {!clear?.finished && <ClearButton day={today.date} language={today.language} />}
       {game?.solution && <ShareDaily game={game} me={me?.id} />}
       <Link href={gamePath({ id: gameId })} className="centred">
         <Trans>Review your round</Trans>

@@ -3,6 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { type ComponentType, useEffect } from "react";
 import { Link } from "wouter";
 import type { ModeName } from "../../api/types";
+import { dailyPath } from "../../features/daily/today";
 import { NotForPupils } from "../../features/groups/lazy";
 import { lastMode, lastRoundShown, lastSeat } from "../../game/saved";
 import type { ScreenProps } from "../../game/screenProps";
@@ -52,8 +53,9 @@ export function GamePage({ id }: { id: string }) {
     return (
       <Notice title={t`No peeking`}>
         <Trans>
-          This game is on today’s daily board. <Link href="/daily">Play it yourself</Link>, and then
-          you can look.
+          This game is on today’s daily board.{" "}
+          <Link href={dailyPath(game.settings.language)}>Play it yourself</Link>, and then you can
+          look.
         </Trans>
       </Notice>
     );

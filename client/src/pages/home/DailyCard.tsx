@@ -3,11 +3,12 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import { DAILY_PATH, useDaily } from "../../features/daily/today";
+import { useMyLanguage } from "../../settings/boardLanguage";
 import { Icon } from "../../ui/Icon";
 
 /** How today's board stands. The whole card is the link. */
 export function DailyCard() {
-  const { data: today } = useDaily();
+  const { data: today } = useDaily(useMyLanguage());
   const isCleared = today?.clear?.left === 0;
   const streak = today?.streak;
   return (

@@ -12,11 +12,13 @@ import { savedStore, useStore } from "../../lib/store";
 import { useTitle } from "../../lib/useTitle";
 import { isPupil, useMe } from "../../player/session";
 import { GROUPS_PATH } from "../../room/groupPaths";
+import { chooseMyLanguage, myLanguage, useMyLanguage } from "../../settings/boardLanguage";
 import { modeOf } from "../../settings/newGame";
 import type { Options } from "../../settings/options";
 import { PresetChoice } from "../../settings/PresetChoice";
 import { PRESETS, type PresetName, presetOf, withPreset } from "../../settings/presets";
 import { Icon } from "../../ui/Icon";
+import { PageLanguage } from "../../ui/PageLanguage";
 import { DailyCard } from "./DailyCard";
 import { HomeGroups } from "./HomeGroups";
 import { JoinByCode } from "./JoinByCode";
@@ -33,18 +35,20 @@ const NAME_TILES = [
 // biome-ignore format: a path reads best on one line
 const NAME_TRAIL: Trail = { path: [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]] };
 
-// The preset is kept for the next visit. A seed or a typed board would be a surprise by then.
+// The preset and the language are kept for the next visit. A seed or a typed board would be a surprise by then.
 const savedPreset = savedStore<PresetName>("preset", "classic", "browser");
 const savedOptions = savedStore<Options>("options", withPreset({}, savedPreset.get()), "tab");
 
-function choosePreset(options: Options) {
+function change({ language = myLanguage(), ...options }: Options) {
   savedOptions.set(options);
+  chooseMyLanguage(language);
   savedPreset.set(presetOf(options));
 }
 
 export function HomePage() {
   useTitle();
-  const options = useStore(savedOptions);
+  const language = useMyLanguage();
+  const options = { ...useStore(savedOptions), language };
   const me = useMe();
   const seat = useStore(lastSeat);
   const mode = modeOf(options);
@@ -60,8 +64,8 @@ export function HomePage() {
       >
         {seat && <ResumeGameLink gameId={seat} />}
         <HomeGroups />
-        <PresetChoice options={options} onChange={choosePreset} />
-        <StartGameForm key={mode} options={options} onChange={savedOptions.set}>
+        <PresetChoice options={options} onChange={change} />
+        <StartGameForm key={mode} options={options} onChange={change}>
           {(friendsButton) => (
             <>
               <div className="home-shared">
@@ -73,7 +77,7 @@ export function HomePage() {
                 <div className="home-pair">
                   {friendsButton}
                   {!isPupil(me) && (
-                    <Link href={quickMatchPath(mode)} className="button large">
+                    <Link href={quickMatchPath({ mode, language })} className="button large">
                       <Icon name="bolt" />
                       <Trans>Quick match</Trans>
                     </Link>
@@ -113,6 +117,7 @@ export function HomePage() {
             </Link>
           </nav>
         </details>
+        <PageLanguage />
       </LandingLayout>
     </div>
   );

@@ -8,7 +8,9 @@ import { lastMode } from "../../game/saved";
 import { useStore } from "../../lib/store";
 import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
+import { useLinkedLanguage } from "../../settings/boardLanguage";
 import { ModeChoice } from "../../settings/ModeChoice";
+import { LanguageSelect } from "../../ui/LanguageSelect";
 import { Tabs } from "../../ui/Tabs";
 
 type Tab = {
@@ -55,7 +57,8 @@ export function LeaderboardsPage() {
   const [tabId, setTabId] = usePageState("tab", RATING.id);
   const tabs = TABS.filter(({ measure }) => mode === "classic" || measure !== "highest_sprint");
   const tab = tabs.find(({ id }) => id === tabId) ?? RATING;
-  const pages = usePages(PATH, { path: { mode, measure: tab.measure }, query: { bots } });
+  const [language, setLanguage] = useLinkedLanguage();
+  const pages = usePages(PATH, { path: { mode, measure: tab.measure }, query: { bots, language } });
 
   return (
     <div className="stack narrow leaderboards">
@@ -64,10 +67,13 @@ export function LeaderboardsPage() {
       <section className="card snug stack">
         <Tabs label={t`Ranked by`} tabs={tabs} current={tab} onChange={({ id }) => setTabId(id)}>
           <p className="centred soft small">{tab.about}</p>
+          {tab.measure.startsWith("highest") && (
+            <LanguageSelect value={language} onChange={setLanguage} />
+          )}
           <Ranking pages={pages} />
         </Tabs>
       </section>
-      {bots ? <BotsToday /> : <SignUpToRank />}
+      {bots ? <BotsToday language={language} /> : <SignUpToRank />}
       <p className="centred">
         <Link href={bots ? "/leaderboards" : "/leaderboards?bots=true"}>
           {bots ? t`People’s leaderboards` : t`Bots’ leaderboards`}
@@ -78,8 +84,8 @@ export function LeaderboardsPage() {
 }
 
 /** People have theirs on the daily board's page. */
-function BotsToday() {
-  const pages = usePages("/daily/leaderboard", { query: { bots: true } });
+function BotsToday({ language }: { language: string }) {
+  const pages = usePages("/daily/leaderboard", { query: { bots: true, language } });
   if (pages.items?.length === 0) return null;
   return (
     <section className="card snug stack">

@@ -8,6 +8,7 @@ import { useTitle } from "../../lib/useTitle";
 import { useWakeLock } from "../../lib/useWakeLock";
 import { useMe } from "../../player/session";
 import { useStrayTapGuard } from "../../room/useStrayTapGuard";
+import { useLinkedLanguage } from "../../settings/boardLanguage";
 import { Loading, NotLoaded } from "../../ui/Notice";
 import { LiveResults } from "./LiveResults";
 import { LiveRound } from "./LiveRound";
@@ -17,10 +18,11 @@ import "./live.css";
 /** Every round of Live has this one address. The shared clock decides the screen. */
 export function LivePage() {
   const me = useMe();
-  const { data: live, error } = useLive();
+  const [language] = useLinkedLanguage();
+  const { data: live, error } = useLive(language);
   if (!live && error) return <NotLoaded reason={error.message} />;
   if (!live || me === undefined) return <Loading />;
-  return <Rounds live={live} me={me?.id} />;
+  return <Rounds key={language} live={live} me={me?.id} />;
 }
 
 function Rounds({ live, me }: { live: Live; me: string | undefined }) {

@@ -24,9 +24,9 @@ export const LiveRound = memo(function LiveRound({ game, me }: ScreenProps) {
         <Trans context="game mode">Live</Trans>
       </h1>
       <Scoreboard game={game} me={me} finds={found.finds}>
-        <RankBar />
+        <RankBar language={game.settings.language} />
       </Scoreboard>
-      <Leaders />
+      <Leaders language={game.settings.language} />
       <PlayArea game={game} me={me} {...found} stopped={stopped}>
         {!stopped && <DoneButton gameId={game.id} isTry={false} />}
       </PlayArea>
@@ -38,8 +38,8 @@ export const LiveRound = memo(function LiveRound({ game, me }: ScreenProps) {
   );
 });
 
-function Leaders() {
-  const live = useLastLive();
+function Leaders({ language }: { language: string }) {
+  const live = useLastLive(language);
   return (
     <section className="round-standings live-leaders">
       <h2>

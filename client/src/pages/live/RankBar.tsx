@@ -5,8 +5,8 @@ import { placeAmong } from "./ranking";
 import "../../modes/classic/par-bar.css";
 
 /** The player's rank, the next place to aim for, and how much of the field is behind them. */
-export function RankBar() {
-  const live = useLastLive();
+export function RankBar({ language }: { language: string }) {
+  const live = useLastLive(language);
   const own = live?.me;
   const share = own?.score && live ? (live.players - own.rank) / (live.players - 1 || 1) : 0;
   return (

@@ -16,7 +16,7 @@ const TIMEOUT_MS = 6000;
  * Without one of those, or in a hidden tab, no game is opened, so an idle tab soon stores nothing.
  */
 export function useSeat(live: Live, me: string | undefined) {
-  const { round, phase } = live;
+  const { language, round, phase } = live;
   const [activeRound, setActiveRound] = useState(round);
   if (live.me?.score && activeRound !== round) setActiveRound(round);
   const isStaying = round + (phase === "results" ? 1 : 0) <= activeRound + 1;
@@ -24,7 +24,9 @@ export function useSeat(live: Live, me: string | undefined) {
   const joining = useMutation({
     async mutationFn() {
       if (!me) await ensurePlayer();
-      return storeGame(await withRetries(() => ask("/live", { timeoutMs: TIMEOUT_MS })));
+      return storeGame(
+        await withRetries(() => ask("/live", { body: { language }, timeoutMs: TIMEOUT_MS })),
+      );
     },
   });
   const { data: joined, mutate } = joining;

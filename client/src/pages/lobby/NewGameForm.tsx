@@ -4,6 +4,7 @@ import { type FormEvent, useState } from "react";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
 import { bindOptions } from "../../settings/binding";
+import { myLanguage } from "../../settings/boardLanguage";
 import { SeatsField } from "../../settings/commonFields";
 import { newGame } from "../../settings/newGame";
 import { OptionsForm } from "../../settings/OptionsForm";
@@ -21,7 +22,7 @@ const LOBBY_SEATS = "4";
 const savedOptions = savedStore<Options>("lobby-options", {}, "tab");
 
 export function NewGameForm() {
-  const options = useStore(savedOptions);
+  const options = { language: myLanguage(), ...useStore(savedOptions) };
   const [listed, setListed] = useState("yes");
   const creating = useNewGame();
   const bind = bindOptions(options, savedOptions.set, creating.error);

@@ -8,13 +8,14 @@ import { refusedField } from "../../api/errors";
 import { useNewGame } from "../../game/commands";
 import { useTitle } from "../../lib/useTitle";
 import { hasAccount, useMe } from "../../player/session";
+import { myLanguage } from "../../settings/boardLanguage";
 import { sheetLink } from "../../settings/links";
 import { AccountNeeded } from "../../settings/lists/AccountNeeded";
 import { spellingOf } from "../../settings/lists/entries";
 import { ListPicker } from "../../settings/lists/ListPicker";
 import { isEmpty, type ListDraft, toOptions } from "../../settings/lists/listDraft";
 import { listPath, MY_LISTS_PATH } from "../../settings/lists/paths";
-import { checkedEntries } from "../../settings/lists/reading";
+import { checkedEntries, OWN_LETTERS } from "../../settings/lists/reading";
 import {
   hasWordsOf,
   LONGEST_LIST_NAME,
@@ -44,6 +45,7 @@ function optionsFor(draft: ListDraft): Options {
   return {
     ...toOptions(draft),
     mode: "search",
+    language: myLanguage(),
     exact: WITH_A_LIST,
     show_words: "yes",
     size: needed > SIZES.usual ? String(Math.min(needed, SIZES.most)) : "",
@@ -65,7 +67,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
   const creating = useNewGame();
   const using = useMutation({
     async mutationFn(_: "print" | "race") {
-      const entries = await checkedEntries(draft.entries, draft.text, true);
+      const entries = await checkedEntries(draft.entries, draft.text, OWN_LETTERS);
       return optionsFor({ ...draft, entries, text: "", savedId: saved?.id });
     },
     onSuccess(options, use) {
@@ -118,7 +120,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
           draft={draft}
           // A file's name is only for a list that has none yet.
           onChange={(next) => change({ ...next, name: draft.name || next.name })}
-          exact
+          letters={OWN_LETTERS}
           fault={faultAt("words")}
           withoutSavedLists
         />

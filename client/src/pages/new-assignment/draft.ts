@@ -1,7 +1,9 @@
 /** What the form for a new assignment holds, and what it starts from. */
+
 import type { NewGame } from "../../api/types";
 import type { Assignment, Group } from "../../features/groups/queries";
 import { comingFriday, toField, weekAfter } from "../../features/groups/times";
+import { myLanguage } from "../../settings/boardLanguage";
 import { type Options, optionsOf, WITH_A_LIST } from "../../settings/options";
 import { presetOf } from "../../settings/presets";
 
@@ -23,7 +25,7 @@ export function firstDraft({ roster_count }: Group): Draft {
     title: "",
     closes: toField(comingFriday(roster_count ? CLASS_HOUR : CLUB_HOUR)),
     tries: "1",
-    options: roster_count ? CLASS_SEARCH : { mode: "classic" },
+    options: { ...(roster_count ? CLASS_SEARCH : { mode: "classic" }), language: myLanguage() },
   };
 }
 

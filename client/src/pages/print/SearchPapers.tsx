@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import type { Settings, SolutionWord } from "../../api/types";
 import { inCase, plainWord } from "../../game/letters";
+import { pageLocale } from "../../lib/pageLanguage";
 import type { Capsule } from "../../modes/search/Capsules";
 import { Grid } from "../../modes/search/Grid";
 import { fromLines, spellingOf } from "../../settings/lists/entries";
@@ -26,7 +27,10 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
   const asWritten = new Map(
     settings.exact
       ? []
-      : fromLines(list).map((it) => [plainWord(spellingOf(it)), it.entry.toLowerCase()]),
+      : fromLines(list).map((it) => [
+          plainWord(spellingOf(it), sheet.alphabet),
+          it.entry.toLowerCase(),
+        ]),
   );
   const written = words.map(({ word, entry }) =>
     inCase(asWritten.get(word) ?? entry ?? word, lower_case),
@@ -77,7 +81,7 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
 
 function byClue(a: SolutionWord, b: SolutionWord): number {
   // One locale for all, so that a sheet is numbered alike wherever it is opened.
-  return (a.clue ?? a.word).localeCompare(b.clue ?? b.word, "en");
+  return (a.clue ?? a.word).localeCompare(b.clue ?? b.word, pageLocale());
 }
 
 /** "2, 4" for "la rana", as in a crossword. */

@@ -3,6 +3,7 @@ import { navigate, useLocationProperty } from "wouter/use-browser-location";
 import { request, withRetries } from "../../api/http";
 import { queryClient } from "../../api/queryClient";
 import { savedStore, useStore } from "../../lib/store";
+import { ENGLISH, myLanguage } from "../../settings/boardLanguage";
 import { checkedRequest } from "../../settings/checkedRequest";
 import { formFromSheetLink, type PrintForm, sheetLink } from "../../settings/links";
 import { fromApi, toLines } from "../../settings/lists/entries";
@@ -36,10 +37,12 @@ function sheetQuery(options: Options) {
 /** The print form, and the sheet at the page's address. */
 export function useSheet() {
   const fragment = useLocationProperty(() => location.hash);
-  const saved = useStore(savedForm);
+  const saved = { language: myLanguage(), ...useStore(savedForm) };
   const addressed = formFromSheetLink(fragment);
   // The address's seed is kept out of the form, so that Make another deals another.
-  const form: PrintForm = fragment ? (history.state?.form ?? { ...addressed, seed: "" }) : saved;
+  const form: PrintForm = fragment
+    ? (history.state?.form ?? { language: ENGLISH, ...addressed, seed: "" })
+    : saved;
   const hasSheet = !!(addressed.seed || addressed.board);
   const opening = useQuery({ ...sheetQuery(addressed), enabled: hasSheet });
 

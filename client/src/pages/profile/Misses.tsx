@@ -2,12 +2,14 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMisses } from "../../features/review/misses";
 import { PracticeButton } from "../../features/review/PracticeButton";
+import { useMyLanguage } from "../../settings/boardLanguage";
 import { Tags } from "../../ui/Tags";
 
 const FIRST_FEW = 8;
 
 export function Misses() {
-  const misses = useMisses();
+  const language = useMyLanguage();
+  const misses = useMisses(language);
   if (!misses?.length) return null;
   const words = misses
     .slice(0, FIRST_FEW)
@@ -18,7 +20,7 @@ export function Misses() {
         <Trans>Missed lately</Trans>
       </h2>
       <Tags label={t`Missed lately`} tags={words} />
-      <PracticeButton />
+      <PracticeButton language={language} />
     </section>
   );
 }

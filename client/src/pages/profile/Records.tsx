@@ -3,9 +3,11 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { ModeName, ModeStats, Profile } from "../../api/types";
 import { lastMode } from "../../game/saved";
+import { pageLanguage } from "../../lib/pageLanguage";
 import { useStore } from "../../lib/store";
 import { day, figure, percent } from "../../lib/wording";
 import { Provisional, useRatings } from "../../player/Rating";
+import { languageTags } from "../../settings/boardLanguage";
 import { ModeChoice } from "../../settings/ModeChoice";
 import { type Line, LineChart } from "../../ui/LineChart";
 
@@ -67,14 +69,21 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
 }
 
 function Figures({ stats, mode }: { stats: ModeStats; mode: ModeName }) {
-  const { matches_won: won, matches_played: played, highest_sprint: sprint } = stats;
-  const sprintFigure = [t`Highest Sprint`, sprint && figure(sprint)] as const;
+  const { matches_won: won, matches_played: played } = stats;
+  const none = { language: pageLanguage(), highest_score: null, highest_sprint: null };
+  const highScores = (stats.high_scores.length > 0 ? stats.high_scores : [none]).flatMap((best) => {
+    const named = (name: string) => [name, ...languageTags(best)].join(" · ");
+    const sprint = best.highest_sprint && figure(best.highest_sprint);
+    return [
+      [named(t`Highest score`), best.highest_score] as const,
+      ...(mode === "classic" ? [[named(t`Highest Sprint`), sprint] as const] : []),
+    ];
+  });
   const figures = [
     [t`Games`, stats.games_played],
     [t`Matches won`, t`${won} of ${played}`],
     [t`Win rate`, stats.win_rate === null ? null : percent(stats.win_rate)],
-    [t`Highest score`, stats.highest_score],
-    ...(mode === "classic" ? [sprintFigure] : []),
+    ...highScores,
     [t`Longest word`, stats.longest_word?.toUpperCase()],
   ] as const;
   return (

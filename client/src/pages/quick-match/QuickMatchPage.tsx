@@ -6,10 +6,11 @@ import { navigate } from "wouter/use-browser-location";
 import { Refusal } from "../../api/errors";
 import type { ModeName, QueueView } from "../../api/types";
 import { Board } from "../../board/Board";
-import { gamePath, quickMatchPath } from "../../game/navigation";
+import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
 import { clockTime } from "../../lib/wording";
 import { hasAccount, useMe } from "../../player/session";
+import { languageTags, useLinkedLanguage } from "../../settings/boardLanguage";
 import { MODES } from "../../settings/modes";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -23,27 +24,29 @@ export function QuickMatchPage({ mode }: { mode: ModeName }) {
   const [ticket, setTicket] = useState<QueueView | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
 
+  const [language] = useLinkedLanguage();
   const wait = useRef<ReturnType<typeof waitForMatch>>(null);
 
   useEffect(() => {
-    wait.current = waitForMatch(mode, {
+    wait.current = waitForMatch(mode, language, {
       onWaiting(ticket) {
         setTicket(ticket);
         setFailure(null);
       },
       // The match takes this page's place, so that Back does not queue the player again.
       onMatch: (id) =>
-        navigate(gamePath({ id }), { replace: location.pathname === quickMatchPath(mode) }),
+        navigate(gamePath({ id }), { replace: location.pathname.startsWith("/quick/") }),
       onFailure: setFailure,
     });
     return wait.current.stop;
-  }, [mode]);
+  }, [mode, language]);
 
   if (failure instanceof Refusal)
     return <Notice title={t`No match this time`}>{failure.message}</Notice>;
   return (
     <Wait
       mode={ticket?.mode ?? mode}
+      language={ticket?.language ?? language}
       ticket={ticket}
       noAnswer={!!failure}
       onBot={() => wait.current?.playBot()}
@@ -53,9 +56,15 @@ export function QuickMatchPage({ mode }: { mode: ModeName }) {
 
 const secondsOf = (ms?: number | null) => Math.round((ms ?? 0) / 1000);
 
-type WaitProps = { mode: ModeName; ticket: QueueView | null; noAnswer: boolean; onBot: () => void };
+type WaitProps = {
+  mode: ModeName;
+  language: string;
+  ticket: QueueView | null;
+  noAnswer: boolean;
+  onBot: () => void;
+};
 
-function Wait({ mode, ticket, noAnswer, onBot }: WaitProps) {
+function Wait({ mode, language, ticket, noAnswer, onBot }: WaitProps) {
   const botIn = secondsOf(ticket?.bot_in_ms);
   useTitle(t`Quick match`);
   const me = useMe();
@@ -66,7 +75,8 @@ function Wait({ mode, ticket, noAnswer, onBot }: WaitProps) {
       </div>
       <div className="centred" role="status">
         <p className="soft">
-          <Trans>Quick match</Trans> · {MODES[mode].name}
+          <Trans>Quick match</Trans> ·{" "}
+          {[MODES[mode].name, ...languageTags({ language })].join(" · ")}
         </p>
         <h1>
           <Trans>Finding players</Trans>

@@ -28,7 +28,11 @@ function leaveQueue() {
 }
 
 /** Waits until a match is found or `stop` is called. */
-export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: Listeners) {
+export function waitForMatch(
+  mode: ModeName,
+  language: string,
+  { onWaiting, onMatch, onFailure }: Listeners,
+) {
   let state: "new" | "waiting" | "seated" | "refused" = "new";
   let stopped = false;
   let wantsBot = false;
@@ -50,7 +54,7 @@ export function waitForMatch(mode: ModeName, { onWaiting, onMatch, onFailure }: 
       if (state === "new") await ensurePlayer();
       onTicket(
         await (state === "new" || wantsBot
-          ? request("POST", "/queue", { body: { mode, bot: wantsBot } })
+          ? request("POST", "/queue", { body: { mode, language, bot: wantsBot } })
           : request("GET", "/queue")),
       );
     } catch (error) {

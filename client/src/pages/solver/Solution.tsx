@@ -28,13 +28,13 @@ const FIRST_WORDS = 40;
 /** The solver's default. A round on a bigger board would otherwise refuse its shortest words. */
 const SHORTEST_WORD = 3;
 
-type Props = { solution: Schema<"Solved">; onEdit: () => void };
+type Props = { solution: Schema<"Solved">; language: string; onEdit: () => void };
 
-export function Solution({ solution: { board, words, points }, onEdit }: Props) {
+export function Solution({ solution: { board, words, points }, language, onEdit }: Props) {
   const [shown, onShow] = useState<ShownWord | null>(null);
   const [tab, setTab] = useState(COMMON);
   const playing = useNewGame();
-  const options = { board: boardText(board), min_length: String(SHORTEST_WORD) };
+  const options = { language, board: boardText(board), min_length: String(SHORTEST_WORD) };
   const listed = bestFirst(
     words.filter(({ grade = "", rude }) => !rude && tab.grades.includes(grade)),
   );
@@ -75,7 +75,7 @@ export function Solution({ solution: { board, words, points }, onEdit }: Props) 
         </div>
       </section>
       <div className="results-review">
-        <WordViewer shown={shown}>
+        <WordViewer shown={shown} language={language}>
           <Board tiles={board} trail={shown && { path: shown.path, look: "numbered" }} />
         </WordViewer>
         <section className="card stack results-lists results-words">

@@ -3,12 +3,15 @@ import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
+import { useLanguages } from "../../api/languages";
 import { boardText, type Tiles } from "../../board/geometry";
 import { usePageState } from "../../lib/usePageState";
 import { useTitle } from "../../lib/useTitle";
 import { isPupil, useMe } from "../../player/session";
+import { ENGLISH, myLanguage, useLinkedLanguage } from "../../settings/boardLanguage";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { LanguageSelect } from "../../ui/LanguageSelect";
 import { Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
 import { Solution } from "./Solution";
@@ -29,22 +32,28 @@ export function SolverPage() {
   const family = isPupil(me);
   const [params, setParams] = useSearchParams();
   const board = params.get("board");
+  // A link to a board is in English unless it says otherwise.
+  const [language, setLanguage] = useLinkedLanguage(board ? ENGLISH : undefined);
+  const alphabet = useLanguages()?.find(({ code }) => code === language)?.alphabet;
   const [tiles, setTiles] = usePageState("tiles", blank(4));
   const { data, error, isLoading, refetch } = useQuery({
-    queryKey: ["solution", board, family],
+    queryKey: ["solution", board, language, family],
     queryFn: () =>
-      request("POST", "/solve", { body: { board: board ?? "", grades: true, family } }),
+      request("POST", "/solve", { body: { board: board ?? "", language, grades: true, family } }),
     enabled: !!board && me !== undefined,
     staleTime: Infinity,
   });
-  const solve = (text: string) => (text === board ? refetch() : setParams({ board: text }));
+  const solve = (text: string) =>
+    text === board
+      ? refetch()
+      : setParams({ board: text, ...(language !== ENGLISH && { language }) });
 
   if (data) {
     const edit = () => {
       setTiles(data.board);
-      setParams({});
+      setParams(language === myLanguage() ? {} : { language });
     };
-    return <Solution key={board} solution={data} onEdit={edit} />;
+    return <Solution key={board} solution={data} language={language} onEdit={edit} />;
   }
   if ((isLoading || (board && me === undefined)) && !tiles.flat().some(Boolean)) return <Loading />;
   const empty = tiles.flat().filter((tile) => !tile).length;
@@ -71,10 +80,13 @@ export function SolverPage() {
         value={`${tiles.length}×${tiles[0]?.length}`}
         onChange={(size) => setTiles(blank(Number.parseInt(size, 10)))}
       />
-      <TileGrid tiles={tiles} onChange={setTiles} onPaste={solve} />
+      <TileGrid tiles={tiles} alphabet={alphabet} onChange={setTiles} onPaste={solve} />
       <p className="centred soft small">
-        <Trans>Q is the Qu tile, and # is a blocked one.</Trans>
+        {alphabet?.includes("q") === false
+          ? t`# is a blocked tile.`
+          : t`Q is the Qu tile, and # is a blocked one.`}
       </p>
+      <LanguageSelect value={language} onChange={setLanguage} />
       <Problem error={error} />
       <Button type="submit" look="primary large" disabled={empty > 0 || isLoading}>
         {empty > 0

@@ -9,6 +9,7 @@ import { ColumnChoice } from "./ColumnChoice";
 import { EntryList } from "./EntryList";
 import { FILE_KINDS } from "./files";
 import { isEmpty, type ListDraft, MOST_PLANTED, NO_LIST } from "./listDraft";
+import type { Letters } from "./reading";
 import { SavedListChoice } from "./SavedListChoice";
 import { SaveList } from "./SaveList";
 import { SkippedLines } from "./SkippedLines";
@@ -18,8 +19,7 @@ import "./lists.css";
 type Props = {
   draft: ListDraft;
   onChange: (draft: ListDraft) => void;
-  /** Words keep their own letters. */
-  exact: boolean;
+  letters: Letters;
   fault?: string;
   /** For the page of one saved list, which does its own saving. */
   withoutSavedLists?: boolean;
@@ -28,9 +28,9 @@ type Props = {
 const LABEL = t`Your own words`;
 
 /** Takes a list that is typed, pasted, dropped or saved, and shows every word for editing. */
-export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }: Props) {
+export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists }: Props) {
   const id = useId();
-  const editing = useListEditing(draft, onChange, exact);
+  const editing = useListEditing(draft, onChange, letters);
   const { shown } = editing;
   const [isDropping, setDropping] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -110,7 +110,7 @@ export function ListPicker({ draft, onChange, exact, fault, withoutSavedLists }:
       {editing.table && <ColumnChoice table={editing.table} onChoose={editing.chooseColumn} />}
       <TooMany editing={editing} />
       {(shown.entries.length > 0 || shown.skipped.length > 0) && <EntryList editing={editing} />}
-      <SkippedLines editing={editing} exact={exact} />
+      <SkippedLines editing={editing} letters={letters} />
       <LastChange editing={editing} onGone={() => box.current?.focus()} />
       {!withoutSavedLists && shown.entries.length > 0 && (
         <SaveList draft={draft} shown={shown} onChange={onChange} />

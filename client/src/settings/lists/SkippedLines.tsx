@@ -8,13 +8,13 @@ import { EntryEditor } from "./EntryEditor";
 import type { Entry } from "./entries";
 import { readSource } from "./files";
 import { type ListDraft, quoted, type SkippedLine, withEntries, withoutLine } from "./listDraft";
-import { READING } from "./reading";
+import { type Letters, READING } from "./reading";
 import type { ListEditing } from "./useListEditing";
 
-type Props = { editing: ListEditing; exact: boolean };
+type Props = { editing: ListEditing; letters: Letters };
 
 /** The lines that gave no word, each with its reason and a way to take it back. */
-export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
+export function SkippedLines({ editing: { shown, edit }, letters }: Props) {
   const [open, setOpen] = useState<SkippedLine | null>(null);
   const root = useRef<HTMLUListElement>(null);
 
@@ -35,7 +35,7 @@ export function SkippedLines({ editing: { shown, edit }, exact }: Props) {
   // Read by itself, a line is not taken for a title. If it still gives no word, it needs fixing.
   const rereading = useMutation({
     mutationKey: READING,
-    mutationFn: ({ entry }: SkippedLine) => readSource(entry, exact),
+    mutationFn: ({ entry }: SkippedLine) => readSource(entry, letters),
     onSettled(reading, _, line) {
       if (reading?.words.length) takeBack(line, reading.words);
       else setOpen(line);

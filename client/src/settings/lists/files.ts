@@ -1,7 +1,7 @@
 /** Sends a file, or a pasted table, to be read. */
 import { t } from "@lingui/core/macro";
 import { request, withRetries } from "../../api/http";
-import type { Reading } from "./reading";
+import type { Letters, Reading } from "./reading";
 
 export const FILE_KINDS = ".txt,.csv,.tsv,.md,.docx,.xlsx,.xls,.ods,text/*";
 
@@ -11,13 +11,13 @@ const FILE_TIMEOUT_MS = 200_000;
 
 export type Source = File | string;
 
-export async function readSource(source: Source, exact: boolean, column?: number) {
+export async function readSource(source: Source, letters: Letters, column?: number) {
   if (typeof source === "string") {
-    const body = { text: source, exact, column };
+    const body = { text: source, ...letters, column };
     return withRetries(() => request("POST", "/word-lists", { body }));
   }
   const reading: Reading = await sendFile(source, (file, timeoutMs) =>
-    request("POST", "/word-lists", { body: { file, exact, column }, timeoutMs }),
+    request("POST", "/word-lists", { body: { file, ...letters, column }, timeoutMs }),
   );
   if (reading.words.length + reading.skipped.length === 0 && !reading.columns) {
     throw new Error(t`This file has no words in it.`);

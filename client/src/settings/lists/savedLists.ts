@@ -8,7 +8,7 @@ import type { Schema } from "../../api/types";
 import { hasAccount, useMe } from "../../player/session";
 import { fromApi, toApi, toLines } from "./entries";
 import { type ListDraft, NO_LIST } from "./listDraft";
-import { checkedEntries } from "./reading";
+import { checkedEntries, OWN_LETTERS } from "./reading";
 
 export type SavedList = Schema<"SavedList">;
 
@@ -40,7 +40,7 @@ export function useSaveList(onSaved: (list: SavedList) => void) {
   return useMutation({
     async mutationFn({ entries, text, name = "", savedId: id }: ListDraft) {
       if (!name.trim()) throw new Refusal("invalid_request", t`Give the list a name.`, "name");
-      const body = { name, words: toApi(await checkedEntries(entries, text, true)) };
+      const body = { name, words: toApi(await checkedEntries(entries, text, OWN_LETTERS)) };
       if (!id) return command("/me/lists", { body });
       return withRetries(() => request("PUT", "/me/lists/{id}", { path: { id }, body }));
     },

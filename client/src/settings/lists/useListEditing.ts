@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { listNameOf, readSource, type Source } from "./files";
 import { type ListDraft, MOST_ENTRIES, NO_LIST, withReading } from "./listDraft";
-import { READING, type Reading, unseenText } from "./reading";
+import { type Letters, READING, type Reading, unseenText } from "./reading";
 import { useTextReading } from "./useTextReading";
 
 /** A table that was read, with the list as it was before, so that it can be read again. */
@@ -15,9 +15,9 @@ type Step = { draft: ListDraft; table: Table | null; label: string };
 export function useListEditing(
   draft: ListDraft,
   onChange: (draft: ListDraft) => void,
-  exact: boolean,
+  letters: Letters,
 ) {
-  const { reading, error, isCurrent } = useTextReading(draft.text, exact);
+  const { reading, error, isCurrent } = useTextReading(draft.text, letters);
   const [lastTable, setTable] = useState<Table | null>(null);
   const [undoSteps, setUndoSteps] = useState<Step[]>([]);
 
@@ -35,7 +35,7 @@ export function useListEditing(
 
   const loading = useMutation({
     mutationKey: READING,
-    mutationFn: ({ source, column }: Asked) => readSource(source, exact, column),
+    mutationFn: ({ source, column }: Asked) => readSource(source, letters, column),
     onSuccess(read, asked) {
       const hasAll = asked.hasAll || read.column === null;
       const nextTable = read.columns ? { ...asked, reading: read, hasAll } : null;

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { readingQuery, unseenText } from "./reading";
+import { type Letters, readingQuery, unseenText } from "./reading";
 
 const TYPING_PAUSE_MS = 500;
 
 /** How the server reads some text. While it is being typed, the last reading stays. */
-export function useTextReading(text: string, exact: boolean) {
+export function useTextReading(text: string, letters: Letters) {
   const [asked, setAsked] = useState(text);
   useEffect(() => {
     // More than a key's worth at once is a paste, which need not wait.
@@ -15,7 +15,7 @@ export function useTextReading(text: string, exact: boolean) {
   }, [text, asked]);
 
   const { data, error, isPlaceholderData } = useQuery({
-    ...readingQuery(asked, exact),
+    ...readingQuery(asked, letters),
     placeholderData: keepPreviousData,
     enabled: !!asked.trim(),
   });

@@ -1,4 +1,5 @@
 import type { FieldsProps } from "../binding";
+import { ENGLISH } from "../boardLanguage";
 import { ListPicker } from "../lists/ListPicker";
 import { fromOptions, isEmpty, type ListDraft, toOptions } from "../lists/listDraft";
 import { WITH_A_LIST } from "../options";
@@ -14,13 +15,16 @@ export function OwnWords({ bind }: FieldsProps) {
   // A list that came without the option, as in an old link, must keep its grid.
   const exact = bind("exact").value || (isEmpty(draft) ? WITH_A_LIST : "");
 
+  const letters = {
+    exact: !["", "no"].includes(exact),
+    language: bind("language").value || ENGLISH,
+  };
+
   function change(next: ListDraft) {
     const begins = isEmpty(draft) && !isEmpty(next);
     const shown = begins && !bind("show_words").value ? { show_words: "yes" } : {};
     onChange(next.text, { ...toOptions(next), exact, ...shown });
   }
 
-  return (
-    <ListPicker draft={draft} onChange={change} exact={!["", "no"].includes(exact)} fault={fault} />
-  );
+  return <ListPicker draft={draft} onChange={change} letters={letters} fault={fault} />;
 }

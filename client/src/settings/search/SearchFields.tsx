@@ -25,7 +25,7 @@ export function SearchFields({ bind, onPaper, forAssignment }: FieldsProps) {
             legend={t`What counts`}
             choices={[
               ["yes", t`Only the list`],
-              ["no", t`Any English word`],
+              ["no", t`Any word`],
             ]}
             {...exact}
             value={isExact ? "yes" : "no"}

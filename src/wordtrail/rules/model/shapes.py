@@ -152,6 +152,7 @@ class Try(TypedDict):
 
 class Sheet(TypedDict):
     settings: SettingsView
+    alphabet: str
     seed: str | None
     board: tuple[tuple[str, ...], ...]
     words: Annotated[list[SolutionWord], about("The planted words, or else the common ones.")]

@@ -185,6 +185,7 @@ def sheet(settings: Settings, puzzle: Puzzle) -> shapes.Sheet:
     words = sorted(puzzle.planted or puzzle.common_words(settings.min_length))
     return {
         "settings": settings_view(settings, puzzle),
+        "alphabet": settings.alphabet.letters,
         "seed": puzzle.seed,
         "board": puzzle.rows,
         "words": [_solution_word(puzzle, word) for word in words],

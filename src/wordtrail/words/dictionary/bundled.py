@@ -57,7 +57,8 @@ def dealing_words(language: Language, *, sprint: bool = False) -> Dawg:
         return dealing_words(language)
     name = "dealing_sprint" if sprint else "dealing"
     digest = hashlib.sha256(language.read(name)).digest()
-    return load_or_build(language.folder / f"{name}.dawg", digest, lambda: _graph(language, name))
+    path = language.folder / f"{name}.dawg"
+    return load_or_build(path, digest, lambda: _graph(language, language.words(name)))
 
 
 @cache
@@ -68,8 +69,13 @@ def planting_words(language: Language) -> list[str]:
 
 @cache
 def unspelled_words(language: Language) -> Dawg:
-    """The frozen list of rude words and slurs that a search grid's filling never spells."""
-    return _graph(language, "unspelled")
+    """The frozen lists of rude words and slurs that a search grid's filling never spells.
+
+    English ones are in every language's, since many who play in another are learning it.
+    """
+    letters = language.alphabet.letters
+    english = [word for word in language_of(ENGLISH).words("unspelled") if set(word) <= {*letters}]
+    return _graph(language, english + language.words("unspelled"))
 
 
 def build_graphs() -> None:
@@ -81,5 +87,5 @@ def build_graphs() -> None:
             dealing_words(language, sprint=sprint)
 
 
-def _graph(language: Language, name: str) -> Dawg:
-    return Dawg.build(dict.fromkeys(language.words(name), 0), language.alphabet.letters)
+def _graph(language: Language, words: list[str]) -> Dawg:
+    return Dawg.build(dict.fromkeys(words, 0), language.alphabet.letters)

@@ -3,6 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { Link } from "wouter";
 import { useStopReason } from "../../../entry/useStopReason";
+import { dailyPath } from "../../../features/daily/today";
 import { actOrToast } from "../../../game/commands";
 import type { ScreenProps } from "../../../game/screenProps";
 import { seatOf } from "../../../game/state";
@@ -38,7 +39,7 @@ export function ClearingRound({ game, me }: ScreenProps) {
       <PlayArea game={game} me={me} {...found} stopped={stopped} notes={notes} legend={<TileKey />}>
         {!stopped && clear.left <= HINTS_FOR_THE_LAST && <Hint game={game} />}
         {!stopped && (
-          <Link href="/daily" className="button">
+          <Link href={dailyPath(game.settings.language)} className="button">
             <Icon name="calendar" />
             <Trans>Finish later</Trans>
           </Link>
