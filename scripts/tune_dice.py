@@ -3,7 +3,8 @@
     python scripts/tune_dice.py es --vowels aeiou    # completes its language.toml, once
     python scripts/tune_dice.py es                   # only measures
 
-The dice that are chosen have the most varied letters with which rolls are as good as English ones.
+The dice that are chosen have the most varied letters with which rolls are as good as English ones,
+or failing that the best that were tried.
 """
 
 import argparse
@@ -26,7 +27,8 @@ SIZES = (4, 5, 6)
 FACES = 6
 FROZEN = ("dealing", "planting", "unspelled")
 # A letter's share of the faces is its frequency to this power, so a low one favours rare letters.
-POWERS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
+# Above the last, boards have more words but all look alike.
+POWERS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.3)
 VOWEL_SHARES = (0.31, 0.35, 0.39, 0.44)
 TRIAL_ROLLS = 1500
 MEASURED_ROLLS = 40_000
@@ -43,15 +45,12 @@ def tile_counts(language: Language) -> Counter[str]:
 
 
 def share_out(counts: dict[str, int], dice: int, power: float) -> list[Die]:
-    """Every letter gets a face. The rare ones share dice, so that few are rolled at once."""
+    """Every letter gets a face, and every die gets both rare letters and usual ones."""
     faces = Counter(counts.keys())
     while faces.total() < dice * FACES:
         faces[max(counts, key=lambda tile: counts[tile] ** power / (faces[tile] + 0.5))] += 1
     rarest_first = sorted(faces.elements(), key=lambda tile: (counts[tile], tile))
-    rare_dice = sum(n == 1 for n in faces.values()) // FACES
-    rare, usual = rarest_first[: rare_dice * FACES], rarest_first[rare_dice * FACES :]
-    groups = ((rare, rare_dice), (usual, dice - rare_dice))
-    return [tuple(sorted(tiles[start::n])) for tiles, n in groups for start in range(n)]
+    return [tuple(sorted(rarest_first[start::dice])) for start in range(dice)]
 
 
 def make_dice(

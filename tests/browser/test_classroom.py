@@ -33,7 +33,7 @@ def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_sam
     as_read = teacher.field("As read").get_by_role("listitem")
     expect(as_read).to_have_text(["Necessary", "ice cream", "CAFÉ", "rhythm"])
     expect(teacher.field("Left out")).to_contain_text("Line 5, “R2D2”")
-    teacher.field("Any English word").check()
+    teacher.field("Any word").check()
     teacher.button("Make the sheet").click()
     puzzle = teacher.page.get_by_role("region", name="Puzzle")
     expect(puzzle).to_contain_text("ICE CREAM")

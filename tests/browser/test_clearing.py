@@ -49,7 +49,9 @@ def test_a_player_does_the_daily_and_goes_on_to_clear_it(arrive: Arrive, site: A
     expect(player.headline).to_have_text("Board cleared!")
     player.open_sharing()
     today = today_of(player)
-    expect(shared).to_have_value(f"Wordtrail {today} · 🟩🟩🟩🟩🟩 cleared ⭐ {site.url}/daily")
+    expect(shared).to_have_value(
+        f"Wordtrail {today} · 🟩🟩🟩🟩🟩 cleared ⭐ {site.url}/daily?language=en"
+    )
 
     player.back_to_results()
     player.link("Clear another day").tap()

@@ -35,7 +35,8 @@ def test_a_player_finishes_the_daily_learns_from_it_practises_and_challenges_a_f
     player.open_sharing()
     expect(player.field("Your result, to share")).to_have_value(
         re.compile(
-            rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% of common words {site.url}/daily$"
+            rf"^Wordtrail [\d-]+ · \d+ points? · [🟩⬜]+ \d+% of common words "
+            rf"{site.url}/daily\?language=en$"
         )
     )
     expect(player.field("Link to this board")).to_have_count(0)

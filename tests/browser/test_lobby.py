@@ -39,7 +39,7 @@ def test_three_players_play_a_search_game_from_the_lobby_to_the_leaderboard(
     ann.page.get_by_label("Seats").fill("3")
     ann.page.get_by_text("Options").click()
     ann.page.get_by_label("Your own words").fill("neon, copper, gold")
-    ann.field("Any English word").check()
+    ann.field("Any word").check()
     ann.button("Create game").click()
 
     expect(games(bob)).to_contain_text("Word search with Ann")

@@ -71,7 +71,7 @@ def test_a_teacher_whose_word_does_not_fit_is_told_which_and_keeps_the_list(
     player.page.get_by_label("Show words").check()
     words = player.page.get_by_label("Your own words")
     words.fill("NEON\nIRON\nGOLD\nZINC\nRUTHERFORDIUM")
-    player.field("Any English word").check()
+    player.field("Any word").check()
     player.button("Play with friends").click()
     expect(player.page.get_by_role("alert")).to_contain_text("no room for RUTHERFORDIUM.")
 

@@ -3,21 +3,28 @@ import { useEffect, useRef } from "react";
 import { Router, useLocation, useSearch } from "wouter";
 import { queryClient } from "../api/queryClient";
 import { rememberingStart } from "../lib/detours";
-import { ReportSheet } from "../player/reporting/ReportSheet";
+import { useStore } from "../lib/store";
+import { reportSubject } from "../player/reporting/subject";
+import { onDemand } from "../ui/onDemand";
 import { Toast } from "../ui/Toast";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { Header } from "./Header";
 import { Routes } from "./Routes";
 import "./app.css";
 
+const ReportSheet = onDemand(
+  async () => (await import("../player/reporting/ReportSheet")).ReportSheet,
+);
+
 export function App() {
+  const reported = useStore(reportSubject);
   return (
     <QueryClientProvider client={queryClient}>
       <Router aroundNav={rememberingStart}>
         <Header />
         <Page />
       </Router>
-      <ReportSheet />
+      {reported && <ReportSheet {...reported} />}
       <Toast />
     </QueryClientProvider>
   );

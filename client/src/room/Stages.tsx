@@ -1,12 +1,15 @@
 import { type ComponentType, useEffect } from "react";
 import type { ScreenProps } from "../game/screenProps";
 import { isMatch } from "../game/state";
-import { Cancelled } from "./Cancelled";
+import { pageOnDemand } from "../ui/onDemand";
 import { Countdown } from "./Countdown";
 import { Paused } from "./Paused";
-import { Rematch } from "./Rematch";
-import { Room } from "./Room";
 import { useStrayTapGuard } from "./useStrayTapGuard";
+
+// A round alone needs none of these.
+const Room = pageOnDemand(async () => (await import("./Room")).Room);
+const Rematch = pageOnDemand(async () => (await import("./Rematch")).Rematch);
+const Cancelled = pageOnDemand(async () => (await import("./Cancelled")).Cancelled);
 
 type Props = ScreenProps & Record<"active" | "finished", ComponentType<ScreenProps>>;
 

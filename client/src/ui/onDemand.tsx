@@ -12,13 +12,16 @@ type Load<Props> = () => Promise<ComponentType<Props>>;
 export function onDemand<Props extends object>(load: Load<Props>, fallback: ReactNode = null) {
   const loaded = createStore<ComponentType<Props> | null>(null);
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once a module
-  return function OnDemand(props: Props) {
+  function OnDemand(props: Props) {
     const Loaded = useStore(loaded);
     useEffect(() => {
       if (!Loaded) load().then(loaded.set, () => loaded.set(LoadFailed));
     }, [Loaded]);
     return Loaded ? <Loaded {...props} /> : fallback;
-  };
+  }
+  /** For a screen that is sure to come. If this fails, showing it tries again. */
+  OnDemand.fetchAhead = () => void load().then(loaded.set, () => {});
+  return OnDemand;
 }
 
 export function pageOnDemand<Props extends object>(load: Load<Props>) {

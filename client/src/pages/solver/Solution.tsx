@@ -16,6 +16,7 @@ import { Problem } from "../../ui/Problem";
 import { Tabs } from "../../ui/Tabs";
 import { Caveats } from "./Caveats";
 import { isPlayable } from "./sides";
+import "../../results/outcome.css";
 
 const COMMON = { name: t({ message: "Common", context: "words" }), grades: ["common"] };
 const TABS = [

@@ -11,6 +11,7 @@ import { Sheet } from "../../ui/Sheet";
 import { markedName } from "../names";
 import { ensurePlayer } from "../session";
 import { reportSubject, type Subject } from "./subject";
+import "./reporting.css";
 
 const LONGEST_REASON = 1000;
 
@@ -21,13 +22,7 @@ function close() {
   reportSubject.set(null);
 }
 
-/** Shows over any page, for as long as there is a subject. */
-export function ReportSheet() {
-  const subject = useStore(reportSubject);
-  return subject && <OpenSheet {...subject} />;
-}
-
-function OpenSheet({ people, gameId }: Subject) {
+export function ReportSheet({ people, gameId }: Subject) {
   const [choiceId, reasonId] = [useId(), useId()];
   const only = people.length === 1 ? people[0] : undefined;
   const saved = useStore(draft);
