@@ -19,5 +19,7 @@ def _validator(destination):
 
 
 def check_message(destination, message):
+    if destination.startswith("/topic/live/"):
+        destination = "/topic/live/{language}"
     known = destination in COMMITTED["subscribe"]
     _validator(destination if known else "/topic/games/{id}").validate(message)
