@@ -6,7 +6,7 @@ import { WordChip } from "./WordChip";
 /** The words that the viewer may see, newest first, each in its finder's colour. */
 export function FoundSoFar({ game, me, label }: ScreenProps & { label: string }) {
   function noteOn(finder: string, planted: boolean): string {
-    if (finder === me) return planted ? t`planted, found by You` : t`found by You`;
+    if (finder === me) return planted ? t`planted, found by you` : t`found by you`;
     const name = nameFor(game, finder, me);
     return planted ? t`planted, found by ${name}` : t`found by ${name}`;
   }
