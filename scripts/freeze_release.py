@@ -137,8 +137,9 @@ def fill(site: ServerThread) -> dict:
     first.sign_up("Fïrst 🦊")
     second.sign_up("Second")
     with site.database.writing() as connection:
-        rulings.rule(connection, ["sed"], allowed=True)
-        rulings.rule(connection, ["sex", "set"], allowed=False)
+        rulings.rule(connection, "en", ["sed"], allowed=True)
+        rulings.rule(connection, "en", ["sex", "set"], allowed=False)
+        rulings.rule(connection, "ru", ["жизнь"], allowed=False)
     games = endings(site, first, guest)
 
     match = quick_match(first, second)
@@ -154,6 +155,11 @@ def fill(site: ServerThread) -> dict:
     games["daily"] = first.act(daily, "pass")
 
     games["clear waiting"] = first.post("/daily/clear")
+    for language in ("de", "ru"):
+        game = first.create(language=language)
+        first.play(game, first.best_word(game))
+        games[f"in {language}"] = first.act(game, "pass")
+    games["going in es"] = second.create(language="es", board="uña/sxx/xxx", seconds=0)
     games["sprint"] = first.act(first.create(values="sprint"), "pass")
 
     party = first.create(max_players=5, board=BOARD, listed=False)

@@ -14,6 +14,7 @@ from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.groups import become, open_tab, rows
 from tests.browser.large_text import large_text_faults
 from tests.browser.live import best_words, during_results, start_a_round
+from tests.browser.long_texts import long_text_faults
 from tests.browser.operators import account, feed_solver, operator, section
 from tests.browser.rooms import HOUR, HostedRoom, id_of
 from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
@@ -55,7 +56,8 @@ def audit() -> Iterator[Audit]:
         expect(visitor.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         expect(visitor.page.locator(".loading, [aria-busy=true]")).to_have_count(0)
         faults.extend(faults_on(visitor, text))
-        faults.extend(f"{text}, {fault}" for fault in large_text_faults(visitor.page))
+        for check in (large_text_faults, long_text_faults):
+            faults.extend(f"{text}, {fault}" for fault in check(visitor.page))
 
     yield audit
     assert not faults, "\n".join(faults)

@@ -177,6 +177,10 @@ def test_live_and_quick_match_keep_the_language_of_their_link(arrive: Arrive, si
     start_a_round(site)
     player.page.goto("/live?language=ru")
     assert set("".join(player.read_board()).lower()) <= set(Lexicon.default("ru").alphabet.letters)
-    player.page.goto("/quick/classic?language=nl")
+    expect(player.entry).to_have_attribute("placeholder", "Russian")
+    player.page.goto("/play?language=f")
+    player.button("Play solo").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("must be one of en, de")
+    player.page.goto("/quick/classic?language=NL_be")
     expect(player.page.get_by_text("Dutch")).to_be_visible()
     assert player.page.request.get("/api/v1/queue").json()["language"] == "nl"

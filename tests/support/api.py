@@ -44,7 +44,8 @@ class Client:
     def best_word(self, game):
         """The longest word on a classic board, as a cheat would find it."""
         board = "/".join(" ".join(row) for row in game["board"])
-        solved = self.post("/solve", board=board, family=game["settings"]["family"])
+        family, language = game["settings"]["family"], game["settings"]["language"]
+        solved = self.post("/solve", board=board, family=family, language=language)
         return max((word["word"] for word in solved["words"]), key=len)
 
     def call(self, method, path, /, **body):

@@ -103,6 +103,26 @@ def test_a_room_keeps_its_language_for_the_next_round_and_may_change_it(site, an
     assert (changed["settings"]["language"], changed["alphabet"][-1]) == ("nl", "z")
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "words", "doubt"),
+    [
+        ("de", "Hund, Esel, Katze und Maus", "hund esel katze maus", "parted_at_and"),
+        ("ru", "кот, лиса, собака и волк", "кот лиса собака волк", "parted_at_and"),
+        ("fr", "chat, chien, loup et ours", "chat chien loup ours", "parted_at_and"),
+        ("es", "gato, perro, lobo y oso", "gato perro lobo oso", "parted_at_and"),
+        ("fr", "chat, chien, il y a", "chat chien ilya", None),
+        ("nl", "hond, kat, muis en vis", "hond kat muisenvis", "one_phrase"),
+        ("de", "Wort,Hinweis\nHund,bellt laut\nKatze,miaut leise", "hund katze", None),
+        ("nl", "Woord;Betekenis\nhond;blaft\nkat;miauwt", "hond kat", None),
+    ],
+)
+def test_a_list_s_last_and_and_its_headings_are_known_in_each_language(
+    ann, language, text, words, doubt
+):
+    read = ann.post("/word-lists", text=text, language=language)["words"]
+    assert ([it["word"] for it in read], read[-1].get("cause")) == (words.split(), doubt)
+
+
 def test_a_list_is_read_and_planted_in_its_language(ann):
     read = ann.post("/word-lists", text="Mädchen, Straße", language="de")["words"]
     assert [it["word"] for it in read] == ["mädchen", "strasse"]

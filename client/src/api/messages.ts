@@ -207,11 +207,8 @@ const BY_CAUSE: Record<Schema<"Cause">, (values: Values) => string> = {
   one_phrase: () =>
     t`This was read as one phrase. If it is several words, put commas between them.`,
   parted_at_spaces: () => t`The spaces on this line were taken to part words.`,
-  parted_at_and: () =>
-    t({
-      message: "The last “and” or “&” was taken to part two words.",
-      comment: "Keep “and” in English: it is what the list has.",
-    }),
+  parted_at_and: () => t`The last “and” or “&” was taken to part two words.`,
+  unknown_language: () => t`Wordtrail does not have this language.`,
   read_as_heading: ({ text }) =>
     t`“${text}” was read as a heading, and not as a word with this meaning.`,
   shortened: ({ text }) => t`The list has “${text}”.`,

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { memo, useEffect, useId, useRef } from "react";
+import { languageTags } from "../settings/boardLanguage";
 import { Icon } from "../ui/Icon";
 import { canSubmit, type Draft, type Edit, strayIn } from "./draft";
 import "./entry.css";
@@ -76,7 +77,9 @@ export const WordEntry = memo(function WordEntry({
   }
 
   const ways = tracedOnly ? t`Drag or tap a word` : t`Type, drag or tap`;
-  const prompt = waiting ? t`Get a word ready` : ways;
+  // Boards in the Latin alphabet all look alike, so another language than the pages' is named.
+  const [otherLanguage] = languageTags({ language });
+  const prompt = waiting ? t`Get a word ready` : (!tracedOnly && otherLanguage) || ways;
   return (
     <form
       className="entry"

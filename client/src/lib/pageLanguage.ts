@@ -16,8 +16,12 @@ export function bestLocale(chosenCode: string | null, wanted: readonly string[])
   return known.find((locale) => codeOf(locale) === chosenCode) ?? chosenCode;
 }
 
-function codeOf(locale: string): string {
-  return locale.replace(/-.*/, "").toLowerCase();
+/** "fr", from a language as browsers and people write it: "fr-FR", "fr_FR" or "FR". */
+export function codeOf(locale: string): string {
+  return locale
+    .trim()
+    .replace(/[-_].*/, "")
+    .toLowerCase();
 }
 
 /** Must finish before any text is made. If the catalogue does not arrive, the pages are English. */

@@ -1,7 +1,7 @@
 /** Numbers, dates and common amounts, in the language of the pages. */
 import { i18n } from "@lingui/core";
 import { plural, selectOrdinal } from "@lingui/core/macro";
-import { pageLanguage, pageLocale } from "./pageLanguage";
+import { LANGUAGES, pageLanguage, pageLocale } from "./pageLanguage";
 
 /** "12,400". */
 export function figure(amount: number): string {
@@ -67,6 +67,8 @@ export function boardDate(date: string, dateStyle: "medium" | "long" | "full"): 
 
 /** "French", in the language of the pages or in `reader`'s. */
 export function languageName(code: string, reader = pageLanguage()): string {
+  // A link may hold any text, and DisplayNames throws at some.
+  if (!LANGUAGES.includes(code)) return code;
   const name = new Intl.DisplayNames(reader, { type: "language" }).of(code) ?? code;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -36,7 +36,6 @@ export function NameForm({ name, isSignInName }: Props) {
       <Field
         label={t`Your name`}
         value={typed ?? name}
-        placeholder={t`Choose a name`}
         maxLength={LONGEST_NAME}
         autoComplete="nickname"
         autoCapitalize="words"

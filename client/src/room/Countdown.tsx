@@ -9,6 +9,7 @@ import { sounds } from "../lib/sound";
 import { useTitle } from "../lib/useTitle";
 import { listOf } from "../lib/wording";
 import { markedName } from "../player/names";
+import { languageTags } from "../settings/boardLanguage";
 import "./room.css";
 
 const GO = t({
@@ -36,6 +37,11 @@ export function Countdown({ game, me }: ScreenProps) {
         <h1>
           <Trans>Get ready</Trans>
         </h1>
+        {languageTags(game.settings).map((name) => (
+          <p key={name} className="tag">
+            {name}
+          </p>
+        ))}
         {isMatch(game) && (
           <p className="soft countdown-rivals">
             {seatOf(game, me)

@@ -1,6 +1,6 @@
 /** The language of the words on a board, which need not be that of the pages. */
 import { useSearchParams } from "wouter";
-import { LANGUAGES, pageLanguage } from "../lib/pageLanguage";
+import { codeOf, LANGUAGES, pageLanguage } from "../lib/pageLanguage";
 import { savedStore, useStore } from "../lib/store";
 import { languageName } from "../lib/wording";
 
@@ -31,7 +31,7 @@ export function useLinkedLanguage(otherwise = myLanguage()): [string, (code: str
   function change(language: string) {
     setParams({ ...Object.fromEntries(params), language }, { replace: true, state: history.state });
   }
-  return [params.get("language")?.trim().toLowerCase() || otherwise, change];
+  return [codeOf(params.get("language") ?? "") || otherwise, change];
 }
 
 /** A link that this browser will follow, to a page that has `useLinkedLanguage`. */

@@ -1,6 +1,7 @@
 /** Turns the options of a form into the request for a new game. */
 
 import type { ModeName } from "../api/types";
+import { codeOf } from "../lib/pageLanguage";
 import { ENGLISH } from "./boardLanguage";
 import { MODES } from "./modes";
 import {
@@ -52,12 +53,13 @@ export function optionsInUse(options: Options): Options {
   const unused = Object.values(MODES).flatMap((other) => (other === mode ? [] : other.ownOptions));
   if (!unused.includes("board") && options.board?.trim()) unused.push("seed", "size", "min_words");
   if (options.race === "yes") unused.push("turns");
-  if (options.language === ENGLISH) unused.push("language");
+  const language = codeOf(options.language ?? "");
+  if (language === ENGLISH) unused.push("language");
   const names = (Object.keys(OPTION_PARSERS) as OptionName[]).filter(
     (name) => !unused.includes(name),
   );
   const exact = options.exact === WITH_A_LIST ? (hasList(options) ? "yes" : "") : options.exact;
-  const given = { ...options, exact };
+  const given = { ...options, exact, language };
   const pairs = names.map((name) => [name, given[name]?.trim()]);
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }

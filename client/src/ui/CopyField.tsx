@@ -34,7 +34,7 @@ export function CopyField({ label, text, action, long }: Props) {
 
   return (
     <>
-      <div className="field-row">
+      <div className="field-row copy-field">
         <input
           ref={field}
           className={isHidden ? "spoken-only" : "input"}

@@ -19,7 +19,9 @@ const OOPS = [
     }),
   ],
 ];
-const ASLEEP = [["z", "z", "z"]];
+const ASLEEP = [
+  [...t({ message: "zzz", context: "on dice", comment: "Sleep or quiet: 3 signs, one a die" })],
+];
 
 /** A page that only says what happened, with a link to the menu. */
 export function Notice({ title, children }: { title: string; children: ReactNode }) {

@@ -3,6 +3,9 @@ import { type ComponentType, type ReactNode, useEffect } from "react";
 import { createStore, useStore } from "../lib/store";
 import { Loading, NotLoaded } from "./Notice";
 
+/** On a slow line, the screen that is showing gets what it needs first. */
+const FETCH_AHEAD_MS = 2000;
+
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
 /**
@@ -19,8 +22,11 @@ export function onDemand<Props extends object>(load: Load<Props>, fallback: Reac
     }, [Loaded]);
     return Loaded ? <Loaded {...props} /> : fallback;
   }
-  /** For a screen that is sure to come. If this fails, showing it tries again. */
-  OnDemand.fetchAhead = () => void load().then(loaded.set, () => {});
+  /** An effect, for a screen that is sure to come. If this fails, showing it tries again. */
+  OnDemand.fetchAhead = () => {
+    const timer = setTimeout(() => load().then(loaded.set, () => {}), FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  };
   return OnDemand;
 }
 

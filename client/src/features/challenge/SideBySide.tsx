@@ -24,7 +24,7 @@ export function SideBySide({ sides, ...selection }: WordSelection & { sides: [Si
             <WordGroup
               key={side === left ? "left" : "right"}
               label={label}
-              title={<span className="player-name">{label}</span>}
+              title={<span>{label}</span>}
               words={wordsBy(side, false)}
               colour={side.colour}
               startsOpen

@@ -25,9 +25,13 @@ import { Calendar } from "./Calendar";
 
 type Today = Schema<"DailyView">;
 
-const TILES = ["???t", "??o?", "?day", "????"].map((row) => [...row]);
+const TODAY = t({ message: "today", context: "on dice", comment: "5 letters at most" });
 // biome-ignore format: a path reads best on one line
-const TRAIL = { path: [[0, 3], [1, 2], [2, 1], [2, 2], [2, 3]] } as const;
+const PATH = ([[0, 3], [1, 2], [2, 1], [2, 2], [2, 3]] as const).slice(0, TODAY.length);
+const TRAIL = { path: PATH };
+const TILES = [0, 1, 2, 3].map((row) =>
+  [0, 1, 2, 3].map((column) => TODAY[PATH.findIndex(([r, c]) => r === row && c === column)] ?? "?"),
+);
 
 export function DailyPage() {
   useTitle(t`Daily board`);

@@ -20,7 +20,7 @@ export function JoinByCode() {
       <input
         className="input code-input"
         aria-label={t`Room code`}
-        placeholder={t`Have a room code?`}
+        placeholder={t`Room code`}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}

@@ -28,12 +28,7 @@ export function LookUp({ onLookUp }: { onLookUp: (id: string) => void }) {
         if (destination?.kind === "page") navigate(destination.path);
       }}
     >
-      <Field
-        label={t`Game id`}
-        placeholder={t`An id, code or link`}
-        value={typed}
-        onChange={setTyped}
-      >
+      <Field label={t`Game id`} placeholder={t`Id, code or link`} value={typed} onChange={setTyped}>
         <Button type="submit" disabled={!destination}>
           <Trans>Look up</Trans>
         </Button>

@@ -18,7 +18,15 @@ import { Notice, STILL_TRYING } from "../../ui/Notice";
 import { waitForMatch } from "./queue";
 import "./quick.css";
 
-const SEEK = [["s", "e", "e", "k"]];
+const SEEK = [
+  [
+    ...t({
+      message: "seek",
+      context: "on dice",
+      comment: "Waiting for a match: 5 letters at most",
+    }),
+  ],
+];
 
 export function QuickMatchPage({ mode }: { mode: ModeName }) {
   const [ticket, setTicket] = useState<QueueView | null>(null);

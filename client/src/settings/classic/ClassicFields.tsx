@@ -49,7 +49,11 @@ export function ClassicFields({ bind, onPaper, keepsBoard }: FieldsProps) {
         )}
         <SeedField disabled={typedBoard} {...bind("seed")} />
       </div>
-      <Field label={t`Your own board`} placeholder="pers/latg/sine/ters" {...bind("board")} />
+      <Field
+        label={t`Your own board`}
+        placeholder={t({ message: "pers/latg/sine/ters", comment: "An example of a typed board" })}
+        {...bind("board")}
+      />
     </>
   );
 }

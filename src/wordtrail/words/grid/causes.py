@@ -42,6 +42,7 @@ WordsCause = Literal[
     "too_long",
     "too_many_words_asked",
     "two_alphabets",
+    "unknown_language",
 ]
 Value = int | str
 Values = dict[str, Value]

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import LanguageError
 from wordtrail.words.grid.spelling import Alphabet
 
@@ -72,7 +73,9 @@ def read_code(text: str) -> str:
     """A language's code as people write it, in any case and perhaps with a region."""
     code = re.split("[-_]", text.strip().lower())[0]
     if code not in CODES:
-        raise LanguageError(f"The language must be one of {', '.join(CODES)}.")
+        raise LanguageError(
+            because("unknown_language", f"The language must be one of {', '.join(CODES)}.")
+        )
     return code
 
 

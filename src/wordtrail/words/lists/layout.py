@@ -35,7 +35,10 @@ _LETTER_LINES = 30
 _ASIDE = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| ?/ ?\S*+")
 # As in "-ight words", and in "* = a tricky word".
 _NO_BULLET = re.compile(r"-[^\W\d_]++ words|\*++ ?=", re.IGNORECASE)
-_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
+# Not after a short word, as in "il y a".
+_AND = re.compile(r"(?:^| )(?:and|&) |(?<=\w{3}) (?:y|et|und|\u0438) ", re.IGNORECASE)
+# This is "and" in Dutch, and "in" in French and Spanish.
+_EN = " en "
 
 
 class Line(NamedTuple):
@@ -352,8 +355,10 @@ def _listed(text: str) -> list[tuple[str, str]]:
     """Each part, with any doubt about it: "and" may end a list, or be in "fish and chips"."""
     parts = parts_of(text)
     listed = [(part, "") for part in parts]
-    if len(parts) < 2 or ", " not in text or not _AND.search(parts[-1]):
+    if len(parts) < 2 or ", " not in text:
         return listed
+    if not _AND.search(parts[-1]):
+        return [*listed[:-1], (parts[-1], _JOINED if _EN in parts[-1] else "")]
     last = [part for part in _AND.split(parts[-1]) if part]
     if len(last) == 1:
         return [*listed[:-1], (last[0], "")]

@@ -26,16 +26,20 @@ def _set(names: str) -> frozenset[str]:
 _SURE = _set(
     "word, words, vocabulary, vocab, spellings, spelling word, spelling words, vocabulary word, "
     "vocab word, key word, key words, keyword, keywords, headword, word phrase, word or phrase, "
-    "palabra, palabras, vocabulario, mots, vocabulaire, vokabel, слово"
+    "palabra, palabras, vocabulario, mots, vocabulaire, vokabel, vokabeln, woorden, слово"
 )
-_LIKELY = _set("term, terms, key term, answer, answers, spelling, phrase, front, mot, wort, parola")
+_LIKELY = _set(
+    "term, terms, key term, answer, answers, spelling, phrase, front, mot, wort, woord, parola"
+)
 _LANGUAGES = _set(
     "english, spanish, french, german, italian, portuguese, latin, russian, welsh, "
-    "espanol, ingles, francais, anglais, deutsch, englisch, italiano, en, es, fr, de"
+    "espanol, ingles, francais, anglais, deutsch, englisch, italiano, en, es, fr, de, "
+    "dutch, nederlands, engels, русский, английский"
 )
 _MEANINGS = _set(
     "definition, definitions, meaning, meanings, clue, clues, hint, translation, description, "
-    "definicion, significado, traduccion, traduction, bedeutung, ubersetzung, перевод, значение"
+    "definicion, significado, traduccion, traduction, bedeutung, ubersetzung, перевод, значение, "
+    "pista, indice, hinweis, erklarung, betekenis, vertaling, omschrijving, подсказка, определение"
 )
 _EXAMPLES = _set("example, examples, sentence, example sentence, question, back, ejemplo, exemple")
 _OTHERS = _set(

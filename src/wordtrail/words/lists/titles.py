@@ -14,7 +14,7 @@ def _set(words: str) -> frozenset[str]:
 # All of these are in lower case and without accents.
 _NAMES_OF_A_LIST = _set(
     "words spellings vocabulary vocab wordlist palabras vocabulario mots vocabulaire "
-    "worter vokabeln wortschatz lernworter parole palavras"
+    "worter vokabeln wortschatz lernworter woorden woordenlijst parole palavras"
 )
 _TITLE_WORDS = _NAMES_OF_A_LIST | _set(
     "word spelling list week unit lesson chapter term grade class group level set homework test "
