@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, Error, Playwright, expect, sync_playwright
 
+from tests.browser.auditing import Audit, audit_screen
 from tests.browser.network import HOME_NETWORK_HOST
 from tests.browser.visitor import PATIENCE_MS, Visitor
 
@@ -82,3 +83,11 @@ def friend(arrive: Callable[..., Visitor]) -> Visitor:
 @pytest.fixture
 def phone(arrive: Callable[..., Visitor]) -> Visitor:
     return arrive(**PHONE)
+
+
+@pytest.fixture
+def audit() -> Iterator[Audit]:
+    """The story goes on after a screen with faults, to report them all."""
+    faults: list[str] = []
+    yield lambda visitor, text: faults.extend(audit_screen(visitor, text))
+    assert not faults, "\n".join(faults)

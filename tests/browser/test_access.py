@@ -1,66 +1,25 @@
-"""On every screen, axe-core finds nothing serious, light or dark, and text at 200% fits."""
+"""Every screen of a player passes the audit."""
 
 import re
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accounts import save_code, sign_in, submit
+from tests.browser.accounts import save_code, submit
+from tests.browser.auditing import CLIENT, Audit
 from tests.browser.conftest import PHONE
 from tests.browser.dailies import find_by_api, play_daily, start_a_day
-from tests.browser.groups import become, open_tab, rows
 from tests.browser.large_text import large_text_faults
 from tests.browser.live import best_words, during_results, start_a_round
 from tests.browser.long_texts import long_text_faults
-from tests.browser.operators import account, feed_solver, operator, section
-from tests.browser.rooms import HOUR, HostedRoom, id_of
-from tests.browser.searching import METALS, ends_of, pass_for_good, play_search
+from tests.browser.rooms import id_of
+from tests.browser.searching import METALS, pass_for_good, play_search
 from tests.browser.visitor import Visitor
-from tests.support.api import BOARD_A, PASSWORD, Client, quick_match, start_together
-from tests.support.groups import Group, do
-
-CLIENT = Path(__file__).parents[2] / "client"
-AXE = CLIENT / "node_modules/axe-core/axe.min.js"
-# A theme changes only colours, so the second needs only the rules about them.
-THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
-FIND_FAULTS = """async (options) => {
-    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
+from tests.support.api import PASSWORD, Client, start_together
 
 Arrive = Callable[..., Visitor]
-Audit = Callable[[Visitor, str], None]
-
-
-def faults_on(visitor: Visitor, screen: str) -> Iterator[str]:
-    page = visitor.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    for theme, options in THEMES.items():
-        page.emulate_media(color_scheme=theme)
-        page.wait_for_selector(f"html[data-theme={theme}]")
-        yield from (f"{screen}, {theme}: {fault}" for fault in page.evaluate(FIND_FAULTS, options))
-
-
-@pytest.fixture
-def audit() -> Iterator[Audit]:
-    """Checks the screen once it shows this text. The story goes on, to report every fault."""
-    faults: list[str] = []
-
-    def audit(visitor: Visitor, text: str) -> None:
-        expect(visitor.page.get_by_text(text).filter(visible=True).first).to_be_visible()
-        expect(visitor.page.locator(".loading, [aria-busy=true]")).to_have_count(0)
-        faults.extend(faults_on(visitor, text))
-        for check in (large_text_faults, long_text_faults):
-            faults.extend(f"{text}, {fault}" for fault in check(visitor.page))
-
-    yield audit
-    assert not faults, "\n".join(faults)
 
 
 def test_anyone_can_open_every_address_of_the_client(
@@ -196,54 +155,6 @@ def test_anyone_can_keep_an_account_and_play_a_rated_match(
     audit(player, "Ann")
 
 
-def test_anyone_can_host_a_room_join_it_or_watch_its_big_screen(
-    arrive: Arrive, site: Any, audit: Audit
-) -> None:
-    host, guest, television = arrive(site.url), arrive(site.url, **PHONE), arrive(site.url)
-    link = host.open_room("Host")
-    guest.join(link, "Guest")
-    television.page.goto(link.replace("/r/", "/screen/"))
-    audit(host, "Add a bot")
-    audit(guest, "(you)")
-    audit(television, "Guest")
-    host.button("Settings").click()
-    audit(host, "Save settings")
-    host.button("Close").click()
-    host.button("Players").click()
-    host.page.get_by_role("dialog").locator("summary", has_text="Guest").click()
-    audit(host, "Never cancelled")
-    host.button("Close").click()
-
-    # The countdown stays on the page for as long as the server's clock stands still.
-    with site.clock.stopped():
-        host.button("Start").click()
-        audit(guest, "Get ready")
-    site.clock.skip(3)
-    guest.find("cat")
-    guest.enter("tsn")
-    audit(television, "Round 1")
-    host.button("Pause").click()
-    audit(host, "Paused")
-    host.button("Resume").click()
-    expect(guest.board).to_be_visible()
-    site.clock.skip(181)
-    audit(television, "Guest wins")
-    host.button("That is a word!").click()
-    audit(host, "TSN")
-    host.button("Close").click()
-
-    host.button("Set up next round").click()
-    audit(host, "Round 2")
-    site.clock.skip(HOUR + 1)
-    audit(host, "This room is resting")
-    audit(television, "This room is resting")
-    host.link("All rounds and totals").click()
-    host.page.get_by_text("More").click()
-    audit(host, "Hand over to, or remove")
-    guest.page.goto("/rooms")
-    audit(guest, "1 round")
-
-
 def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(
     arrive: Arrive, site: Any, ann: Client, audit: Audit
 ) -> None:
@@ -276,36 +187,6 @@ def test_anyone_can_use_the_lobby_play_a_word_search_and_print_one(
     audit(player, "These are the common words")
 
 
-def test_anyone_can_keep_a_list_race_on_its_clues_and_read_the_report(
-    arrive: Arrive, site: Any, ann: Client, bob: Client, audit: Audit
-) -> None:
-    ann.sign_up("Ann")
-    words = [{"word": "el año", "clue": "twelve months, or a little over fifty-two weeks"}, "uña"]
-    saved = ann.post("/me/lists", name="Unidad 3", words=words)
-    teacher = arrive(site.url, **PHONE)
-    teacher.page.goto("/lists")
-    sign_in(teacher, "Ann")
-    audit(teacher, "Unidad 3")
-    teacher.page.get_by_role("link", name=saved["name"]).click()
-    teacher.field("Your own words").fill("reed pond frog toad\nR2D2")
-    teacher.button("Take back R2D2").click()
-    audit(teacher, "Cancel")
-
-    game = ann.create(
-        mode="search", size=8, max_players=2, race=True, exact=True, clues=True, words=words
-    )
-    bob.act(game, "join")
-    site.clock.skip(3)
-    teacher.page.goto(f"/g/{game['id']}")
-    teacher.swipe(*ends_of(teacher, "uña"))
-    audit(teacher, "You found")
-    for player in (ann, bob):
-        player.act(game, "pass")
-    audit(teacher, "Hardest words")
-    teacher.button("Who missed what").click()
-    audit(teacher, "Missed by")
-
-
 def test_anyone_can_watch_a_team_and_tell_when_the_server_is_lost(
     arrive: Arrive, site: Any, ann: Client, bob: Client, audit: Audit
 ) -> None:
@@ -319,56 +200,6 @@ def test_anyone_can_watch_a_team_and_tell_when_the_server_is_lost(
     watcher.page.route("**/api/**", lambda route: route.abort())
     watcher.link("Lobby").click()
     audit(watcher, "cannot be reached")
-
-
-def test_anyone_can_take_turns_in_a_word_search_or_follow_it_on_the_big_screen(
-    arrive: Arrive, site: Any, ann: Client, audit: Audit
-) -> None:
-    player, television = arrive(site.url, **PHONE), arrive(site.url)
-    game = ann.create(mode="search", size=8, max_players=2)
-    television.page.goto(f"/screen/{game['room']['code']}")
-    player.page.goto(f"/r/{game['room']['code']}")
-    expect(player.headline).to_have_text("Get ready")
-    site.clock.skip(3)
-    audit(player, "Ann\N{RIGHT SINGLE QUOTATION MARK}s turn")
-    ann.act(game, "pass")
-    audit(player, "Your turn")
-    audit(television, "Still hidden")
-    pass_for_good(player)
-    audit(television, "a draw")
-
-
-def test_anyone_can_follow_a_crowd_with_long_names_and_handicaps(
-    arrive: Arrive, site: Any, audit: Audit
-) -> None:
-    room = HostedRoom(site)
-    pupils = [room.admit(f"Wilhelmina Wormwood{n}"[-20:]) for n in range(9)]
-    player, television = arrive(site.url, **PHONE), arrive(site.url)
-    player.join(room.link, "Maximiliana Montague")
-    television.page.goto(f"/screen/{room.code}")
-    for each in (pupils[0].id, id_of(player)):
-        room.host.call("PUT", f"/games/{room.game['id']}/players/{each}/handicap", min_length=4)
-    audit(player, "(you)")
-    audit(television, "Maximiliana")
-    game = room.start()
-    for pupil in pupils[:3]:
-        pupil.play(game, "quest")
-    player.find("quite", "star")
-    player.entry.fill("quit")
-    audit(player, "Your words")
-    player.enter("misunderstandings")
-    audit(player, "is not on the board")
-    player.tile(0, 0).tap()
-    player.tile(3, 3).tap()
-    audit(player, "Tiles must touch")
-    audit(television, "Round 1")
-    room.finish()
-    audit(player, "Best word missed")
-    player.open_review()
-    audit(player, "Near misses")
-    audit(television, " win")
-    player.page.goto(f"/rooms/{room.code}")
-    audit(player, "Maximiliana")
 
 
 def test_anyone_can_play_live(arrive: Arrive, site: Any, audit: Audit) -> None:
@@ -401,87 +232,6 @@ def test_anyone_can_play_the_biggest_boards_and_tell_when_the_connection_is_lost
     audit(player, "Reconnecting")
 
 
-def test_anyone_can_lead_a_group_or_do_its_homework(
-    arrive: Arrive, site: Any, audit: Audit
-) -> None:
-    group = Group(site, "Wilhelmina Wormwood-Montague", "Sam")
-    closed, due = group.assign(), group.assign(title="Week 2", tries=2)
-    do(group.pupils[0], closed, "cat")
-    group.leader.post(f"{closed}/close")
-    teacher, pupil = arrive(site.url), arrive(site.url, **PHONE)
-    become(teacher, group.leader)
-    teacher.page.goto(closed.replace("assignments", "a"))
-    teacher.page.get_by_text("Rename or delete").click()
-    audit(teacher, "Hardest words")
-    teacher.link("See the table").click()
-    audit(teacher, "10 points")
-    open_tab(teacher, "Settings")
-    audit(teacher, "Who may join")
-    open_tab(teacher, "Assignments")
-    audit(teacher, "Week 2")
-    open_tab(teacher, "Members")
-    teacher.button("Edit Sam").click()
-    audit(teacher, "New card")
-    teacher.button("Close").click()
-    teacher.link("Add pupils").click()
-    audit(teacher, "Your register")
-    submit(teacher, "Read the names", {"Your register": "Class 3B\nSam\nAnn"})
-    audit(teacher, "Already in the group")
-    teacher.button("Add 2 pupils").click()
-    audit(teacher, "Print 2 cards")
-    teacher.link("Set an assignment").click()
-    audit(teacher, "Your own words")
-
-    become(pupil, group.pupils[0])
-    pupil.page.goto("/")
-    audit(pupil, "Week 2")
-    rows(pupil, "Due").click()
-    audit(pupil, "You have 2 tries")
-    do(group.pupils[0], due, "cat")
-    pupil.page.reload()
-    pupil.link("See your words").click()
-    audit(pupil, "Try again")
-
-
-def test_anyone_can_report_a_player_or_run_the_site(
-    arrive: Arrive, site: Any, audit: Audit
-) -> None:
-    boss, cheat = operator(site), account(site, "Wilhelmina Wormwood")
-    solo = cheat.create(board=BOARD_A)
-    cheat.play(solo, "tsn")
-    cheat.act(solo, "pass")
-    game = quick_match(boss, cheat)
-    site.clock.skip(3)
-    feed_solver(cheat, game, 13)
-    for player in (boss, cheat):
-        player.act(game, "pass")
-
-    olga = arrive(site.url, **PHONE)
-    become(olga, boss)
-    olga.page.goto(f"/g/{game['id']}")
-    olga.button("Report a player").click()
-    audit(olga, "What happened?")
-    submit(olga, "Send the report", {"What happened?": "Too quick for a person"})
-    olga.button("Done").click()
-    olga.link("Olga: my profile").click()
-    olga.link("Run the site").click()
-    audit(olga, "There is no backup")
-    section(olga, "Reports").click()
-    audit(olga, "Too quick")
-    rows(olga, "Open reports").click()
-    olga.button("Hide").click()
-    audit(olga, "is hidden")
-    section(olga, "Players").click()
-    audit(olga, "Since")
-    rows(olga, "Players").filter(has_text="Wilhelmina").click()
-    audit(olga, "Words and times")
-    section(olga, "Words").click()
-    olga.button("Allow TSN").click()
-    audit(olga, "You allowed TSN")
-    section(olga, "Log").click()
-    audit(olga, "Olga allowed TSN")
-
-
 @pytest.mark.parametrize(
     ("selector", "style", "fault"),
     [
@@ -499,3 +249,11 @@ def test_the_check_of_large_text_finds_a_broken_layout(
     player.page.goto("/")
     player.page.locator(selector).evaluate("(part, style) => (part.style.cssText = style)", style)
     assert any(fault in found for found in large_text_faults(player.page))
+
+
+def test_the_check_of_translations_finds_a_button_that_fits_only_english(player: Visitor) -> None:
+    player.page.goto("/")
+    button = player.button("Play solo")
+    button.evaluate("(it) => (it.style.cssText = 'width: 6em; padding: 0; white-space: nowrap')")
+    assert any("does not fit in" in found for found in long_text_faults(player.page))
+    expect(button).to_have_text("Play solo")
