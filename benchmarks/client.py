@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Response, expect, sync_playwright
 
 from benchmarks.load import wordtrail
 from tests.browser.conftest import PHONE, launch_chromium
+from tests.browser.first_visit import kb_before_play
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 
@@ -34,11 +35,8 @@ def new_phone(browser: Browser, url: str) -> Visitor:
 def first_visit(phone: Visitor) -> None:
     responses: list[Response] = []
     phone.page.on("response", lambda response: responses.append(response))
-    phone.page.goto("/")
-    phone.button("Play solo").tap()
-    expect(phone.board).to_be_visible()
-    assets = [response for response in responses if "/assets/" in response.url]
-    kb = {asset.url: asset.request.sizes()["responseBodySize"] / 1000 for asset in assets}
+    kb = kb_before_play(phone, "Classic")
+    assets = [response for response in responses if response.url in kb]
     script = sum(size for url, size in kb.items() if url.endswith(".js"))
     kept = sum("immutable" in asset.headers.get("cache-control", "") for asset in assets)
     print(f"Before play: {script:.0f} KB of script, and {sum(kb.values()):.0f} KB of assets in all")

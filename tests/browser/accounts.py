@@ -42,4 +42,4 @@ def best_word(visitor: Visitor, solver: Client) -> str:
     """The longest word on the 4x4 board that the visitor sees."""
     letters = visitor.read_board()
     board = [letters[start : start + 4] for start in range(0, 16, 4)]
-    return solver.best_word({"board": board, "settings": {"family": False}})
+    return solver.best_word({"board": board, "settings": {"family": False, "language": "en"}})

@@ -4,9 +4,9 @@ from typing import Any
 
 from playwright.sync_api import expect
 
+from tests.browser.auditing import faults_on
 from tests.browser.large_text import large_text_faults
 from tests.browser.playing import open_game, post
-from tests.browser.test_access import faults_on
 from tests.browser.visitor import Visitor
 
 PAST_DAY = "2024-03-05"

@@ -181,6 +181,7 @@ def test_live_and_quick_match_keep_the_language_of_their_link(arrive: Arrive, si
     player.page.goto("/play?language=f")
     player.button("Play solo").click()
     expect(player.page.get_by_role("alert")).to_contain_text("must be one of en, de")
-    player.page.goto("/quick/classic?language=NL_be")
+    with player.page.expect_response("**/queue") as ticket:
+        player.page.goto("/quick/classic?language=NL_be")
     expect(player.page.get_by_text("Dutch")).to_be_visible()
-    assert player.page.request.get("/api/v1/queue").json()["language"] == "nl"
+    assert ticket.value.json()["language"] == "nl"

@@ -1,12 +1,12 @@
 """Finding a game, and hearing of others."""
 
-import gzip
 import re
 from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import Locator, expect
 
+from tests.browser.first_visit import kb_before_play
 from tests.browser.searching import capsules, pass_for_good
 from tests.browser.visitor import Visitor
 from tests.support.api import Client, start_together
@@ -150,12 +150,7 @@ def test_a_visitor_who_lost_the_server_presses_connect_and_hears_the_lobby_again
 
 
 def test_a_player_on_a_slow_line_needs_little_script_before_play(player: Visitor) -> None:
-    scripts = []
-    player.page.on("response", lambda answer: answer.url.endswith(".js") and scripts.append(answer))
-    player.page.goto("/")
-    player.page.get_by_label("Word search").check()
-    at_home = len(scripts)
-    player.button("Play solo").click()
-    expect(player.board).to_be_visible()
-    assert len(scripts) > at_home
-    assert sum(len(gzip.compress(script.body())) for script in scripts) <= 150_000
+    assets = kb_before_play(player, "Word search")
+    scripts = {url: kb for url, kb in assets.items() if url.endswith(".js")}
+    assert any("SearchGame" in url for url in scripts)
+    assert 0 < sum(scripts.values()) <= 150

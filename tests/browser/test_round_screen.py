@@ -6,10 +6,10 @@ from typing import Any
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.auditing import faults_on
 from tests.browser.conftest import PHONE
 from tests.browser.large_text import large_text_faults
 from tests.browser.playing import open_game, open_solo, post
-from tests.browser.test_access import faults_on
 from tests.browser.visitor import Visitor
 from tests.support.api import BOARD_A, Client
 

@@ -3,9 +3,6 @@ import { type ComponentType, type ReactNode, useEffect } from "react";
 import { createStore, useStore } from "../lib/store";
 import { Loading, NotLoaded } from "./Notice";
 
-/** On a slow line, the screen that is showing gets what it needs first. */
-const FETCH_AHEAD_MS = 2000;
-
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
 /**
@@ -22,11 +19,8 @@ export function onDemand<Props extends object>(load: Load<Props>, fallback: Reac
     }, [Loaded]);
     return Loaded ? <Loaded {...props} /> : fallback;
   }
-  /** An effect, for a screen that is sure to come. If this fails, showing it tries again. */
-  OnDemand.fetchAhead = () => {
-    const timer = setTimeout(() => load().then(loaded.set, () => {}), FETCH_AHEAD_MS);
-    return () => clearTimeout(timer);
-  };
+  /** For a screen that is sure to come. If this fails, showing it tries again. */
+  OnDemand.fetchAhead = () => void load().then(loaded.set, () => {});
   return OnDemand;
 }
 

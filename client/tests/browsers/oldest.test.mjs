@@ -35,6 +35,7 @@ const HARMLESS = {
     "TouchEvent.touches",
     "TouchList.length",
   ],
+  "without it, a dead key's accent is refused until its letter comes": ["InputEvent.isComposing"],
   "only for a mouse": ["cursor: default", "cursor: pointer", "resize", "scrollbar-width"],
   "another font follows it": ["font-family: ui-monospace", "font-family: ui-rounded"],
   "a nicety, without which the page still works": [
