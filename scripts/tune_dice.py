@@ -70,10 +70,9 @@ def roll_words(
     language: Language, size: int, rolls: int, *, straight: bool = False, sprint: bool = False
 ) -> list[list[int]]:
     """The lengths of the common words on each of many rolls."""
-    chance, common = (
-        Chance(f"reach/{size}"),
-        bundled.dealing_words(language_of(language.code), sprint=sprint),
-    )
+    chance = Chance(f"reach/{size}")
+    # A language with trial dice is a copy, for which the graph would be loaded again.
+    common = bundled.dealing_words(language_of(language.code), sprint=sprint)
     boards = (dealing.roll(chance, language, size) for _ in range(rolls))
     return [[*map(len, solver.find_words(common, it, 3, straight=straight))] for it in boards]
 

@@ -1,4 +1,4 @@
-"""Compounds that Hunspell accepts by rule. The rules allow any nonsense, so use must vouch too."""
+"""Compounds that Hunspell accepts by rule. Its rules allow nonsense, so wordfreq must have each."""
 
 from collections.abc import Iterator, Set
 

@@ -35,7 +35,15 @@ class Reports:
     def listing(self, name: str) -> list[str]:
         """With a star after each word that is not common, where a list has both grades."""
         spellings, common = self.lists.spellings, self.lists.common
-        forms = set(getattr(self, f"_{name}")()) & spellings.keys()
+        make = {
+            "planting": self._planting,
+            "short": self._short,
+            "common": self._common,
+            "names": self._names,
+            "capitalised": self._capitalised,
+            "compounds": self._compounds,
+        }[name]
+        forms = set(make()) & spellings.keys()
         ranked = sorted(forms, key=lambda form: (-self.frequencies.zipf(form), form))
         return [form if spellings[form] in common else f"{form}*" for form in ranked]
 

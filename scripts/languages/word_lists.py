@@ -59,7 +59,8 @@ def make_lists(
 def _remove(
     spellings: dict[str, str], removals: set[str], excepted: set[str], folding: Folding
 ) -> None:
-    """An exact spelling goes alone, since another that folds alike may be a good word."""
+    """A listed spelling removes only itself. One that the dictionary lacks removes all that fold
+    to the same word."""
     inexact = {folding.word(item): item for item in sorted(removals) if item not in spellings}
     present = set(spellings.values())
     missing = {item for word, item in inexact.items() if word not in present}

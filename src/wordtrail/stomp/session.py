@@ -61,7 +61,7 @@ class Disconnect:
 
 @dataclass(frozen=True, slots=True)
 class Nothing:
-    """A frame that asks for nothing, so that its reader still gets control after each one."""
+    """Yielded for a frame that asks for nothing, so that the caller can pause after any frame."""
 
 
 Request = Connect | Send | Subscribe | Unsubscribe | Receipt | Disconnect | Nothing
@@ -74,7 +74,7 @@ class Session:
         self._send_prefix = send_prefix
         self._parser = Parser()
         self._closed = False
-        # Of the frame that is being handled.
+        # The receipt that the current frame asks for, which an ERROR must name too.
         self._receipt: str | None = None
         self._subscriptions: dict[str, str] = {}
         self._transactions: dict[str, list[Send]] = {}

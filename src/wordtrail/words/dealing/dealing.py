@@ -89,14 +89,14 @@ def usual_words(straight: bool) -> int:
 
 def roll(chance: Chance, language: Language, size: int) -> Board:
     """One roll of all the dice, dull or not."""
-    return _board(_roll(chance, language.dice[size]), size)
+    return square_board(_roll(chance, language.dice[size]), size)
 
 
 def _roll(chance: Chance, dice: Sequence[Die]) -> list[str]:
     return [chance.pick(die) for die in chance.shuffled(dice)]
 
 
-def _board(tiles: list[str], size: int) -> Board:
+def square_board(tiles: list[str], size: int) -> Board:
     return Board(tuple(tuple(tiles[start : start + size]) for start in range(0, len(tiles), size)))
 
 
@@ -144,7 +144,7 @@ def _roll_around_a_word(chance: Chance, language: Language, size: int, min_lengt
             start = chance.below(size - len(faces) + 1)
             for place, face in zip(line[start:], faces[:: chance.pick((1, -1))], strict=False):
                 tiles.insert(place, face)
-            return _board(tiles, size)
+            return square_board(tiles, size)
     raise BoardError(
         because(
             "board_without_words",

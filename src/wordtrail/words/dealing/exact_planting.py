@@ -10,10 +10,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from wordtrail.words.dealing.chance import Chance, normalize_seed
+from wordtrail.words.dealing.planting import draw_words, no_room
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Cell, Path
-from wordtrail.words.grid.causes import because
-from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.languages.language import Language
 
 Directions = Literal["easy", "forward", "all"]
@@ -27,7 +26,6 @@ _STEPS: dict[Directions, Sequence[Cell]] = {
 _AXES = _STEPS["forward"]
 _SCATTERED_ATTEMPTS = 12
 _PACKED_ATTEMPTS = 20
-_MOST_PICKED = 12
 
 
 class Grid(NamedTuple):
@@ -39,13 +37,7 @@ def pick_words(seed: str, language: Language, *, size: int, min_length: int) -> 
     """Common words for a grid that has no list."""
     chance = Chance(f"exact words/{size}/{normalize_seed(seed)}")
     choices = [word for word in bundled.planting_words(language) if min_length <= len(word) < size]
-    words: list[str] = []
-    while len(words) < min(_MOST_PICKED, size - 3):
-        # The shorter of two draws, since the list has far more long words than short ones.
-        word = min(chance.pick(choices), chance.pick(choices), key=len)
-        if not any(word in other or other in word for other in words):
-            words.append(word)
-    return words
+    return draw_words(chance, choices, size - 3)
 
 
 def plant_exactly(
@@ -60,12 +52,7 @@ def plant_exactly(
         if not unplaced:
             return Grid(draft.fill(), draft.paths)
         left_over = min(left_over or unplaced, unplaced, key=len)
-    named = ", ".join("".join(word).upper() for word in left_over)
-    raise BoardError(
-        because(
-            "no_room", f"A grid of {size}x{size} has no room for {named}.", size=size, words=named
-        )
-    )
+    raise no_room(["".join(word) for word in left_over], size)
 
 
 class _Draft:
@@ -125,7 +112,7 @@ class _Draft:
             for way in (whole, whole[::-1]):
                 for start in range(len(way) - len(word) + 1):
                     path = way[start : start + len(word)]
-                    if _step_of(way) in self._steps and self._spelt(path) == word:
+                    if _step_of(way) in self._steps and self._spelled(path) == word:
                         yield path
 
     def _candidates(self, word: Tiles, packed: bool) -> Iterator[Path]:
@@ -166,14 +153,14 @@ class _Draft:
             at = len(line) - 1
             while (after := (line[-1][0] + down, line[-1][1] + right)) in self._tiles:
                 line.append(after)
-            tiles = self._spelt(line)
+            tiles = self._spelled(line)
             for length in self._lengths:
                 for start in range(max(0, at - length + 1), min(at, len(line) - length) + 1):
                     run = tiles[start : start + length]
                     if run in self._listed or run in self._rude:
                         yield set(line[start : start + length])
 
-    def _spelt(self, cells: Sequence[Cell]) -> Tiles:
+    def _spelled(self, cells: Sequence[Cell]) -> Tiles:
         return tuple([self._tiles[cell] for cell in cells])
 
 
@@ -186,7 +173,7 @@ def _is_diagonal(step: Cell) -> bool:
 
 
 def _spare_letters(own: Sequence[str]) -> list[str]:
-    """Others of the list's alphabet, for a cell where each of its own would spell a word again."""
+    """Letters near the list's own in Unicode, for a cell where all of those would spell a word."""
     first = unicodedata.normalize("NFD", min(own))[0]
     near = sorted(
         range(max(0, ord(first) - 40), ord(first) + 40), key=lambda n: abs(n - ord(first))

@@ -36,7 +36,7 @@ def plant(
         return _plant_common(chance, language, size, min_length)
     own = _longest_first(words)
     if too_long := [word for word in own if len(word) > size]:
-        raise _no_room(too_long, size)
+        raise no_room(too_long, size)
     fallback, best = None, _in_rows(chance, own, size)
     for _ in range(_ATTEMPTS):
         layout = _scatter(chance, own, size)
@@ -47,19 +47,14 @@ def plant(
                 break
         best = max(best, layout, key=len)
     if fallback is None and len(best) < len(own):
-        raise _no_room([word for word in own if word not in best], size)
+        raise no_room([word for word in own if word not in best], size)
     return fallback or Planted(_fill(chance, language, best, size)[0], best)
 
 
 def _plant_common(chance: Chance, language: Language, size: int, min_length: int) -> Planted:
     choices = [word for word in bundled.planting_words(language) if min_length <= len(word) <= size]
     while True:
-        words: list[str] = []
-        while len(words) < min(_MOST_WORDS, size - 2):
-            # The shorter of two draws, since the list has far more long words than short ones.
-            word = min(chance.pick(choices), chance.pick(choices), key=len)
-            if not any(word in other or other in word for other in words):
-                words.append(word)
+        words = draw_words(chance, choices, size - 2)
         layout = _scatter(chance, _longest_first(words), size)
         if len(layout) >= len(words) - 1:
             board, clean = _fill(chance, language, layout, size)
@@ -67,11 +62,22 @@ def _plant_common(chance: Chance, language: Language, size: int, min_length: int
                 return Planted(board, layout)
 
 
+def draw_words(chance: Chance, choices: Sequence[str], count: int) -> list[str]:
+    """That many words, or the most that a grid gets. None is a part of another."""
+    words: list[str] = []
+    while len(words) < min(_MOST_WORDS, count):
+        # The shorter of two draws, since the list has far more long words than short ones.
+        word = min(chance.pick(choices), chance.pick(choices), key=len)
+        if not any(word in other or other in word for other in words):
+            words.append(word)
+    return words
+
+
 def _longest_first(words: Iterable[str]) -> list[str]:
     return sorted(set(words), key=lambda word: (-len(word), word))
 
 
-def _no_room(words: Sequence[str], size: int) -> BoardError:
+def no_room(words: Sequence[str], size: int) -> BoardError:
     named = ", ".join(word.upper() for word in words)
     return BoardError(
         because(
@@ -100,9 +106,9 @@ def _scatter(chance: Chance, words: Sequence[str], size: int) -> _Layout:
 
 def _places(word: str, direction: Cell, letters: Mapping[Cell, str], size: int) -> Iterator[Path]:
     down, right = direction
-    reach = len(word) - 1
-    for row in range(max(0, -down * reach), min(size, size - down * reach)):
-        for column in range(max(0, -right * reach), min(size, size - right * reach)):
+    last = len(word) - 1
+    for row in range(max(0, -down * last), min(size, size - down * last)):
+        for column in range(max(0, -right * last), min(size, size - right * last)):
             new = False
             for step, letter in enumerate(word):
                 there = letters.get((row + step * down, column + step * right))

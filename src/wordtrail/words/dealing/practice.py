@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordtrail.words.dealing.chance import Chance, normalize_seed
+from wordtrail.words.dealing.dealing import square_board
 from wordtrail.words.dictionary import bundled
 from wordtrail.words.grid.board import DIRECTIONS, Board
 from wordtrail.words.grid.errors import BoardError
@@ -22,7 +23,7 @@ _MOST_WANTED = 60
 _MAX_DRAFTS = 40
 _MAX_STEPS = 60_000
 _MAX_STEPS_A_WORD = 200
-# How many tiles a word may add that repeat a letter which lies out of its reach.
+# How many tiles a word may add whose letter is on the board already, but too far away to use.
 _MAX_REPEATS = 3
 _FINALISTS = 6
 _FILLINGS = 8
@@ -158,8 +159,7 @@ def _fill(chance: Chance, language: Language, tiles: list[str], size: int) -> Bo
     faces = [face for die in language.dice[size] for face in die if face != BLOCKED]
 
     def roll() -> Board:
-        rolled = [tile or chance.pick(faces) for tile in tiles]
-        return Board(tuple(tuple(rolled[row * size : (row + 1) * size]) for row in range(size)))
+        return square_board([tile or chance.pick(faces) for tile in tiles], size)
 
     best = roll()
     most = _liveliness(best, language)

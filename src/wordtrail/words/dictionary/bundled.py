@@ -36,7 +36,7 @@ def _from_lists(language: Language) -> Dawg:
 
 
 def _from_packed(language: Language) -> Dawg:
-    """The packed words have no grades, which come from another source under another licence."""
+    """The grades are in files apart from the packed words, because their licence differs."""
     dawg = read_packed(language.folder / "words.xz")
     tags = bytearray([GRADES.index("known")]) * len(dawg.tags)
     for number in _numbers(dawg, language.words("common")):

@@ -4,7 +4,7 @@ Names are judged in English only. The shorter and milder a rude word, the more i
 it, so there are three kinds:
 
 - an unmistakable word counts anywhere, even inside another;
-- a blunt word counts alone, split in two, or run together with the usual company of an insult;
+- a blunt word counts alone, split in two, or joined to words that are usual in insults;
 - any other rude word or slur counts alone or spelled out.
 """
 
@@ -41,7 +41,9 @@ def is_unfit_name(name: str) -> bool:
 
 def is_abusive_name(name: str) -> bool:
     """Only the unmistakable words, so that no real name is refused on an ordinary site."""
-    return any(map(_is_unmistakable, (word for it in readings(name) for word in _spelled(it))))
+    return any(
+        map(_is_unmistakable, (word for it in readings(name) for word in _letters_joined(it)))
+    )
 
 
 def poses_as_staff(name: str) -> bool:
@@ -53,7 +55,7 @@ def poses_as_staff(name: str) -> bool:
     )
 
 
-def _spelled(pieces: tuple[str, ...]) -> list[str]:
+def _letters_joined(pieces: tuple[str, ...]) -> list[str]:
     """The pieces, with each run of single letters joined up."""
     runs = groupby(pieces, lambda piece: len(piece) == 1)
     return [word for single, run in runs for word in (["".join(run)] if single else run)]

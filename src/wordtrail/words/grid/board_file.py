@@ -56,7 +56,7 @@ def _board_of_size(rows: str, height: int, width: int, alphabet: Alphabet) -> Bo
 
 
 def _looks_like_several(rows: str, board: Board) -> bool:
-    """Boards one under another read as one tall board. In a square one, an empty line is a slip."""
+    """Boards one under another would be read as one tall board. A square one is taken as meant."""
     blocks = sum("\n" in block for block in re.split(r"\n{2,}", rows))
     typed_boards = sum("/" in line.strip("/") for line in rows.splitlines())
     return typed_boards > 1 or (blocks > 1 and board.height != board.width)

@@ -66,7 +66,7 @@ def _plain_separator(character: str) -> str:
 
 
 def _split_rows(text: str, alphabet: Alphabet) -> list[str]:
-    """Without slashes or line ends, the rows are parted by whichever gap parts no tiles."""
+    """With no slashes or line ends, commas may part rows and spaces tiles, or the reverse."""
     lines = [line for line in _ROW_BREAK.split(text) if line.strip()]
     if len(lines) != 1:
         return lines

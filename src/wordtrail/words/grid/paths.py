@@ -75,7 +75,7 @@ class _BentTrace:
         if done == len(self._singles):
             return []
         self._steps += 1
-        choices = _bits(reachable & self._hopeful(done, free))
+        choices = _bits(reachable & self._possible_starts(done, free))
         # Cells with few ways out go first, so that a long word strands none (Warnsdorff's rule).
         for bit in sorted(choices, key=lambda bit: (self._around(bit) & free).bit_count()):
             if self._steps > _MAX_STEPS:
@@ -86,8 +86,8 @@ class _BentTrace:
                 return [bit, *rest]
         return None
 
-    def _hopeful(self, done: int, free: int) -> int:
-        """The cells from which the rest of the word could be spelled if it might reuse its own."""
+    def _possible_starts(self, done: int, free: int) -> int:
+        """The free cells that could start the rest of the word, if cells could be used twice."""
         cells = 0
         before_next, before_second = self._all, 0
         for at in range(len(self._singles) - 1, done - 1, -1):

@@ -1,6 +1,8 @@
-"""Reading people's word files and pasted lists, in three stages.
+"""Reading what people paste or upload: word lists, dictionaries and class registers.
 
 1. Bytes to rows: `files`, with `text_rows` and `office`. These know nothing about words.
-2. Rows to entries: `entries`, with `tables`, `layout`, `lines` and `titles`.
+2. Rows to entries: `layout`, which tells a list's entries from its titles and clues.
 3. Entries to words: `reader`, with `forms`.
+
+`register` takes the rows of the first stage to pupils' names.
 """

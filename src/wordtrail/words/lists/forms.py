@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordtrail.words.grid.causes import because
-from wordtrail.words.lists.titles import ASIDE, has_article, is_part_of_speech
+from wordtrail.words.lists.layout.phrases import ASIDE, has_article, is_part_of_speech
 
 _ENDINGS = (
     "s|es|d|ed|ing|ly|ally|er|est|ion|sion|ation|ness|ful|less|ment|al|en|y|ity|ive|ous|able|ance|"
@@ -35,13 +35,13 @@ def forms_of(entry: str) -> list[Form]:
         letters = next(filter(None, optional.groups()))
         spellings = [
             before + after,
-            (before + letters if after else _ended(before, letters)) + after,
+            (before + letters if after else _with_ending(before, letters)) + after,
         ]
     return [form for spelling in spellings for form in _without_asides(spelling)] or [Form(entry)]
 
 
 def _without_asides(entry: str) -> list[Form]:
-    # What comes first, as in "(to) swim", is no meaning.
+    # Brackets at the very start, as in "(to) swim", hold no meaning.
     asides = [(found[1] or found[2] or "").strip() for found in ASIDE.finditer(entry, 1)]
     clue = "; ".join(a for a in asides if len(a) > 1 and not is_part_of_speech(a))
     text = " ".join(ASIDE.sub(" ", entry).split())
@@ -65,7 +65,7 @@ def _alternatives(text: str) -> list[Form]:
         # Capitals after a word in lower case are the flags of a spelling checker's dictionary.
         flags = other.isupper() and not first.isupper()
         if len(first) > 2 and not flags and (ending := _SHORT_ENDING.fullmatch(other)):
-            forms.append(Form(_ended(first, ending[1])))
+            forms.append(Form(_with_ending(first, ending[1])))
         elif flags or other.startswith("-") or (len(other) < 3 and len(first) > 4):
             forms[0] = Form(
                 first,
@@ -78,7 +78,7 @@ def _alternatives(text: str) -> list[Form]:
     return forms
 
 
-def _ended(stem: str, ending: str) -> str:
+def _with_ending(stem: str, ending: str) -> str:
     """The feminine of "amigo" is not "amigoa"."""
     masculine = {"a": "o", "as": "os"}.get(ending.lower())
     if masculine and stem.lower().endswith(masculine):

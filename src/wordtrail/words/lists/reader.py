@@ -12,11 +12,11 @@ from wordtrail.words.grid.causes import because, explained
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.grid.errors import SpellingError, WordFileError
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
-from wordtrail.words.lists.entries import dictionary_entries, list_entries
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.forms import forms_of
-from wordtrail.words.lists.layout import Entry
-from wordtrail.words.lists.lines import parts_of
+from wordtrail.words.lists.layout.entries import dictionary_entries, list_entries
+from wordtrail.words.lists.layout.entry import Entry
+from wordtrail.words.lists.layout.lines import parts_of
 from wordtrail.words.lists.rows import MEGABYTE, FileLimits, UnreadableError
 from wordtrail.words.lists.text_rows import text_rows
 
@@ -27,8 +27,10 @@ MAX_ENTRY = 100
 MAX_CLUE = 200
 MAX_ENTRIES = 25_000
 
-_MOST = MAX_MEGABYTES * MEGABYTE
-_DICTIONARY = FileLimits(MAX_MEGABYTES, rows=_MOST, cells=_MOST, characters=_MOST, seconds=120)
+_MAX_BYTES = MAX_MEGABYTES * MEGABYTE
+_DICTIONARY = FileLimits(
+    MAX_MEGABYTES, rows=_MAX_BYTES, cells=_MAX_BYTES, characters=_MAX_BYTES, seconds=120
+)
 _MAX_REPORTED = 20
 _MAX_SHOWN = 40
 _SENTENCE_MARKS = ".!?\u00a1\u00bf "
@@ -141,7 +143,7 @@ def read_word_file(path: str | os.PathLike[str], alphabet: Alphabet = A_TO_Z) ->
     path = Path(path)
     try:
         with path.open("rb") as file:
-            content = file.read(_MOST + 1)
+            content = file.read(_MAX_BYTES + 1)
     except OSError as error:
         raise WordFileError(f"Cannot read {path}: {error.strerror}.") from error
     with _naming(str(path)):
@@ -155,7 +157,7 @@ def read_word_file(path: str | os.PathLike[str], alphabet: Alphabet = A_TO_Z) ->
 def read_typed_words(
     text: str, alphabet: Alphabet = A_TO_Z
 ) -> tuple[tuple[str, ...], tuple[SkippedEntry, ...]]:
-    """Words parted by commas. Anything more is a slip here, and not a label or a meaning."""
+    """Words parted by commas or line ends. No labels or meanings are looked for."""
     parts = parts_of(",".join(text.splitlines()))
     return _dictionary_words((Entry(1, part) for part in parts), alphabet)
 
@@ -179,7 +181,7 @@ def _dictionary_words(
 
 
 def _sure_forms(text: str) -> list[str]:
-    """A phrase is no word of a dictionary, and neither is a guess."""
+    """A form that is in doubt is left as it was written, so that it is refused and reported."""
     forms = forms_of(text)
     return [text if form.note else form.text for form in forms]
 

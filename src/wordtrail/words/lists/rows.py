@@ -18,12 +18,20 @@ class Row(NamedTuple):
     line: int
     # As it was written. The cells of a document's table are parted by tabs.
     text: str
-    # Only a guess for plain text, where a comma may be just a comma.
+    # A guess for plain text, where a comma need not part cells.
     cells: tuple[str, ...]
     # What the file's own formatting says that it is.
     style: Style = "plain"
     # Changes where a table or a sheet starts or ends.
     part: int = 0
+
+    @property
+    def filled(self) -> int:
+        """How many of its cells are not empty."""
+        return len(self.cells) - self.cells.count("")
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
 
 
 class FileLimits(NamedTuple):
@@ -41,7 +49,7 @@ UPLOAD = FileLimits(megabytes=10, rows=20_000, cells=200_000, characters=500_000
 
 
 class UnreadableError(WordFileError):
-    """Its message goes on from the file's name."""
+    """Its message lacks a subject, as in "is a PDF". `of` puts the file's name before it."""
 
     def of(self, name: str) -> WordFileError:
         why = explained(self)
@@ -53,6 +61,10 @@ def too_much(most: int, what: str) -> UnreadableError:
     if what == "MB":
         return UnreadableError(because("file_too_large", text, megabytes=most))
     return UnreadableError(because("file_too_full", text))
+
+
+def has_password() -> UnreadableError:
+    return UnreadableError(because("file_password", "has a password. Save a copy without one."))
 
 
 def not_readable(kind: str, advice: str = "Copy the list from it, and paste that.") -> Exception:

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from wordtrail.words.grid.causes import because, explained
+from wordtrail.words.grid.causes import explained
 from wordtrail.words.lists.office.process import ZIP
 from wordtrail.words.lists.rows import (
     MEGABYTE,
     FileLimits,
     Row,
     UnreadableError,
+    has_password,
     not_readable,
     too_much,
     within,
@@ -32,7 +33,7 @@ def _rows(content: bytes, limits: FileLimits) -> Iterator[Row]:
 
 
 def _is_word_file(content: bytes, limits: FileLimits) -> bool:
-    """Or else a spreadsheet, since any other archive is refused."""
+    """False for a spreadsheet. Any other archive is refused."""
     with ZipFile(io.BytesIO(content)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
         if unpacked > limits.unpacked_megabytes * MEGABYTE:
@@ -50,7 +51,7 @@ def _is_word_file(content: bytes, limits: FileLimits) -> bool:
 def _why_not(content: bytes) -> Exception:
     # The names of the streams in an OLE container.
     if "EncryptedPackage".encode("utf-16-le") in content:
-        return UnreadableError(because("file_password", "has a password. Save a copy without one."))
+        return has_password()
     if "WordDocument".encode("utf-16-le") in content:
         return not_readable("an old Word file (.doc)", "Save it as .docx first.")
     return not_readable("damaged or of an unknown kind", "Open it, and save it again.")

@@ -11,8 +11,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from wordtrail.words.grid.causes import because
-from wordtrail.words.lists.rows import FileLimits, Row, UnreadableError, too_much
+from wordtrail.words.lists.rows import FileLimits, Row, has_password, too_much
 from wordtrail.words.lists.text_rows import visible
 
 _CELLS = "cells, counting the empty ones among them"
@@ -22,9 +21,7 @@ def sheet_rows(content: bytes, limits: FileLimits) -> Iterator[Row]:
     try:
         yield from _rows(CalamineWorkbook.from_filelike(io.BytesIO(content)), limits)
     except PasswordError:
-        raise UnreadableError(
-            because("file_password", "has a password. Save a copy without one.")
-        ) from None
+        raise has_password() from None
     except CalamineError as error:
         # The library's own limit has no type of its own.
         if "limit exceeded" in str(error):

@@ -6,15 +6,16 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 
 from wordtrail.words.grid.causes import because
-from wordtrail.words.lists.layout import HEADING, Entry, Line, read_lines, read_plainly
-from wordtrail.words.lists.rows import Row, UnreadableError
-from wordtrail.words.lists.tables import (
+from wordtrail.words.lists.layout.columns import Table
+from wordtrail.words.lists.layout.entry import HEADING, Entry, Line
+from wordtrail.words.lists.layout.free_text import read_lines, read_plainly
+from wordtrail.words.lists.layout.tables import (
     SAMPLE_ROWS,
-    Table,
     find_table,
     heads_a_list,
     is_only_headings,
 )
+from wordtrail.words.lists.rows import Row, UnreadableError
 
 _NO_WORD = because("empty_cell", "This row has nothing in the word column.")
 # Nearly every line of a dictionary. It has no numbering, label or meaning to look for.
@@ -26,7 +27,7 @@ def list_entries(
     rows: Iterable[Row], column: int | str | None = None
 ) -> tuple[list[Entry], Table | None]:
     """The entries of a list that somebody will check, and its longest table."""
-    parts = [list(part) for _, part in groupby(_not_only_headings(rows), attrgetter("part"))]
+    parts = [list(part) for _, part in groupby(_refuse_only_headings(rows), attrgetter("part"))]
     tables = [find_table(part[:SAMPLE_ROWS], guess=True) for part in parts]
     sized = [(len(part), table) for part, table in zip(parts, tables, strict=True) if table]
     main = max(sized, key=lambda pair: pair[0])[1] if sized else None
@@ -36,15 +37,15 @@ def list_entries(
         main = main.choosing(index)
     found: list[Line | Entry] = []
     for part, table in zip(parts, tables, strict=True):
-        if not found and len(part) > 1 and not table and _heads(part[0], part[1]):
+        if not found and len(part) > 1 and not table and _is_heading_of(part[0], part[1]):
             found.append(_heading(part.pop(0)))
         found += _read_part(part, table, guess=True)
     return read_lines(found), main
 
 
 def dictionary_entries(rows: Iterable[Row]) -> Iterator[Entry]:
-    """Nobody checks these, so no title is guessed. They may be too many to hold at once."""
-    for _, part in groupby(_not_only_headings(rows), attrgetter("part")):
+    """The entries of a dictionary, one by one. Nobody checks them, so no title is guessed."""
+    for _, part in groupby(_refuse_only_headings(rows), attrgetter("part")):
         sample = list(islice(part, SAMPLE_ROWS))
         table = find_table(sample, guess=False)
         every_row = chain(sample, part)  # noqa: B031
@@ -63,17 +64,17 @@ def dictionary_entries(rows: Iterable[Row]) -> Iterator[Entry]:
                     yield from read_plainly(line)
 
 
-def _heads(first: Row, second: Row) -> bool:
-    """Above "work" and "worm", "word" is the first of a family of spellings."""
+def _is_heading_of(first: Row, second: Row) -> bool:
+    """Whether the first row is a heading such as "Words". Above "work", "word" is an entry."""
     word, below = first.text.strip(), second.text.strip()
     is_alike = word.islower() and word.isalpha() and below.startswith(word[:3])
     return heads_a_list(first) and not is_alike
 
 
-def _not_only_headings(rows: Iterable[Row]) -> Iterator[Row]:
+def _refuse_only_headings(rows: Iterable[Row]) -> Iterator[Row]:
     rest = iter(rows)
     start = list(islice(rest, 4))
-    titles = all(len(list(filter(None, row.cells))) == 1 for row in start[:-1])
+    titles = all(row.filled == 1 for row in start[:-1])
     if 0 < len(start) < 4 and titles and is_only_headings(start[-1]):
         raise UnreadableError(
             because("only_headings", "has only headings, and no words under them.")
@@ -84,7 +85,9 @@ def _not_only_headings(rows: Iterable[Row]) -> Iterator[Row]:
 def _read_part(rows: Iterable[Row], table: Table | None, *, guess: bool) -> Iterator[Line | Entry]:
     for row in rows:
         top = table.top if table else None
-        if top and (row.cells == top.cells or (guess and row.line < top.line and _is_short(row))):
+        if top and (
+            row.cells == top.cells or (guess and row.line < top.line and _could_be_title(row))
+        ):
             yield _heading(row)
         elif table is None or (top and row.line < top.line):
             yield from _lines(row, row.text)
@@ -94,11 +97,9 @@ def _read_part(rows: Iterable[Row], table: Table | None, *, guess: bool) -> Iter
             yield from _table_row(row, table)
 
 
-def _is_short(row: Row) -> bool:
-    """Above a table, as a title is and a list of its own is not."""
-    return row.style != "item" and (
-        len(list(filter(None, row.cells))) < 3 or not row.text.islower()
-    )
+def _could_be_title(row: Row) -> bool:
+    """For a row above a table, which may also be a list of words in its own right."""
+    return row.style != "item" and (row.filled < 3 or not row.text.islower())
 
 
 def _grid_row(row: Row, table: Table) -> Iterator[Line]:
@@ -120,14 +121,14 @@ def _table_row(row: Row, table: Table) -> Iterator[Line | Entry]:
         if clue_at == len(table.columns) - 1 and len(row.cells) > len(table.columns):
             clue = ", ".join(filter(None, cells[clue_at:]))
         elif clue and clue_at == table.column + 1 and not table.top and ", " in row.text:
-            clue = _to_the_end(row, clue)
-        alone = row.cells.count("") == len(row.cells) - 1
+            clue = _whole_clue(row, clue)
+        alone = row.filled == 1
         for line in _lines(row, cells[at]):
             yield line._replace(clue=clue, style=line.style if alone else "cell")
 
 
-def _to_the_end(row: Row, clue: str) -> str:
-    """In a typed line such as "wade, to walk, slowly", the later commas part nothing."""
+def _whole_clue(row: Row, clue: str) -> str:
+    """In a typed line such as "wade, to walk, slowly", the later commas belong to the clue."""
     typed = row.text.partition(", ")[2].strip()
     return typed if typed.startswith(clue) else clue
 

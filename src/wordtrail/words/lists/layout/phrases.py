@@ -1,9 +1,9 @@
-"""What titles, labels and sentences look like, beside the words and phrases of a list."""
+"""Whether a few words, by themselves, look like a title, a label, a sentence or an entry."""
 
 import re
 import unicodedata
 
-# More words than a usual entry has.
+# The most words that a usual entry has.
 LONGEST_PHRASE = 3
 
 
@@ -21,9 +21,10 @@ _TITLE_WORDS = _NAMES_OF_A_LIST | _set(
     "homophones nouns verbs adjectives adverbs phonics glossary "
     "lista semana unidad leccion grupo tema liste semaine unite lecon groupe woche lektion gruppe"
 )
+# Title words that also begin ordinary entries, such as "test tube".
 _EVERYDAY = _set("test set level term unit class group grade")
 _LABELS = _TITLE_WORDS | _set("extra extras bonus challenge core review revision extension tricky")
-# What follows one of these and a colon is about the list, and not in it.
+# After one of these and a colon comes a detail of the list, as in "Due: Friday", and no entry.
 _DETAILS = _set(
     "name date due teacher topic theme title subject focus rule pattern patterns sound sounds "
     "note notes instructions directions score test homework remember tip objective "

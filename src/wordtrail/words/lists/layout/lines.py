@@ -1,9 +1,11 @@
 """The parts of one line: its numbers and bullets, and each item with what is said about it."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordtrail.words.lists.titles import (
+from wordtrail.words.lists.layout.entry import Line
+from wordtrail.words.lists.layout.phrases import (
     ASIDE,
     PART_OF_SPEECH,
     is_part_of_speech,
@@ -66,8 +68,30 @@ class Item(NamedTuple):
     """`rest` is the meaning of `head`, or else the words that `head` is a label for."""
 
     head: str
+    # What parts the two: ":", "-" for any dash, or "(" where `rest` can only be a meaning.
     mark: str = ""
     rest: str = ""
+
+
+@dataclass(slots=True)
+class ParsedLine:
+    line: Line
+    # Without its number, bullet and emphasis.
+    text: str
+    # Whether it had a number or a bullet, or is a cell in a column of words.
+    marked: bool
+    items: list[Item]
+    # Whether it is one word or phrase, with nothing said about it.
+    bare: bool
+    # Why it was set aside.
+    reason: str = ""
+
+    @classmethod
+    def of(cls, line: Line) -> "ParsedLine":
+        text, marked = without_marker(line.text)
+        items = items_of(text)
+        bare = len(items) == 1 and not items[0].mark and len(parts_of(text)) == 1
+        return cls(line, text, marked or line.style in ("item", "cell"), items, bare)
 
 
 def without_marker(line: str) -> tuple[str, bool]:
@@ -81,7 +105,7 @@ def without_marker(line: str) -> tuple[str, bool]:
         line = re.sub(r"\d++", r"\g<0>.", line)
     marker = _MARKER.match(line)
     line = line[marker.end() :] if marker else line.strip()
-    # One star among words is talked about, and several are bullets.
+    # One star in a title is text, as in "Words marked * are hard". Other stars are bullets.
     line = line.replace(" * ", " " if line.count(" * ") == 1 and is_title(line) else "\t")
     bare = _DECORATION.sub("", _BOLD_START.sub(r"\1: ", line)).strip()
     # As in "**1.** otter".
@@ -108,7 +132,7 @@ def items_of(line: str) -> list[Item]:
 
 
 def _continued(item: Item, chunk: str) -> Item | None:
-    """A meaning may be parted from its word, or from its own start, by nothing but space."""
+    """The item with the chunk added, if the chunk is its meaning or the rest of its meaning."""
     if is_part_of_speech(chunk) and not item.mark and (len(chunk) < 4 or "." in chunk):
         return Item(item.head, "(")
     if item.mark == "(" and not item.rest and not _GRAMMAR.search(chunk):
@@ -152,7 +176,7 @@ def _items(chunk: str) -> list[Item]:
 
 
 def parts_of(text: str) -> list[str]:
-    """What commas, semicolons and tabs part, without quotes."""
+    """The text between commas, semicolons and tabs, without its quotes."""
     return [
         part for piece in _split(text) for cell in piece.split("\t") if (part := unquoted(cell))
     ]
