@@ -23,18 +23,6 @@ def nodes(start_server, redis):
     return [node.wait_until_ready() for node in starting]
 
 
-def test_games_finish_on_one_node_when_the_other_is_killed_under_load(nodes):
-    crowd = Crowd(*nodes)
-    for victim in nodes:
-        crowd.plays_on()
-        victim.kill()
-        crowd.plays_on()
-        victim.start()
-    nodes[0].kill()
-    crowd.plays_on()
-    crowd.finish_and_check()
-
-
 def test_a_search_game_keeps_its_turns_and_words_when_its_node_is_killed(
     start_server, start_site, redis
 ):

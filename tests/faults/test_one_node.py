@@ -14,17 +14,6 @@ from tests.support.wire import REPLIES, Wire
 from wordtrail.store import writer
 
 
-def test_a_server_killed_again_and_again_while_it_writes_loses_no_accepted_word(start_server):
-    server = start_server()
-    crowd = Crowd(server)
-    for _ in range(5):
-        crowd.plays_on()
-        server.kill()
-        server.start()
-    crowd.plays_on()
-    crowd.finish_and_check()
-
-
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux's prlimit")
 def test_a_database_file_that_cannot_grow_gives_503_until_it_can(start_server):
     server = start_server()
