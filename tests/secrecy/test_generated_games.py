@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 from tests.secrecy.leaks import API_WORDS, BOARD, SEED, SOURCE_NAMES, may_know, secrets_in
-from tests.support.table import Names, Table
+from tests.support.table import Table
 from wordtrail.rules.actions import commands as cmd
 from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.model import source as sources
@@ -38,6 +38,9 @@ MOVES = 30
 TODAY = 20_000
 NOON = TODAY * DAY + DAY // 2
 PEOPLE = ["player1", "player2", "player3", "player4"]
+GUESTS = [f"guest{n}" for n in range(CROWD)]
+BOTS = [*(f"bot-hard-{n}" for n in range(1, 5)), "ghost-player2"]
+NAMES = {player: f"Sam {n}" for n, player in enumerate([*PEOPLE, *GUESTS, *BOTS])}
 
 CLASSIC = {"mode": "classic"}
 UNTIMED = CLASSIC | {"seconds": 0}
@@ -101,7 +104,9 @@ class WatchedGame:
         self.table = Table(opening)
         self.viewers = [*PEOPLE, "watcher", None]
         self.viewers += [LEADER] if source.name == "assignment" else [DAILY_FINISHER]
-        self.light = LightNews(self.table.game, Names(), NOON)
+        # Only its player and the leaders may subscribe to a try, as the served games show.
+        self.followers = [PEOPLE[0], LEADER] if source.name == "assignment" else self.viewers
+        self.light = LightNews(self.table.game, NAMES, NOON)
         self.sent = 0
 
     def _deal(self, source):
@@ -115,9 +120,8 @@ class WatchedGame:
 
     def play(self):
         table, seats = self.table, self.request.max_players
-        crowd = [f"guest{n}" for n in range(CROWD if seats > CROWD else 0)]
         self._tell_news()
-        for player in [*PEOPLE[: min(2, seats)], *crowd]:
+        for player in [*PEOPLE[: min(2, seats)], *(GUESTS if seats > CROWD else ())]:
             self._apply(cmd.Join(player=player))
         for _ in range(MOVES):
             table.now += self.chance.choice([0, 700, 4000])
@@ -173,30 +177,30 @@ class WatchedGame:
             self._tell_news()
 
     def _tell_news(self):
-        table, names = self.table, Names()
+        table = self.table
         steps, self.sent = table.steps[self.sent :], len(table.steps)
         self.checked["steps"] += len(steps)
         for step in steps:
             for notice in notices_of([step]):
                 for viewer in [*notice.to, *([None] if notice.lobby else [])]:
-                    self._check(notice.message(names), step[1], viewer)
-        for news in news_of(steps, names, table.now):
-            self._send(news)
-            if (lighter := self.light.lighter(news, names, table.now)) is not news:
+                    self._check(notice.message(NAMES), step[1], viewer)
+        for news in news_of(steps, NAMES, table.now):
+            self._send(news, self.followers)
+            if (lighter := self.light.lighter(news, NAMES, table.now)) is not news:
                 self.checked["patches"] += 1
-                self._send(lighter)
-        self._send(light_snapshot(table.game, names, table.now))
-        snapshots = self._send(whole_game("snapshot", table.game, names, table.now))
+                self._send(lighter, self.followers)
+        self._send(light_snapshot(table.game, NAMES, table.now), self.viewers)
+        snapshots = self._send(whole_game("snapshot", table.game, NAMES, table.now), self.viewers)
         # The search is not blind: it finds what a player is meant to see.
         for player in set(PEOPLE) & table.game.seats.keys() if not table.game.over else ():
             own = table.game.seats[player].finds.keys() - API_WORDS
             assert own <= secrets_in(as_text(snapshots[player]), table.game)
             self.checked["own words"] += len(own)
 
-    def _send(self, news):
+    def _send(self, news, viewers):
         """Like the feed, it makes a message for the first of an audience, and all get that one."""
         made, sent = {}, {}
-        for viewer in self.chance.sample(self.viewers, len(self.viewers)):
+        for viewer in self.chance.sample(viewers, len(viewers)):
             audience = news.audience(viewer)
             if audience not in made:
                 made[audience] = news.message(viewer)

@@ -73,9 +73,9 @@ class Scene:
             for topic in ("/topic/lobby", "/user/queue/notifications"):
                 wire.subscribe(topic)
         self.paths = []
-        # Who has seen these words already, at the end of an earlier game of their own.
-        self.veteran = None
-        self.leader = self.assignment = None
+        # Those whose history holds no earlier game, and so none of this board's words by right.
+        self.newcomers = [self.player, self.rival]
+        self.daily_finisher = self.leader = self.assignment = None
 
     def close(self):
         for wire in self.wires:
@@ -95,7 +95,7 @@ class Scene:
         return {"id": eventually(lambda: self.player.get("/queue")["game_id"])}
 
     def open_quick_rematch(self):
-        last = self.open_quick()
+        last, self.newcomers = self.open_quick(), []
         self._start(last)
         self._pass(last)
         return self.player.act(last, "rematch")
@@ -107,12 +107,11 @@ class Scene:
         return self.player.post("/daily", language=self.language)
 
     def open_daily_clear(self):
-        self.veteran = self.player
-        self.player.act(self.open_daily(), "pass")
+        self._finish_daily()
         return self.player.post("/daily/clear", language=self.language)
 
     def open_challenge(self):
-        self.veteran = self.rival
+        self.newcomers = [self.player]
         # A seed keeps the sender's words out of their public record.
         sent = self.rival.create(language=self.language, seed=f"{self.chance.getrandbits(64):x}")
         self._play_word(sent, self.rival)
@@ -121,8 +120,7 @@ class Scene:
         return self.player.post(f"{path}/answer")
 
     def open_practice(self):
-        self.veteran = self.player
-        self.player.act(self.open_daily(), "pass")
+        self._finish_daily()
         return self.player.post(f"/practice?language={self.language}")
 
     def open_assignment(self):
@@ -169,6 +167,10 @@ class Scene:
         assert wanted <= secrets_in(as_text(seen), stored)
         return self.checked
 
+    def _finish_daily(self):
+        self.player.act(self.open_daily(), "pass")
+        self.daily_finisher, self.newcomers = self.player, [self.rival]
+
     def _start(self, game):
         if self.name == "room":
             self.player.act(game, "start")
@@ -205,8 +207,7 @@ class Scene:
         histories = ["/me/export", f"/me/misses?language={self.language}"]
         for viewer, wire in zip(self.viewers, self.wires, strict=True):
             if self._may_know(stored, viewer) is not None:
-                has_history = viewer in (self.player, self.rival) and viewer is not self.veteran
-                for path in paths + self.paths + (histories if has_history else []):
+                for path in paths + self.paths + (histories if viewer in self.newcomers else []):
                     answer = viewer.http.get(path)
                     assert answer.status_code < 500, path
                     self._check("answers", answer.text, stored, viewer)
@@ -225,7 +226,7 @@ class Scene:
                 self._check("messages", as_text(message), then, viewer)
 
     def _may_know(self, game, viewer):
-        finished_daily = viewer is self.veteran and self.name != "challenge"
+        finished_daily = viewer is self.daily_finisher
         return may_know(game, viewer.id, self.site.clock(), finished_daily=finished_daily)
 
     def _check(self, kind, text, game, viewer):
