@@ -1,13 +1,13 @@
 """An account's named word lists. A list is kept as it was given, and checked when it is played."""
 
 import json
-import unicodedata
 from collections.abc import Sequence
 from typing import NotRequired
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from wordtrail.accounts.names import clean_label
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import OwnWord
 from wordtrail.store import accounts, players, word_lists
@@ -57,7 +57,7 @@ def create(
             "too_many_lists",
             most=MOST_LISTS,
         )
-    stored = StoredList(list_id, player, _checked_name(name), _encoded(words), now)
+    stored = StoredList(list_id, player, clean_label(name, "name", MAX_NAME), _encoded(words), now)
     word_lists.save(connection, stored)
     return _shown(stored)
 
@@ -73,7 +73,7 @@ def change(
     players.lock(connection, [player])
     before = _find(connection, player, list_id)
     stored = before._replace(
-        name=before.name if name is None else _checked_name(name),
+        name=before.name if name is None else clean_label(name, "name", MAX_NAME),
         words=before.words if words is None else _encoded(words),
         updated_at=now,
     )
@@ -91,21 +91,6 @@ def _find(connection: Connection, player: str, list_id: str) -> StoredList:
         if stored.id == list_id:
             return stored
     raise Refusal("not_found", "You have no such list.")
-
-
-def _checked_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= MAX_NAME:
-        raise invalid(
-            "name",
-            f"a list's name has 1 to {MAX_NAME} characters.",
-            "length",
-            least=1,
-            most=MAX_NAME,
-        )
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise invalid("name", "it holds a character that cannot be shown.", "hidden_characters")
-    return name
 
 
 def _encoded(words: Words) -> str:

@@ -16,7 +16,7 @@ from wordtrail.rules.model.game import BOT_ACCOUNT_PREFIX
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.limits import SIGN_INS_OF_ADDRESS, SIGN_INS_OF_NAME, SIGN_UPS
 from wordtrail.runtime.node import Node
-from wordtrail.store import accounts, players
+from wordtrail.store import accounts, players, tokens
 from wordtrail.store.accounts import Account
 from wordtrail.store.ids import new_id
 
@@ -63,7 +63,7 @@ class Signing:
                 player = caller
                 players.rename(connection, player, name)
                 # A token that was handed out with no password must not open an account.
-                players.drop_tokens_of(connection, player, keep="")
+                tokens.drop_all_of(connection, player)
             else:
                 check_may_be_taken(name)
                 player = (BOT_ACCOUNT_PREFIX if bot else "") + new_id()
@@ -117,7 +117,7 @@ class Signing:
         return {**signed_in, "recovery_code": next_code}
 
     async def sign_out(self, bearer: Bearer) -> None:
-        await self._node.writer.write(players.drop_token, bearer.token_hash)
+        await self._node.writer.write(tokens.drop, bearer.token_hash)
         self._node.bus.wake("player", bearer.player)
 
     async def change_password(self, bearer: Bearer, current: str, new: str, address: str) -> None:
@@ -178,7 +178,7 @@ class Signing:
 def replace_secrets(connection: Connection, account: Account, keep_token: str = "") -> None:
     """Whoever knew the old password is signed out."""
     accounts.save(connection, account)
-    players.drop_tokens_of(connection, account.player_id, keep_token)
+    tokens.drop_all_of(connection, account.player_id, keep_token)
 
 
 def _hold(connection: Connection, account: Account) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from wordtrail.rules.model.durations import DAY, SECOND
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.runtime.node import Node
-from wordtrail.store import players
+from wordtrail.store import players, tokens
 from wordtrail.store.database import StoreError
 
 # Counted from the last use, so that a guest who keeps playing keeps their games.
@@ -36,7 +36,7 @@ def issue_token(connection: Connection, player: str, now: int) -> str:
             raise Refusal("suspended", f"{detail}: {reason}", "suspended_for", reason=reason)
         raise Refusal("suspended", f"{detail}.")
     token = secrets.token_urlsafe(32)
-    players.add_token(connection, hash_token(token), player, now + TOKEN_MS)
+    tokens.add(connection, hash_token(token), player, now + TOKEN_MS)
     return token
 
 
@@ -51,13 +51,13 @@ class Tokens:
 
     async def bearer(self, token: str) -> Bearer | None:
         node, token_hash, now = self._node, hash_token(token), self._node.clock()
-        found = await node.database.read(players.bearer, token_hash, now)
+        found = await node.database.read(tokens.bearer, token_hash, now)
         if found is None:
             return None
         player, expires_at = found
         if expires_at < now + TOKEN_MS - DAY:
             with suppress(StoreError):
-                await node.writer.write(players.extend_token, token_hash, now + TOKEN_MS)
+                await node.writer.write(tokens.extend, token_hash, now + TOKEN_MS)
         return Bearer(player, token_hash)
 
     async def recent_bearer(self, token: str) -> Bearer | None:
@@ -74,4 +74,4 @@ class Tokens:
         self._recent, self._recent_until = {}, self._node.clock() + RECHECK_SECONDS * SECOND
 
     async def sweep(self) -> None:
-        await self._node.writer.write(players.drop_expired_tokens, self._node.clock())
+        await self._node.writer.write(tokens.drop_expired, self._node.clock())

@@ -13,7 +13,17 @@ from wordtrail.accounts.players import rename
 from wordtrail.rules.model.refusals import Refusal, invalid, no_such_game, no_such_player
 from wordtrail.rules.model.standing import Standing
 from wordtrail.rules.stats.records import recount
-from wordtrail.store import accounts, games, live, players, records, reports, results, rulings
+from wordtrail.store import (
+    accounts,
+    games,
+    live,
+    players,
+    records,
+    reports,
+    results,
+    rulings,
+    tokens,
+)
 from wordtrail.store.actions import Kind, State
 from wordtrail.store.ids import could_be_id
 from wordtrail.store.players import StoredPlayer
@@ -45,7 +55,7 @@ def _write_standing(connection: Connection, state: State) -> None:
                 "standing", "an operator cannot be suspended. Demote them first.", "is_operator"
             )
         if accounts.of(connection, state.player):
-            players.drop_tokens_of(connection, state.player, keep="")
+            tokens.drop_all_of(connection, state.player)
     players.set_standing(connection, state.player, cast(Standing, state.value), state.reason)
 
 

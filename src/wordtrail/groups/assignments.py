@@ -1,24 +1,22 @@
 """Assignments: one board that each member plays alone, before it closes."""
 
-from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection
-from typing_extensions import TypedDict
 
 from wordtrail.accounts.names import clean_label
+from wordtrail.groups import assignment_views
+from wordtrail.groups.assignment_views import AssignmentView
 from wordtrail.groups.closing import AssignmentCloser
-from wordtrail.groups.roles import as_leader, as_member, assignment_for, led_assignment
+from wordtrail.groups.roles import as_leader, assignment_for, led_assignment
 from wordtrail.play.dealer import Dealer, Dealt
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
-from wordtrail.queries.paging import cursor_after, place_of
 from wordtrail.rooms.opening import open_solo, request_hash
-from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, invalid
-from wordtrail.rules.model.settings import GameRequest, SettingsView
+from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import AssignmentTry
 from wordtrail.rules.views.view import settings_view
 from wordtrail.runtime.node import Node
@@ -30,28 +28,6 @@ MAX_TITLE = 120
 MOST_TRIES = 20
 MOST_OPEN = 100
 MOST_DAYS_AHEAD = 400
-
-
-class AssignmentView(TypedDict):
-    id: str
-    group_id: str
-    group_name: str
-    leader: Annotated[bool, about("The viewer leads its group.")]
-    title: str
-    created_at: int
-    closes_at: int
-    closed: bool
-    tries: int
-    settings: SettingsView
-    tries_used: Annotated[int, about("The viewer's, a running one included.")]
-    running: Annotated[bool, about("The viewer's latest try has not finished.")]
-    game_id: Annotated[str | None, about("The viewer's running try, or else their best.")]
-    score: Annotated[int | None, about("Of the viewer's best finished try.")]
-
-
-class AssignmentPage(TypedDict):
-    items: list[AssignmentView]
-    next: str | None
 
 
 class AssignmentRequest(NamedTuple):
@@ -79,14 +55,11 @@ class Assignments:
         _, roster = await node.database.read(groups.head_count, group.id)
         request = asked.game.model_copy(update={"listed": False})
         settings, puzzle = await self._dealer.deal(request.within_group() if roster else request)
-        name, shown = (
-            id_for(leader, asked.request_id, group.id, title),
-            settings_view(settings, puzzle),
-        )
+        assignment_id = id_for(leader, asked.request_id, group.id, title)
 
         def add(connection: Connection) -> None:
             as_leader(connection, group.id, leader, lock=True)
-            if assignments.find(connection, name):
+            if assignments.find(connection, assignment_id):
                 return
             if assignments.count_open(connection, group.id) >= MOST_OPEN:
                 raise Refusal(
@@ -95,38 +68,24 @@ class Assignments:
                     "too_many_assignments",
                     most=MOST_OPEN,
                 )
-            times = node.clock(), asked.closes_at
-            new = Assignment(name, group.id, title, asked.tries, "open", *times, shown)
+            new = Assignment(
+                assignment_id,
+                group.id,
+                title,
+                asked.tries,
+                stage="open",
+                created_at=node.clock(),
+                closes_at=asked.closes_at,
+                settings=settings_view(settings, puzzle),
+            )
             assignments.add(connection, new, puzzle)
 
         await node.writer.write(add)
-        return await self.get(name, leader)
+        return await self._view(assignment_id, leader)
 
-    async def get(self, assignment_id: str, player: str) -> AssignmentView:
-        def read(connection: Connection) -> AssignmentView:
-            found, _ = assignment_for(connection, assignment_id, player)
-            return _views(connection, [found], player, self._node.clock())[0]
-
-        return await self._node.database.read(read)
-
-    async def of_group(
-        self, group_id: str, player: str, cursor: str | None, limit: int
-    ) -> AssignmentPage:
-        def read(connection: Connection) -> AssignmentPage:
-            group, _ = as_member(connection, group_id, player)
-            places = assignments.of_group(connection, group.id, place_of(cursor), limit + 1)
-            found = assignments.by_ids(connection, [name for _, name in places[:limit]])
-            items = _views(connection, found, player, self._node.clock())
-            return {"items": items, "next": cursor_after(places, limit)}
-
-        return await self._node.database.read(read)
-
-    async def open_for(self, player: str) -> list[AssignmentView]:
-        def read(connection: Connection) -> list[AssignmentView]:
-            now = self._node.clock()
-            return _views(connection, assignments.open_for(connection, player, now), player, now)
-
-        return await self._node.database.read(read)
+    async def _view(self, assignment_id: str, leader: str) -> AssignmentView:
+        now = self._node.clock()
+        return await self._node.database.read(assignment_views.one, assignment_id, leader, now)
 
     async def change(
         self, assignment_id: str, leader: str, title: str | None, closes_at: int | None
@@ -143,7 +102,7 @@ class Assignments:
                 assignments.change(connection, found.id, closes_at=closes_at)
 
         await self._node.writer.write(change)
-        return await self.get(assignment_id, leader)
+        return await self._view(assignment_id, leader)
 
     async def close(self, assignment_id: str, leader: str) -> AssignmentView:
         def bring_forward(connection: Connection) -> None:
@@ -154,7 +113,7 @@ class Assignments:
 
         await self._node.writer.write(bring_forward)
         await self._closer.close_due(id=assignment_id)
-        return await self.get(assignment_id, leader)
+        return await self._view(assignment_id, leader)
 
     async def close_all(self, group_id: str, leader: str) -> None:
         """Before a group is deleted, since its members' tries would stay sealed for good."""
@@ -219,36 +178,3 @@ def _check_closing_time(closes_at: int, now: int) -> None:
             "closing_time",
             days=MOST_DAYS_AHEAD,
         )
-
-
-def _views(
-    connection: Connection, found: Sequence[Assignment], player: str, now: int
-) -> list[AssignmentView]:
-    roles = {name: as_member(connection, name, player) for name in {it.group_id for it in found}}
-    tries = assignments.tries_at(connection, [it.id for it in found], player_id=player)
-    views: list[AssignmentView] = []
-    for assignment in found:
-        group, member = roles[assignment.group_id]
-        own = [it for it in tries if it.assignment_id == assignment.id]
-        running = next((it for it in own if it.score is None), None)
-        best = assignments.best_tries(own).get(player)
-        shown = running or best
-        views.append(
-            {
-                "id": assignment.id,
-                "group_id": group.id,
-                "group_name": group.name,
-                "leader": member.leader,
-                "title": assignment.title,
-                "created_at": assignment.created_at,
-                "closes_at": assignment.closes_at,
-                "closed": not assignment.is_open(now),
-                "tries": assignment.tries,
-                "settings": assignment.settings,
-                "tries_used": len(own),
-                "running": running is not None,
-                "game_id": shown.game_id if shown else None,
-                "score": best.score if best else None,
-            }
-        )
-    return views

@@ -12,7 +12,7 @@ from wordtrail.groups.roles import led_assignment
 from wordtrail.play.cache import GameCache
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.shapes import Listed
-from wordtrail.rules.views.view import listed
+from wordtrail.rules.views.word_views import listed
 from wordtrail.store import assignments, groups, players
 from wordtrail.store.assignments import Try
 

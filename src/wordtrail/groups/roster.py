@@ -14,7 +14,7 @@ from wordtrail.groups.roles import as_leader
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.runtime.limits import WRONG_PASSES, WRONG_PASSES_OF_GROUP
 from wordtrail.runtime.node import Node
-from wordtrail.store import groups, players
+from wordtrail.store import groups, players, tokens
 from wordtrail.store.groups import Member
 from wordtrail.store.ids import id_for
 
@@ -60,7 +60,7 @@ def replace_passes(
         raise invalid("players", "only those on the roster have a pass.")
     members = [roster[player] for player in dict.fromkeys(roster if chosen is None else chosen)]
     for member in members:
-        players.drop_tokens_of(connection, member.player_id, keep="")
+        tokens.drop_all_of(connection, member.player_id)
     cards = _deal_passes(connection, members)
     return sorted(cards, key=lambda card: card["name"].casefold()) if chosen is None else cards
 

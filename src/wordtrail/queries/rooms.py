@@ -11,7 +11,7 @@ from wordtrail.queries.reader import Reader
 from wordtrail.rooms.codes import find_room
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import is_shown_as_bot
-from wordtrail.rules.model.names import FORMER_PLAYER, shown_name
+from wordtrail.rules.model.names import FORMER_PLAYER, shown_names
 from wordtrail.rules.model.settings import ModeName, Values
 from wordtrail.rules.model.shapes import GameSummary, Person, Status
 from wordtrail.rules.scoring.results import ranked
@@ -140,5 +140,4 @@ class RoomQueries:
 
     def _names(self, connection: Connection, stored: StoredRoom, ids: list[str]) -> dict[str, str]:
         family = self._node.family or stored.settings.family
-        found = players.names(connection, ids)
-        return {player: shown_name(player, name, family=family) for player, name in found.items()}
+        return shown_names(players.names(connection, ids), family=family)

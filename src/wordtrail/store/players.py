@@ -1,4 +1,4 @@
-"""Players and their tokens."""
+"""Players: their names, standing and deletion."""
 
 from collections.abc import Collection, Iterable
 from itertools import islice
@@ -26,13 +26,6 @@ from wordtrail.store.tables import (
 
 _NAMES = select(players.c.id, players.c.name).where(
     players.c.id.in_(bindparam("ids", expanding=True))
-)
-# A suspended guest keeps their token, since nothing else could let them back in.
-_NOT_SUSPENDED = ~exists().where(
-    players.c.id == tokens.c.player_id, players.c.standing == "suspended"
-)
-_BEARER = select(tokens.c.player_id, tokens.c.expires_at).where(
-    tokens.c.hash == bindparam("hash"), tokens.c.expires_at > bindparam("now"), _NOT_SUSPENDED
 )
 
 
@@ -135,39 +128,3 @@ def search(connection: Connection, part: str, limit: int) -> list[tuple[str, str
     # Folded here, since each database has its own idea of letter case.
     found = (row for row in connection.execute(newest) if part.casefold() in row.name.casefold())
     return [(row.id, row.name) for row in islice(found, limit)]
-
-
-def add_token(connection: Connection, token_hash: str, player: str, expires_at: int) -> None:
-    row = {"hash": token_hash, "player_id": player, "expires_at": expires_at}
-    connection.execute(insert(tokens), row)
-
-
-def bearer(connection: Connection, token_hash: str, now: int) -> tuple[str, int] | None:
-    """Whose token this is, and when it expires."""
-    row = connection.execute(_BEARER, {"hash": token_hash, "now": now}).first()
-    return (row.player_id, row.expires_at) if row else None
-
-
-def extend_token(connection: Connection, token_hash: str, expires_at: int) -> None:
-    connection.execute(update(tokens).filter_by(hash=token_hash).values(expires_at=expires_at))
-
-
-def drop_expired_tokens(connection: Connection, now: int) -> None:
-    connection.execute(delete(tokens).where(tokens.c.expires_at <= now))
-
-
-def drop_token(connection: Connection, token_hash: str) -> None:
-    connection.execute(delete(tokens).filter_by(hash=token_hash))
-
-
-def drop_tokens_of(connection: Connection, player: str, keep: str) -> None:
-    connection.execute(delete(tokens).filter_by(player_id=player).where(tokens.c.hash != keep))
-
-
-def live_tokens(connection: Connection, hashes: Iterable[str], now: int) -> set[str]:
-    live = select(tokens.c.hash).where(tokens.c.expires_at > now, _NOT_SUSPENDED)
-    return {
-        token_hash
-        for some in chunks(hashes)
-        for token_hash in connection.scalars(live.where(tokens.c.hash.in_(some)))
-    }

@@ -7,7 +7,7 @@ from starlette.types import Receive, Scope, Send
 
 from wordtrail.accounts.tokens import RECHECK_SECONDS
 from wordtrail.stomp.session import SUBPROTOCOLS
-from wordtrail.store import players
+from wordtrail.store import tokens
 from wordtrail.web import cookie
 from wordtrail.web.callers import address_of
 from wordtrail.web.connection import Connection
@@ -69,7 +69,7 @@ class Sockets:
         held = {c: c.bearer for c in self._connections if c.bearer and player in (None, c.player)}
         if held:
             hashes = {bearer.token_hash for bearer in held.values()}
-            live = await node.database.read(players.live_tokens, hashes, node.clock())
+            live = await node.database.read(tokens.still_valid, hashes, node.clock())
             for connection, bearer in held.items():
                 if bearer.token_hash not in live:
                     connection.sign_out()

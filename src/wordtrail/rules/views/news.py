@@ -14,7 +14,8 @@ from wordtrail.rules.model.names import Names
 from wordtrail.rules.model.shapes import GameMessage, NewsType
 from wordtrail.rules.scoring.clearing import clear_view
 from wordtrail.rules.scoring.tallies import goal
-from wordtrail.rules.views.view import found_words, player_row, sees_all_words, view, view_key
+from wordtrail.rules.views.view import player_row, view, view_key
+from wordtrail.rules.views.word_views import found_words, sees_all_words
 
 
 class News(NamedTuple):

@@ -8,7 +8,7 @@ from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.shapes import Listed
-from wordtrail.rules.views.view import listed
+from wordtrail.rules.views.word_views import listed
 
 
 class ReportedWord(Listed):

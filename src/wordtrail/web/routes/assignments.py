@@ -9,13 +9,9 @@ from fastapi import Response
 from pydantic import BeforeValidator, Field, TypeAdapter, WithJsonSchema
 
 from wordtrail.accounts import saved_lists
-from wordtrail.groups.assignments import (
-    MAX_TITLE,
-    MOST_TRIES,
-    AssignmentPage,
-    AssignmentRequest,
-    AssignmentView,
-)
+from wordtrail.groups import assignment_views
+from wordtrail.groups.assignment_views import AssignmentPage, AssignmentView
+from wordtrail.groups.assignments import MAX_TITLE, MOST_TRIES, AssignmentRequest
 from wordtrail.groups.report import Report, as_csv, report
 from wordtrail.queries.paging import page_of
 from wordtrail.rules.model.refusals import invalid
@@ -97,7 +93,10 @@ async def list_assignments(
     services: Wired, caller: Caller, id: str, cursor: str | None = None, limit: Limit = PAGE
 ) -> AssignmentPage:
     """The last to close comes first."""
-    return await services.assignments.of_group(id, caller, cursor, limit)
+    node = services.node
+    return await node.database.read(
+        assignment_views.of_group, id, caller, node.clock(), cursor, limit
+    )
 
 
 @router.get("/me/assignments")
@@ -105,13 +104,17 @@ async def list_due_assignments(
     services: Wired, caller: Caller, cursor: str | None = None, limit: Limit | None = None
 ) -> AssignmentPage:
     """Those that are open in the caller's groups. The first to close comes first."""
-    items, following = page_of(await services.assignments.open_for(caller), cursor, limit)
+    due = await services.node.database.read(
+        assignment_views.open_for, caller, services.node.clock()
+    )
+    items, following = page_of(due, cursor, limit)
     return {"items": items, "next": following}
 
 
 @router.get("/assignments/{id}")
 async def get_assignment(services: Wired, caller: Caller, id: str) -> AssignmentView:
-    return await services.assignments.get(id, caller)
+    node = services.node
+    return await node.database.read(assignment_views.one, id, caller, node.clock())
 
 
 @router.patch("/assignments/{id}")
@@ -161,6 +164,6 @@ async def get_report(services: Wired, caller: Caller, id: str) -> Report:
 async def download_report(services: Wired, caller: Caller, id: str) -> Response:
     """The members, an empty row, and then the words. UTF-8, with a byte-order mark."""
     content = as_csv(await get_report(services, caller, id))
-    name = quote((await services.assignments.get(id, caller))["title"], safe="")
+    name = quote((await get_assignment(services, caller, id))["title"], safe="")
     saved_as = f"attachment; filename=\"report.csv\"; filename*=UTF-8''{name}.csv"
     return Response(content, media_type="text/csv", headers={"content-disposition": saved_as})

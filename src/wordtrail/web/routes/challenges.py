@@ -1,10 +1,10 @@
 """Challenges: sending one, and answering it."""
 
+from wordtrail.queries.challenges import ChallengePage, ChallengeView, sent_by
 from wordtrail.queries.paging import page_of
 from wordtrail.queries.rivals import RivalPage, rivals_of
 from wordtrail.rules.model.shapes import GameView
 from wordtrail.runtime.limits import COMMANDS
-from wordtrail.sources.challenges import ChallengePage, ChallengeView
 from wordtrail.web.bodies import PAGE, Limit, NewChallenge
 from wordtrail.web.callers import Caller, Viewer, Wired
 from wordtrail.web.openapi import TOKEN_OPTIONAL
@@ -46,7 +46,8 @@ async def list_challenges(
     services: Wired, caller: Caller, cursor: str | None = None, limit: Limit = PAGE
 ) -> ChallengePage:
     """The challenges that the caller has sent, with who answered."""
-    return await services.challenges.sent_by(caller, cursor, limit)
+    node = services.node
+    return await node.database.read(sent_by, services.cache, caller, node.clock(), cursor, limit)
 
 
 @router.get("/me/rivals")
