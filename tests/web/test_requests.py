@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.api import BOARD_A, Client
 from tests.support.wire import Wire
 from wordtrail.accounts.tokens import RECHECK_SECONDS
-from wordtrail.store import players
+from wordtrail.store import tokens
 
 
 @pytest.fixture
@@ -111,6 +111,6 @@ def test_a_token_that_has_ended_plays_no_more_words(site, ann, bob):
     bob.play(games[bob], "star")
     # As the operator's commands do it, with no word to the server.
     with site.database.writing() as connection:
-        players.drop_tokens_of(connection, bob.id, keep="")
+        tokens.drop_all_of(connection, bob.id)
     site.clock.skip(RECHECK_SECONDS)
     assert bob.refused(f"/games/{games[bob]['id']}/words", word="queue")["status"] == 401

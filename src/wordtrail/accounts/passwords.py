@@ -58,7 +58,7 @@ async def matches(password: str, stored: str | None) -> bool:
     return await asyncio.wrap_future(_threads.submit(verify))
 
 
-def new_code() -> str:
+def new_recovery_code() -> str:
     """For writing down: four groups of four, about 79 random bits."""
     code = new_id().upper()
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))

@@ -20,7 +20,7 @@ def hidden_from(connection: Connection, viewer: str | None, players: Iterable[st
 
 
 def kept_apart(connection: Connection, player: str, others: Collection[str]) -> set[str]:
-    """Those of `others` with whom a player has no contact, for the sake of either."""
+    """Those of `others` whom this player may not meet, because one of the two is on a roster."""
     apart = hidden_from(connection, player, others)
     if group := groups.roster_group(connection, player):
         inside = {member.player_id for member in groups.members(connection, group_id=group)}

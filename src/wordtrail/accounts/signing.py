@@ -37,7 +37,7 @@ class Signing:
         self, caller: str | None, name: str, password: str, address: str, *, bot: bool = False
     ) -> SignedUp:
         """A guest keeps their id and history, unless the account is a bot's."""
-        name, code = clean_name(name, family=self._node.family), passwords.new_code()
+        name, code = clean_name(name, family=self._node.family), passwords.new_recovery_code()
         names = await self._node.database.read(players.names, [caller] if caller else [])
         check_may_be_taken(name, held=names.get(caller or ""))
         # A password that is too easy costs nothing to refuse, and a class tries many.
@@ -85,14 +85,14 @@ class Signing:
                 raise Refusal("unauthenticated", _WRONG_SIGN_IN, "wrong_sign_in")
 
         def sign_in(connection: Connection) -> SignedIn:
-            _hold(connection, account)
+            _lock_unchanged(connection, account)
             return self._admit(connection, account.player_id)
 
         return await self._node.writer.write(sign_in)
 
     async def recover(self, name: str, code: str, password: str, address: str) -> SignedUp:
         """A code works once. All other sign-ins end."""
-        key, next_code = name_key(name), passwords.new_code()
+        key, next_code = name_key(name), passwords.new_recovery_code()
         async with self._attempt(key, address):
             account = await self._node.database.read(accounts.named, key)
             given = passwords.hash_code(code)
@@ -108,7 +108,7 @@ class Signing:
         )
 
         def renew(connection: Connection) -> SignedIn:
-            _hold(connection, account)
+            _lock_unchanged(connection, account)
             replace_secrets(connection, renewed)
             return self._admit(connection, account.player_id)
 
@@ -128,7 +128,7 @@ class Signing:
         hashed = await passwords.hash_new_password(new, names[bearer.player])
 
         def change(connection: Connection) -> None:
-            _hold(connection, account)
+            _lock_unchanged(connection, account)
             replace_secrets(connection, account._replace(password_hash=hashed), bearer.token_hash)
 
         await self._node.writer.write(change)
@@ -138,10 +138,10 @@ class Signing:
         account = await self._confirmed(player, password, address, "password")
         if account is None:
             raise Refusal("invalid_request", "A guest has no recovery code. Sign up to get one.")
-        code = passwords.new_code()
+        code = passwords.new_recovery_code()
 
         def renew(connection: Connection) -> None:
-            _hold(connection, account)
+            _lock_unchanged(connection, account)
             accounts.save(connection, account._replace(recovery_hash=passwords.hash_code(code)))
 
         await self._node.writer.write(renew)
@@ -166,7 +166,7 @@ class Signing:
 
     @asynccontextmanager
     async def _attempt(self, key: str, address: str) -> AsyncIterator[None]:
-        guess = self._node.limits.unless_it_works
+        guess = self._node.limits.counting_failures
         # The name comes first, so that a queue for one account holds up nobody else at its address.
         async with guess(SIGN_INS_OF_NAME, key), guess(SIGN_INS_OF_ADDRESS, address):
             yield
@@ -181,7 +181,7 @@ def replace_secrets(connection: Connection, account: Account, keep_token: str = 
     tokens.drop_all_of(connection, account.player_id, keep_token)
 
 
-def _hold(connection: Connection, account: Account) -> None:
+def _lock_unchanged(connection: Connection, account: Account) -> None:
     """Lock the account, and make sure that it is as it was when its password was checked."""
     players.lock(connection, [account.player_id])
     if accounts.of(connection, account.player_id) != account:

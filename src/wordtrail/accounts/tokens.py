@@ -15,7 +15,7 @@ from wordtrail.store.database import StoreError
 
 # Counted from the last use, so that a guest who keeps playing keeps their games.
 TOKEN_MS = 90 * DAY
-# How long a token that was revoked with no wake-up may still play words, by any way in.
+# If the wake-up is lost, a revoked token can still play words for this long, by REST or STOMP.
 RECHECK_SECONDS = 5
 
 
@@ -61,10 +61,10 @@ class Tokens:
         return Bearer(player, token_hash)
 
     async def recent_bearer(self, token: str) -> Bearer | None:
-        """For words, where the lookup would cost as much as all the rest."""
+        """As `bearer`, but cached for a few seconds. The lookup would double the cost of a word."""
         if self._node.clock() >= self._recent_until:
             self._forget()
-        # If this is forgotten during the lookup, its answer is forgotten with it.
+        # If `_forget` runs during the lookup, the answer goes into the old dict and is dropped.
         recent, token_hash = self._recent, hash_token(token)
         if token_hash not in recent and (bearer := await self.bearer(token)):
             recent[token_hash] = bearer

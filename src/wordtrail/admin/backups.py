@@ -78,7 +78,7 @@ class DailyBackups:
             )
             return
         self._saved_day, self._retry_at = day_of(now), 0
-        # Even if it was there already: a database that was restored from it does not know of it.
+        # Record a backup that was there already too: a database restored from it has no note of it.
         self._unrecorded = saved_at
         if is_new:
             log.info("Saved a backup in %s", file)

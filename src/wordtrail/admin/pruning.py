@@ -126,7 +126,7 @@ def _delete(
         if game.room_id in open_rooms and game.id in free and locked.get(game.id) == game.seq:
             going.append(game)
         else:
-            # This game leads to the room's later ones.
+            # This game stays and links to the room's later ones, so they must stay too.
             open_rooms.discard(game.room_id)
     pruning.delete_games(connection, [game.id for game in going], room_ids)
     scored = {(p, game.mode) for game in going if not game.cancelled for p in game.people}

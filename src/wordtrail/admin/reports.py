@@ -49,7 +49,7 @@ def make(connection: Connection, cache: GameCache, report: StoredReport) -> str:
         game = cache.one(connection, report.game_id)
         check_visible(connection, game, reporter)
         if isinstance(game.source, LiveRound) and reported not in game.people:
-            # In Live each has a game of their own. An old round's are no longer listed.
+            # In Live each player has their own game. It is found only for the latest rounds.
             theirs = live.game_of(connection, game.settings.language, game.source.round, reported)
             report = report._replace(game_id=theirs)
         elif reported not in game.people:

@@ -1,6 +1,6 @@
 """Each thing that an operator can change: how to read it, and how to set it.
 
-Reading locks what setting will write. Undoing an action is setting what was read before it.
+Reading a thing also locks it. To undo an action, set the thing to what was read before that action.
 """
 
 from collections.abc import Callable

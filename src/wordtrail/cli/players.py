@@ -21,7 +21,7 @@ def reset_password(who: Who, database: DatabaseUrl = None) -> None:
     from wordtrail.accounts import passwords, signing
     from wordtrail.store import accounts
 
-    password, code = passwords.new_code().lower(), passwords.new_code()
+    password, code = passwords.new_recovery_code().lower(), passwords.new_recovery_code()
     hashed = passwords.hash_password_now(password)
     with open_database(database).writing() as connection:
         account = accounts.of(connection, _find(connection, who))

@@ -116,7 +116,7 @@ class Assignments:
         return await self._view(assignment_id, leader)
 
     async def close_all(self, group_id: str, leader: str) -> None:
-        """Before a group is deleted, since its members' tries would stay sealed for good."""
+        """Call this before deleting a group, or its members' tries would stay sealed for good."""
 
         def bring_forward(connection: Connection) -> None:
             group, now = as_leader(connection, group_id, leader, lock=True), self._node.clock()

@@ -16,7 +16,7 @@ from wordtrail.store.assignments import Assignment
 from wordtrail.store.sql import chunks
 
 SWEEP_SECONDS = 1
-# So that the words of other games get a turn in between.
+# Tries are ended a few at a time, so that other games' words go in between.
 TRIES_AT_ONCE = 25
 
 
@@ -45,7 +45,7 @@ class AssignmentCloser:
 def _begin_closing(
     connection: Connection, assignment_id: str, now: int
 ) -> list[assignments.Try] | None:
-    """Its tries, to which none can now be added. None if it is no longer due."""
+    """Let no new try begin, and return the tries so far. None if it is no longer due."""
     locked = _locked(connection, assignment_id)
     if locked is None or locked[1].is_open(now):
         return None

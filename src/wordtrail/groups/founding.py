@@ -9,7 +9,7 @@ from wordtrail.accounts.deleting import delete_group
 from wordtrail.accounts.names import clean_label
 from wordtrail.accounts.privacy import refuse_roster
 from wordtrail.groups.roles import as_leader, as_member
-from wordtrail.rooms.codes import new_code, read_code
+from wordtrail.rooms.codes import normalize_code, random_code
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.store import accounts, groups, players, rooms
@@ -48,7 +48,7 @@ def create(
         new = Group(
             group_id,
             name,
-            new_code(CODE_LENGTH),
+            random_code(CODE_LENGTH),
             open=True,
             table_shown=True,
             season=1,
@@ -129,7 +129,7 @@ def join(connection: Connection, typed_code: str, player: str, now: int) -> Grou
 
 
 def by_code(connection: Connection, typed: str) -> Group | None:
-    code = read_code(typed)
+    code = normalize_code(typed)
     return groups.find(connection, code=code) if code else None
 
 

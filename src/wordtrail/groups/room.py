@@ -10,7 +10,7 @@ from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.rooms.opening import open_room
 from wordtrail.rooms.presence import Presence
-from wordtrail.rooms.rematches import Ask, Rematches
+from wordtrail.rooms.rematches import Rematches, RoundRequest
 from wordtrail.rules.actions.commands import Command, Enter, Hold, Join, TakeOver
 from wordtrail.rules.actions.rematch import has_stood_idle
 from wordtrail.rules.model.game import Game
@@ -60,7 +60,9 @@ class GroupRooms:
             plays = player not in await self._node.database.read(groups.teachers, group_id)
             if plays or player == game.room.owner:
                 sits = plays and not game.room.only_hosts(player)
-                game = await self._rematches.ask(game.id, Ask(player, None, sits, keep_seats=False))
+                game = await self._rematches.ask(
+                    game.id, RoundRequest(player, None, sits, keep_seats=False)
+                )
                 if plays and not sits:
                     # A club's leader, who has only hosted so far.
                     game = await step_in(None) or game

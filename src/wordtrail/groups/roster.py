@@ -35,7 +35,7 @@ def add(
     request_id: str | None,
     now: int,
 ) -> list[Card]:
-    """The same request adds nobody twice. Its first answer was lost, so the passes are new."""
+    """Sent again, a request adds nobody twice, but gives new passes: only hashes are stored."""
     group = as_leader(connection, group_id, leader, lock=True)
     cleaned = [_numbered_name(number, name) for number, name in enumerate(names, start=1)]
     ids = [id_for(leader, request_id, group.id, *about) for about in enumerate(cleaned)]
@@ -74,11 +74,11 @@ async def sign_in(node: Node, code: str, typed_pass: str, address: str) -> Signe
             raise _wrong_card()
         return admit(connection, holders[0].player_id, node.clock(), guest=True)
 
-    async with node.limits.unless_it_works(WRONG_PASSES, address):
+    async with node.limits.counting_failures(WRONG_PASSES, address):
         group = await node.database.read(by_code, code)
         if group is None:
             raise _wrong_card()
-        async with node.limits.unless_it_works(WRONG_PASSES_OF_GROUP, group.id):
+        async with node.limits.counting_failures(WRONG_PASSES_OF_GROUP, group.id):
             return await node.writer.write(check_pass, group.id)
 
 

@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 from wordtrail.rules.actions.commands import Command, Enter, Join, PlayerCommand, PlayWord
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.refusals import Refusal, no_such_game
-from wordtrail.rules.model.source import AssignmentTry
 from wordtrail.rules.sources.days import DAILY_FINISHER, is_veiled
 from wordtrail.rules.sources.sealing import LEADER, check_unsealed
 from wordtrail.runtime.node import Node
@@ -26,8 +25,7 @@ def viewer_for(connection: Connection, game: Game, player: str | None, now: int)
         member = groups.member(connection, game.room.group, player)
         if not _may_see(game, player, member):
             raise no_such_game()
-        # Live's answers are everybody's, so a leader waits for them too.
-        if game.sealed and player not in game.seats and isinstance(game.source, AssignmentTry):
+        if game.sealed and player not in game.seats and game.source.leaders_see_answers:
             return LEADER
     day = game.source.veiled_day
     if day is not None and is_veiled(game, player, now):

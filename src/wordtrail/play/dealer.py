@@ -73,7 +73,7 @@ class Dealer:
 def _deal(
     settings: Settings, request: GameRequest, fallback_seed: str | None, lexicon: Lexicon
 ) -> Puzzle:
-    """A given seed always deals its own grid. A drawn one is redrawn until its words are fit."""
+    """A given seed always deals its own grid. A random seed is replaced until its grid is fit."""
     for _ in range(MOST_DEALS):
         dealt = MODES[settings.mode].deal(settings, request, fallback_seed or new_id(), lexicon)
         puzzle = _with_bans(dealt, settings, lexicon)

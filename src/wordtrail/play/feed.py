@@ -34,7 +34,7 @@ from wordtrail.store import games, players
 SCORES_SECONDS = 0.7
 POLL_SECONDS = 1.0
 NAMES_SECONDS = 10
-# After reading other nodes' work, so that the next read takes more of it at once.
+# The pause after reading several games' new events, so that the next read takes more at once.
 REST_SECONDS = 0.1
 
 
@@ -60,7 +60,7 @@ class _Channel:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.names: dict[str, str] = {}
-        # From its first watcher who wants only the changes.
+        # None until a watcher asks for only the changes.
         self.light: LightNews | None = None
         # Whether a name may have changed since it was read.
         self.renamed = True

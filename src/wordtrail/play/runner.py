@@ -14,7 +14,7 @@ from wordtrail.rules.model.draft import Draft, Step
 from wordtrail.rules.views.notices import Notice, notices_of
 from wordtrail.runtime.node import Node
 from wordtrail.store import notices
-from wordtrail.store.writer import Done
+from wordtrail.store.writer import BatchResult
 
 T = TypeVar("T")
 
@@ -46,14 +46,16 @@ class CommandRunner:
     async def transact(self, work: Callable[[GameTransaction], T]) -> T:
         """For changes to several games at once. `work` may be run again, and is all or nothing."""
 
-        def alone(connection: Connection, _: object) -> Done:
+        def alone(connection: Connection, _: object) -> BatchResult:
             transaction = GameTransaction(connection, self._cache)
             return self._close(transaction, [work(transaction)])
 
         outcome: T = await self._node.writer.submit(alone, None)
         return outcome
 
-    def _batch(self, connection: Connection, tasks: Sequence[tuple[str, Command, int]]) -> Done:
+    def _batch(
+        self, connection: Connection, tasks: Sequence[tuple[str, Command, int]]
+    ) -> BatchResult:
         transaction = GameTransaction(connection, self._cache)
         transaction.lock(game_id for game_id, _, _ in tasks)
         transaction.catch_up()
@@ -68,7 +70,7 @@ class CommandRunner:
                 outcomes.append(error)
         return self._close(transaction, outcomes)
 
-    def _close(self, transaction: GameTransaction, outcomes: Sequence[object]) -> Done:
+    def _close(self, transaction: GameTransaction, outcomes: Sequence[object]) -> BatchResult:
         bus = self._node.bus
         noticed = [notice for steps in transaction.steps.values() for notice in notices_of(steps)]
 
@@ -85,4 +87,4 @@ class CommandRunner:
         transaction.flush()
         if noticed:
             notices.add(transaction.connection, bus.node_id, self._node.clock(), noticed)
-        return Done(outcomes, transaction.update_cache, announce)
+        return BatchResult(outcomes, transaction.update_cache, announce)

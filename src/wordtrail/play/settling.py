@@ -43,20 +43,26 @@ def settle(connection: Connection, game: Game, existing: Collection[str]) -> Non
     found = {player: words for player in played if (words := credited(game, player))}
     if found and mode == "classic":
         targets.drop_found(connection, game.settings.language, found)
-    if isinstance(game.source, DailyTry):
-        day = dailies.Day(game.source.day, game.settings.language)
-        for player, credit in credits.items():
-            dailies.score(connection, day, player, credit.score)
-    if isinstance(game.source, AssignmentTry):
-        assignments.score_try(connection, game.source.assignment, game)
+    _score_in_source(connection, game, played)
     # Any member may open a club's room, and must not earn points there alone.
     has_company = len({*game.took_part, *filter(None, [game.host])}) > 1
-    if has_company and (group := groups.owning(connection, game.room)):
+    if has_company and (group := groups.owner_of_room(connection, game.room)):
         _add_to_evening(connection, group, game, played)
 
 
+def _score_in_source(connection: Connection, game: Game, played: Collection[str]) -> None:
+    """Some sources keep their games' scores in a table of their own."""
+    match game.source:
+        case DailyTry(day=number):
+            day = dailies.Day(number, game.settings.language)
+            for player in played:
+                dailies.score(connection, day, player, game.seats[player].score)
+        case AssignmentTry(assignment=assignment_id):
+            assignments.score_try(connection, assignment_id, game)
+
+
 def _report_flags(connection: Connection, game: Game, flagged: Collection[str]) -> None:
-    """A hidden player has been dealt with, and would only bury the other reports."""
+    """A hidden player is not reported, since the operator has dealt with them already."""
     for player in players.in_good_standing(connection, flagged):
         flag = StoredReport(new_id(), None, player, game.id, "", game.status_since)
         reports.add(connection, flag)
@@ -80,7 +86,7 @@ def _add_to_evening(
 
 
 def _goes_on(game: Game, last: league.Evening) -> bool:
-    """A series may last for weeks. Its number alone may be that of one in a closed room."""
+    """Whether this round is part of the last evening. A series is one, however long it takes."""
     if series := game.room.series:
         return series.played > 1
     return game.status_since - last.played_at < EVENING_BREAK_MS

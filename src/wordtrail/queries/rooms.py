@@ -12,7 +12,7 @@ from wordtrail.rooms.codes import find_room
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.game import is_shown_as_bot
 from wordtrail.rules.model.names import FORMER_PLAYER, shown_names
-from wordtrail.rules.model.settings import ModeName, Values
+from wordtrail.rules.model.settings import ModeName, PresetName
 from wordtrail.rules.model.shapes import GameSummary, Person, Status
 from wordtrail.rules.scoring.results import ranked
 from wordtrail.runtime.node import Node
@@ -27,7 +27,7 @@ class RoomSummary(TypedDict):
     game_id: Annotated[str, about("The current round.")]
     status: Annotated[Status, about("Of the current round.")]
     mode: Annotated[ModeName, about("Of the current round.")]
-    values: Annotated[Values, about("Of the current round.")]
+    values: Annotated[PresetName, about("Of the current round.")]
     owner: str | None
     owner_name: str | None
     member_count: int

@@ -44,7 +44,9 @@ class AbsenceSweep:
         for game in games:
             seen = seen_in.get(game.room.id, {})
             if deleted := frozenset(p for p in _needed_in(game) if names[p] == FORMER_PLAYER):
-                if game.room.owner in deleted and (group := groups.owning(connection, game.room)):
+                if game.room.owner in deleted and (
+                    group := groups.owner_of_room(connection, game.room)
+                ):
                     # Or else a pupil would inherit the room of their class.
                     teachers = groups.teachers(connection, group.id)
                     due += [(game.id, TakeOver(heir, plays=False)) for heir in teachers[:1]]

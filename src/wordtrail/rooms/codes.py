@@ -15,18 +15,18 @@ _LENGTHS = range(5, 9)
 _TRIES_A_LENGTH = 3
 
 
-def read_code(typed: str) -> str | None:
+def normalize_code(typed: str) -> str | None:
     """None if it cannot be a code."""
     code = "".join(typed.split()).replace("-", "").upper()
     return code if len(code) in _LENGTHS and set(code) <= set(_LETTERS) else None
 
 
-def new_code(length: int) -> str:
+def random_code(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
 
 
 def find_room(connection: Connection, typed: str, viewer: str | None, now: int) -> StoredRoom:
-    code = read_code(typed)
+    code = normalize_code(typed)
     stored = rooms.by_code(connection, code) if code else None
     group = stored.room.group if stored else None
     is_hidden = group is not None and groups.member(connection, group, viewer) is None
@@ -41,7 +41,7 @@ def free_code(connection: Connection, now: int) -> str:
     tries = count()
     while True:
         length = min(_LENGTHS[0] + next(tries) // _TRIES_A_LENGTH, _LENGTHS[-1])
-        code = new_code(length)
+        code = random_code(length)
         holder = rooms.by_code(connection, code)
         if holder is None:
             return code

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from wordtrail.play.feed import Feed
 from wordtrail.play.runner import CommandRunner
-from wordtrail.rules.actions.arriving import is_missed
+from wordtrail.rules.actions.arriving import is_waited_for
 from wordtrail.rules.actions.commands import Arrive
 from wordtrail.rules.model.durations import MINUTE, SECOND
 from wordtrail.rules.model.game import Game
@@ -21,7 +21,7 @@ HERE_MS = 30 * SECOND
 # A game with nobody seen for this long leaves the lobby.
 LISTED_MS = 45 * SECOND
 FORGOTTEN_MS = 4 * MINUTE
-# What was saved this recently keeps a game in the lobby until the next sweep.
+# If presence was saved this recently, listing the lobby need not save it again.
 _FRESH_MS = 20 * SECOND
 
 
@@ -50,7 +50,7 @@ class Presence:
     async def see(self, game: Game, player: str | None) -> Game:
         """Note a player who asks about a game, and return the game as their arrival leaves it."""
         self.note(game, player)
-        if player and is_missed(game, player):
+        if player and is_waited_for(game, player):
             return (await self._runner.command(game.id, Arrive((player,)))).game
         return game
 
@@ -91,8 +91,8 @@ class Presence:
     def _see_watchers(self, game: Game, players: list[str]) -> None:
         for player in players:
             self.note(game, player)
-        if missed := tuple(player for player in players if is_missed(game, player)):
-            self._node.tasks.soon(self._runner.command(game.id, Arrive(missed)))
+        if waited_for := tuple(player for player in players if is_waited_for(game, player)):
+            self._node.tasks.soon(self._runner.command(game.id, Arrive(waited_for)))
 
 
 def recently_seen(last_seen: dict[str, int], now: int) -> set[str]:

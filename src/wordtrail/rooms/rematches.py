@@ -27,7 +27,7 @@ from wordtrail.store.ids import new_id
 from wordtrail.store.rooms import StoredRoom
 
 
-class Ask(NamedTuple):
+class RoundRequest(NamedTuple):
     """A player's request for the next round."""
 
     player: str
@@ -55,7 +55,7 @@ class Rematches:
         self._dealer = dealer
         self._presence = presence
 
-    async def ask(self, game_id: str, ask: Ask) -> Game:
+    async def ask(self, game_id: str, ask: RoundRequest) -> Game:
         """`game_id` may be any of the room's rounds that is over."""
         prepared: _Prepared | None = None
 
@@ -66,12 +66,12 @@ class Rematches:
             stored, current = transaction.room(named.room.id)
             if _was_asked(named, current, ask):
                 return current, True
-            is_groups = groups.owning(transaction.connection, current.room) is not None
-            if is_groups and has_stood_idle(current, now):
+            is_groups_own = groups.owner_of_room(transaction.connection, current.room) is not None
+            if is_groups_own and has_stood_idle(current, now):
                 # The room is all its members', so a lock or a removal lasts for one evening.
                 stored = stored._replace(room=replace(stored.room, locked=False, removed=()))
             else:
-                check_rematch(named, current, ask.player, welcome=is_groups)
+                check_rematch(named, current, ask.player, welcome=is_groups_own)
             if current.over:
                 if prepared is None or prepared.last_id != current.id:
                     return current, False
@@ -85,14 +85,14 @@ class Rematches:
                 return game
             prepared = await self._prepare(game, ask)
 
-    async def _prepare(self, last: Game, ask: Ask) -> _Prepared:
+    async def _prepare(self, last: Game, ask: RoundRequest) -> _Prepared:
         self._node.limits.spend(GAMES_OF_PLAYER, ask.player)
         keeps_all = ask.keep_seats or not follows_a_break(last, self._node.clock())
         present = None if keeps_all else await self._presence.here(last.room.id)
         return _Prepared(last.id, await self._dealer.deal_again(last), present)
 
 
-def _was_asked(named: Game, current: Game, ask: Ask) -> bool:
+def _was_asked(named: Game, current: Game, ask: RoundRequest) -> bool:
     if named.id == current.id:
         return False
     offer = OfferRematch(player=ask.player, request_id=ask.request_id, next_game="")
@@ -106,7 +106,7 @@ def _open_next(
     transaction: GameTransaction,
     stored: StoredRoom,
     last: Game,
-    ask: Ask,
+    ask: RoundRequest,
     prepared: _Prepared,
     now: int,
 ) -> Game:
@@ -131,7 +131,7 @@ def _open_next(
     return opened
 
 
-def _take_part(transaction: GameTransaction, game: Game, ask: Ask, now: int) -> Game:
+def _take_part(transaction: GameTransaction, game: Game, ask: RoundRequest, now: int) -> Game:
     kind: type[Join | Enter | Hold]
     if ask.sits and not game.room.only_hosts(ask.player):
         kind = Join if game.status == "open" else Enter

@@ -23,7 +23,7 @@ _decoder = msgspec.json.Decoder(tuple[str, list[tuple[str, str]]])
 
 
 class Bus:
-    """For one node alone."""
+    """The bus of a site with one node, which has nobody else to wake."""
 
     def __init__(self) -> None:
         self.node_id = new_id()

@@ -35,7 +35,7 @@ SIGN_UPS = Rate("sign-ups from this address", 1800, HOUR)
 GAMES_OF_ADDRESS = Rate("new games from this address", 3000, 10 * MINUTE)
 SOLVES = Rate("boards to solve from this address", 1200, 2 * MINUTE)
 REPORTS_OF_ADDRESS = Rate("reports from this address", 60, HOUR)
-# Everybody may slip, but these come back slowly, so guessing stays slow.
+# A whole school may mistype at once. These allowances refill slowly, so guessing stays slow.
 WRONG_CODES = Rate("wrong room codes from this address", 1200, HOUR)
 SIGN_INS_OF_ADDRESS = Rate("failed sign-ins from this address", 600, HOUR)
 WRONG_PASSES = Rate("wrong passes from this address", 150, 30 * MINUTE)
@@ -69,8 +69,8 @@ class Limits:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
         self.enabled = enabled
         self._clock = clock
-        # When each allowance will be whole again.
-        self._whole_at: dict[tuple[Rate, str], float] = {}
+        # The time at which each allowance will be full again.
+        self._full_at: dict[tuple[Rate, str], float] = {}
         self._held: Counter[tuple[Cap, str]] = Counter()
         self._tries: dict[str, _Tries] = {}
 
@@ -94,7 +94,7 @@ class Limits:
             self._charge(rate, who)
 
     @asynccontextmanager
-    async def unless_it_works(self, rate: Rate, who: str) -> AsyncIterator[None]:
+    async def counting_failures(self, rate: Rate, who: str) -> AsyncIterator[None]:
         """Count only the tries that are refused.
 
         No more are checked at once than may still fail, so guessing in parallel gains nothing.
@@ -128,10 +128,10 @@ class Limits:
 
     async def sweep(self) -> None:
         now = self._clock()
-        self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
 
     def _left_or_refuse(self, rate: Rate, who: str) -> int:
-        owed_ms = max(0, self._whole_at.get((rate, who), 0) - self._clock())
+        owed_ms = max(0, self._full_at.get((rate, who), 0) - self._clock())
         each_ms = rate.ms / rate.burst
         if (wait := owed_ms + each_ms - rate.ms) >= 1:
             seconds = math.ceil(wait / 1000)
@@ -140,8 +140,8 @@ class Limits:
         return max(1, int((rate.ms - owed_ms) / each_ms))
 
     def _charge(self, rate: Rate, who: str) -> None:
-        since = max(self._whole_at.get((rate, who), 0), self._clock())
-        self._whole_at[rate, who] = since + rate.ms / rate.burst
+        since = max(self._full_at.get((rate, who), 0), self._clock())
+        self._full_at[rate, who] = since + rate.ms / rate.burst
 
 
 def _in_words(seconds: int) -> str:

@@ -18,7 +18,7 @@ from wordtrail.runtime.node import Node
 from wordtrail.store import clears, dailies, players
 from wordtrail.store.dailies import Day, DayBoard
 
-# About one English deal in three suits. Only an operator's bans could use these up.
+# About one English board in three suits a daily, so only an operator's bans could use these up.
 MOST_DEALS = 100
 
 

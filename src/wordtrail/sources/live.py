@@ -10,7 +10,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.live_clock import ends_at, round_at, starts_at
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.source import LiveRound
-from wordtrail.rules.sources.live import REQUEST, Board, board_with_bots
+from wordtrail.rules.sources.live import REQUEST, LiveBoard, board_with_bots
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
 from wordtrail.store import live
@@ -25,7 +25,7 @@ class Live:
         self._runner = runner
         self._dealer = dealer
         self._language = language
-        self._latest: tuple[int, Board] | None = None
+        self._latest: tuple[int, LiveBoard] | None = None
         self._dealing = asyncio.Lock()
         self._joining = asyncio.Semaphore(JOINS_AT_ONCE)
 
@@ -37,9 +37,9 @@ class Live:
             return await self._runner.transact(lambda it: self._seat(it, player, number, board))
 
     def _seat(
-        self, transaction: GameTransaction, player: str, number: int, board: Board | None
+        self, transaction: GameTransaction, player: str, number: int, board: LiveBoard | None
     ) -> Game:
-        """Two joins of one player break the entry's key, and the Conflict runs one again."""
+        """If a player joins twice at once, one join gets a Conflict and runs again."""
         if own := live.game_of(transaction.connection, self._language, number, player):
             return transaction.game(own)
         now = self._node.clock()
@@ -49,12 +49,12 @@ class Live:
             )
         dealt = Dealt(board.settings, board.puzzle)
         source = LiveRound(number, joined_ms=now - starts_at(number))
-        # As if at the round's start, so that its clock is everybody's.
+        # The game is dated from the round's start, so that it ends when everybody else's does.
         game = open_solo(transaction, dealt, source, player, starts_at(number))
         live.add(transaction.connection, self._language, number, player, game.id)
         return game
 
-    async def _board(self, number: int) -> Board:
+    async def _board(self, number: int) -> LiveBoard:
         async with self._dealing:
             if self._latest is None or self._latest[0] != number:
                 board = await self._node.database.read(live.board_of, self._language, number)

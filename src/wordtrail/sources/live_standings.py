@@ -16,9 +16,9 @@ from wordtrail.store.database import StoreError
 from wordtrail.store.sql import chunks
 
 FRESH_MS = 800
-# Words that came in time have been committed by then.
+# This long after a round ends, every word that came in time has been committed.
 FINAL_MS = 1000
-# Names may still change, and a slow commit may still land.
+# Final standings are still read this often, for changed names and very slow commits.
 FINAL_FRESH_MS = 5000
 SENDS_AT_ONCE = 100
 
@@ -70,7 +70,7 @@ class LiveStandings:
             not latest.is_final and self._read_at < ends_at(latest.number) + FINAL_MS <= now
         )
         lasts_ms = FINAL_FRESH_MS if latest.is_final else FRESH_MS
-        return since <= self._read_at > now - lasts_ms and not is_due_final
+        return self._read_at >= since and now - self._read_at < lasts_ms and not is_due_final
 
     async def _send_while_watched(self) -> None:
         while self._watchers:

@@ -19,7 +19,7 @@ from wordtrail.rules.stats.review import Review, check_played, review
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.runtime.timing import run_in_pool
-from wordtrail.sources.held_boards import held_boards
+from wordtrail.sources.uncleared_boards import uncleared_boards
 from wordtrail.store import clears, players, results, targets
 
 # How far back to look for a player's recent games, past their practice rounds.
@@ -98,14 +98,14 @@ class Practice:
         recent = await read(self._recent, player, language)
         clearing = await read(self._clearing, player, language)
         begun = recent + clearing if no_spoilers else []
-        held = await read(held_boards, self._cache, player, language, begun)
-        spoilers = {word for game in held.values() for word in game.puzzle.answers}
+        uncleared = await read(uncleared_boards, self._cache, player, language, begun)
+        spoilers = {word for game in uncleared.values() for word in game.puzzle.answers}
         kept = await read(targets.of, player, language)
         listed = await run_in_pool(practice.to_practise, recent, kept, player, spoilers)
-        # A clear may never finish, so its finds must count before it does.
+        # A clear may stay unfinished for good, so its finds leave the list at once.
         found = {word for game in clearing for word in game.found()}
         missed = [(word, times) for word, times in listed if word not in found]
-        return missed, [game for game in recent if game.source.veiled_day not in held]
+        return missed, [game for game in recent if game.source.veiled_day not in uncleared]
 
     def _clearing(self, connection: Connection, player: str, language: str) -> list[Game]:
         unfinished = clears.unfinished(connection, player, language, practice.RECENT_GAMES)

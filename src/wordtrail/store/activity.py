@@ -18,7 +18,7 @@ def database_bytes(connection: Connection) -> int:
 
 
 def count_now(connection: Connection, seen_since: int, due_before: int) -> tuple[int, int]:
-    """Players and games. Presence is kept only for shared games, so any other counts as one."""
+    """Players and games. A solo game has no rows of presence, so it counts as one player."""
     running = select(func.count()).select_from(games)
     running = running.where(games.c.due_at < due_before, games.c.status.in_(("starting", "active")))
     is_shared = exists().where(rooms.c.game_id == games.c.id, presence.c.room_id == rooms.c.id)

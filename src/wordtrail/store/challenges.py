@@ -29,7 +29,7 @@ class Duel(NamedTuple):
     finished_at: int
 
 
-# On a daily board, a player's own try at it stands in for their answer. A void one is none.
+# Finished answers that are not void. On a daily board, the answer is the player's own timed try.
 _PLAYED = (
     challenges.join(answers, answers.c.challenge_id == challenges.c.id)
     .outerjoin(

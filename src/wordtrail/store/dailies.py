@@ -37,7 +37,7 @@ def board_of(connection: Connection, day: Day) -> DayBoard | None:
 
 
 def keep_board(connection: Connection, day: Day, picked: DayBoard) -> DayBoard:
-    """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
+    """Store it unless the day has one. Of two at once, one gets a Conflict and runs again."""
     if stored := board_of(connection, day):
         return stored
     connection.execute(insert(daily_seeds), {**day._asdict(), **picked._asdict()})

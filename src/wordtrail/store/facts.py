@@ -20,7 +20,7 @@ def save_last_backup(connection: Connection, at: int) -> None:
 
 
 def try_writing(connection: Connection) -> None:
-    """A write that reaches the disk and leaves no row. Its name is new, so no node waits for it."""
+    """Write a row and delete it. Each call uses a new name, so nodes never wait for each other."""
     name = f"probe {new_id()}"
     connection.execute(insert(facts), {"name": name, "value": ""})
     connection.execute(delete(facts).filter_by(name=name))

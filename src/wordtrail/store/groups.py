@@ -54,7 +54,7 @@ def find(connection: Connection, **key: str) -> Group | None:
 
 
 def lock(connection: Connection, group_id: str) -> Group | None:
-    """It never waits, so it never deadlocks."""
+    """If another node has the lock, this raises a Conflict. It never waits or deadlocks."""
     own = select(groups).filter_by(id=group_id)
     row = connection.execute(own.with_for_update(skip_locked=True)).first()
     if row is None and find(connection, id=group_id):
@@ -105,8 +105,8 @@ def teachers(connection: Connection, group_id: str) -> list[str]:
     return [leader.player_id for leader in leaders]
 
 
-def owning(connection: Connection, room: Room) -> Group | None:
-    """The group whose own room this is, as against one that a member has opened within it."""
+def owner_of_room(connection: Connection, room: Room) -> Group | None:
+    """The group whose own room this is. None for any other room, even one that a pupil opened."""
     group = find(connection, id=room.group) if room.group else None
     return group if group and group.room_id == room.id else None
 

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, s
 from wordtrail.rules.model.events import Event, Opened
 from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.model.source import LiveRound
-from wordtrail.rules.sources.live import Board, Entry
+from wordtrail.rules.sources.live import Entry, LiveBoard
 from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.store.tables import group_members, live_entries, live_rounds, players
 
@@ -30,14 +30,14 @@ _IS_CHILD = exists().where(
 )
 
 
-def board_of(connection: Connection, language: str, number: int) -> Board | None:
+def board_of(connection: Connection, language: str, number: int) -> LiveBoard | None:
     own = select(live_rounds.c.board).filter_by(round=number, language=language)
     stored = connection.scalar(own)
     return _decoded(stored) if stored else None
 
 
-def keep_board(connection: Connection, language: str, number: int, dealt: Board) -> Board:
-    """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
+def keep_board(connection: Connection, language: str, number: int, dealt: LiveBoard) -> LiveBoard:
+    """Store it unless the round has one. Of two at once, one gets a Conflict and runs again."""
     if stored := board_of(connection, language, number):
         return stored
     row = {"round": number, "language": language, "board": msgspec.json.encode(dealt).decode()}
@@ -131,6 +131,6 @@ def entries(
 
 
 @lru_cache(maxsize=8)
-def _decoded(stored: str) -> Board:
+def _decoded(stored: str) -> LiveBoard:
     """Cached, so that a round's games share one puzzle in memory too."""
-    return msgspec.json.decode(stored, type=Board)
+    return msgspec.json.decode(stored, type=LiveBoard)

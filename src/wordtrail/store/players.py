@@ -100,7 +100,7 @@ def lock(connection: Connection, ids: Collection[str]) -> list[str]:
 
 
 def erase(connection: Connection, *ids: str) -> None:
-    """Delete every row of these players. One who may lead a group needs `accounts.deleting`."""
+    """Delete every row of these players. For a group's leader, use `accounts.deleting`."""
     for some in chunks(ids):
         lock(connection, some)
         for table in metadata.sorted_tables:

@@ -54,7 +54,7 @@ def save(
 def save_recounted(
     connection: Connection, mode: ModeName, player: str, record: Record, accounts: Container[str]
 ) -> None:
-    """Unlike after a game, a high score may have gone."""
+    """Replace the whole record, since a recount can also take a high score away."""
     connection.execute(delete(high_scores).filter_by(player_id=player, mode=mode))
     save(connection, mode, {player: record}, accounts)
 

@@ -56,7 +56,7 @@ def restore(backup: Path, database: Path, now: int) -> Path | None:
     if database.exists() and backup.samefile(database):
         raise Failure(f"{backup} is the database itself; name a backup of it")
     database.parent.mkdir(parents=True, exist_ok=True)
-    # Asked twice: now for a quick refusal, and again since a server may start during the check.
+    # Checked twice: now for a quick refusal, and later in case a server has started meanwhile.
     with _alone_with(database):
         remove_drafts(database.parent, database.name + DRAFT_MARK)
     with draft_of(database) as draft:

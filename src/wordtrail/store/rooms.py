@@ -94,7 +94,7 @@ def not_expired(now: int) -> ColumnElement[bool]:
 
 
 def release_code(connection: Connection, room_id: str, now: int) -> None:
-    """Does nothing if the room has just been used again. Its code then raises a Conflict."""
+    """If the room has just been used again it keeps its code, and the new room gets a Conflict."""
     connection.execute(
         update(rooms).where(rooms.c.id == room_id, ~not_expired(now)).values(code=None)
     )

@@ -17,7 +17,7 @@ _decoder = msgspec.json.Decoder(GameSummary)
 
 
 def save(connection: Connection, changed: Iterable[Game]) -> None:
-    """A group's games get none, since who may see one depends on its log."""
+    """A group's games are left out, since their logs are needed to tell who may see them."""
     rows = [
         {"game_id": game.id, "body": msgspec.json.encode(summary(game, defaultdict(str))).decode()}
         for game in changed

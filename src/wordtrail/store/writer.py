@@ -32,16 +32,17 @@ RETRY_SECONDS = 0.005
 PATIENCE_SECONDS = IDLE_SECONDS + 2
 
 
-class Done(NamedTuple):
+class BatchResult(NamedTuple):
     """A transaction's result: a value or an exception for each task, in order."""
 
     outcomes: Sequence[object]
-    # Called on the writer's thread and on the event loop, once the commit has succeeded.
-    keep: Callable[[], None] | None = None
+    # Both are called once the commit has succeeded: the first on the writer's thread, and the
+    # second on the event loop.
+    update_cache: Callable[[], None] | None = None
     announce: Callable[[], None] | None = None
 
 
-BatchHandler = Callable[[Connection, Sequence[Any]], Done]
+BatchHandler = Callable[[Connection, Sequence[Any]], BatchResult]
 
 
 @dataclass(slots=True)
@@ -79,7 +80,7 @@ class Writer:
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `change` in a transaction of its own. An exception from it undoes it."""
-        outcome: T = await self.submit(lambda c, _: Done([change(c, *args, **kwargs)]), None)
+        outcome: T = await self.submit(lambda c, _: BatchResult([change(c, *args, **kwargs)]), None)
         return outcome
 
     async def close(self) -> None:
@@ -107,7 +108,7 @@ class Writer:
                 time.sleep(max(0.0, began + self._pause(jobs) - time.monotonic()))
 
     def _pause(self, jobs: list[_Job]) -> float:
-        """A lone job shows no crowd worth waiting for."""
+        """Waiting makes the next batch larger, which is worth less when the node is quiet."""
         return BATCH_SECONDS[self._database.kind] if len(jobs) > 1 else LONE_SECONDS
 
     def _commit(self, handler: BatchHandler, jobs: list[_Job]) -> list[_Job]:
@@ -118,14 +119,14 @@ class Writer:
             self._report(busy)
             self._loop.call_soon_threadsafe(_answer, [(job, busy) for job in stale], None)
             jobs = [job for job in jobs if job.queued >= too_old]
-        done = self._transact(handler, jobs) if jobs else Done([])
+        done = self._transact(handler, jobs) if jobs else BatchResult([])
         ended = list(zip(jobs, done.outcomes, strict=True))
         answers = [(job, outcome) for job, outcome in ended if not isinstance(outcome, Conflict)]
         if answers:
             self._loop.call_soon_threadsafe(_answer, answers, done.announce)
         return [job for job, outcome in ended if isinstance(outcome, Conflict)]
 
-    def _transact(self, handler: BatchHandler, jobs: list[_Job]) -> Done:
+    def _transact(self, handler: BatchHandler, jobs: list[_Job]) -> BatchResult:
         began = time.perf_counter()
         try:
             with self._database.writing() as connection:
@@ -133,13 +134,13 @@ class Writer:
         except Exception as error:
             if type(error) is StoreError:
                 self._report(error)
-            return Done([error] * len(jobs))
+            return BatchResult([error] * len(jobs))
         self._timed(time.perf_counter() - began)
         if self._failing:
             self._failing = False
             log.info("Writes work again")
-        if done.keep:
-            done.keep()
+        if done.update_cache:
+            done.update_cache()
         return done
 
     def _report(self, error: StoreError) -> None:

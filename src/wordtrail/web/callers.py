@@ -75,7 +75,7 @@ async def _caller(bearer: KnownBearer) -> str:
 
 
 def address_of(scope: Scope) -> str:
-    """What limits are counted against. One home has a whole /64 of IPv6 addresses."""
+    """The address that limits are counted against. In IPv6 it is the /64, as one home has."""
     host: str = scope["client"][0] if scope.get("client") else ""
     if ":" not in host:
         return host

@@ -65,7 +65,7 @@ class Connection:
     def player(self) -> str | None:
         return self.bearer.player if self.bearer else None
 
-    def become(self, bearer: Bearer) -> None:
+    def sign_in(self, bearer: Bearer) -> None:
         self._hold(SOCKETS_OF_PLAYER, bearer.player)
         self.bearer = bearer
         for destination, watcher in self._subscriptions.values():
@@ -95,13 +95,13 @@ class Connection:
         if self._leaving:
             self._outbox.close(outbox.RESTARTING)
 
-    def send_on(self) -> None:
+    def close_for_restart(self) -> None:
         """Close once the commands under way are answered, with a code that says to reconnect."""
         self._leaving = True
         if not self._busy:
             self._outbox.close(outbox.RESTARTING)
 
-    def pulse(self) -> None:
+    def keep_heart_beats(self) -> None:
         """Called once a second, to keep up the heart-beats in both directions."""
         heart, connected = self._session.heart, self._session.connected
         if heart.tick(self._outbox.sent, listening=not (connected and self._busy)):
@@ -114,7 +114,7 @@ class Connection:
     def sign_out(self) -> None:
         self._fail("this sign-in has ended")
 
-    def hang_up(self) -> None:
+    def clean_up(self) -> None:
         for cap, who in self._held.items():
             self._services.node.limits.release(cap, who)
         for name in list(self._subscriptions):
@@ -148,7 +148,7 @@ class Connection:
     async def _connect(self, passcode: str | None) -> None:
         token, self._cookie = passcode or self._cookie, None
         if bearer := token and await self._services.tokens.bearer(token):
-            self.become(bearer)
+            self.sign_in(bearer)
         elif passcode:
             raise Refusal("unauthenticated", "this token is unknown or has expired")
         self._outbox.put(self._session.connected_frame())

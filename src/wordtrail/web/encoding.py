@@ -14,7 +14,7 @@ def json_response(answer: object) -> Response:
 
 
 class UncheckedRoute(APIRoute):
-    """Not for a route that sets a cookie or a header, which would be lost."""
+    """Do not use it for a route that sets a cookie or a header, which would be lost."""
 
     def __init__(
         self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any

@@ -70,7 +70,7 @@ class Guard:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
             return None
-        # Before the token is looked up, since a word is judged by when it came.
+        # Note the time before the token is looked up, since a word is judged by when it came.
         scope["state"]["arrived"] = node.clock()
 
         async def replay() -> Message:

@@ -10,7 +10,7 @@ import gc
 from contextlib import suppress
 
 _THRESHOLDS = (50_000, 20, 100)
-# Fewer leave too little behind to be worth a pause.
+# Fewer closed connections than this leave too little garbage to be worth a pause.
 _WORTH_COLLECTING = 100
 
 

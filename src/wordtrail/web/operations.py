@@ -21,7 +21,7 @@ from wordtrail.queries.listing import Listing
 from wordtrail.queries.reader import Reader
 from wordtrail.queries.rooms import RoomQueries
 from wordtrail.rooms.presence import Presence
-from wordtrail.rooms.rematches import Ask, Rematches
+from wordtrail.rooms.rematches import Rematches, RoundRequest
 from wordtrail.rooms.rounds import Rounds
 from wordtrail.rules.actions import commands
 from wordtrail.rules.model.game import Game
@@ -111,14 +111,16 @@ async def add_bot(services: Services, player: str, game_id: str, body: NewBot) -
     return await act(services, game_id, command)
 
 
-async def next_round(services: Services, game_id: str, ask: Ask) -> GameView:
+async def next_round(services: Services, game_id: str, ask: RoundRequest) -> GameView:
     services.node.limits.spend(limits.COMMANDS, ask.player)
     game = await services.rematches.ask(checked_id(game_id), ask)
     return await services.reader.show(game, ask.player)
 
 
 async def _rematch(services: Services, game_id: str, join: commands.Join) -> GameView:
-    return await next_round(services, game_id, Ask(join.player, join.request_id, sits=True))
+    return await next_round(
+        services, game_id, RoundRequest(join.player, join.request_id, sits=True)
+    )
 
 
 Handler = Callable[[Services, str, Any], Awaitable[GameView]]

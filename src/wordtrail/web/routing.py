@@ -1,6 +1,7 @@
 """What every route of the REST API has in common.
 
-It is given to each router from the start. `include_router` would build every route a second time.
+Each router is made with its prefix and refusals, since `include_router` would build every route
+a second time.
 """
 
 from typing import Any

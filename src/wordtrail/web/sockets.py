@@ -26,7 +26,7 @@ class Sockets:
         node = services.node
         node.tasks.every(GC_SECONDS, self._collect_garbage)
         node.metrics.connections.set_function(lambda: len(self._connections))
-        node.tasks.every(1, self._pulse)
+        node.tasks.every(1, self._keep_heart_beats)
         node.tasks.every(RECHECK_SECONDS, self._check_tokens)
         node.bus.listen("player", lambda player: node.tasks.soon(self._check_tokens(player)))
         node.bus.listen("group", lambda _: node.tasks.soon(self._check_tokens()))
@@ -46,12 +46,12 @@ class Sockets:
         finally:
             self._connections.remove(connection)
             self._gc.closed += 1
-            connection.hang_up()
+            connection.clean_up()
 
     async def drain(self) -> None:
         """Answer the commands under way, and send every client on to reconnect."""
         for connection in self._connections:
-            connection.send_on()
+            connection.close_for_restart()
         for _ in range(GOODBYE_SECONDS * 20):
             if self._connections:
                 await asyncio.sleep(0.05)
@@ -59,9 +59,9 @@ class Sockets:
     async def _collect_garbage(self) -> None:
         self._gc.collect_if_due(len(self._connections))
 
-    async def _pulse(self) -> None:
+    async def _keep_heart_beats(self) -> None:
         for connection in self._connections:
-            connection.pulse()
+            connection.keep_heart_beats()
 
     async def _check_tokens(self, player: str | None = None) -> None:
         """Close the sockets, of one player or of all, whose tokens have ended."""

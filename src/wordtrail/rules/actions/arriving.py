@@ -6,7 +6,7 @@ from wordtrail.rules.model.events import Arrived
 from wordtrail.rules.model.game import Game
 
 
-def is_missed(game: Game, player: str) -> bool:
+def is_waited_for(game: Game, player: str) -> bool:
     """Whether the game would change if this player were seen."""
     return _is_absent(game, player) or (has_stand_in(game, player) and game.stays(player))
 

@@ -145,7 +145,7 @@ class CorrectTotals(Struct, frozen=True):
 
 
 class TakeOver(Struct, frozen=True):
-    """A member of a group, mostly a leader, becomes the owner of its room."""
+    """A member of a group, usually a leader, becomes the owner of its room."""
 
     player: str
     plays: bool

@@ -12,7 +12,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal, not_a_player
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.modes.simultaneous import carry_words
-from wordtrail.rules.scoring.verdicts import announce, earlier_verdict, spelling
+from wordtrail.rules.scoring.verdicts import earlier_verdict, spelling, verdict_view
 
 
 def decide(game: Game, command: cmd.Command, now: int) -> Draft:
@@ -61,6 +61,7 @@ def _request_of(command: cmd.PlayerCommand) -> str:
 
 
 def _act_once(draft: Draft, command: cmd.PlayerCommand) -> Draft:
+    """Mark the first event with the request, so that the same request does nothing again."""
     marked = Draft(draft.game, draft.now)
     if not was_done(draft.game, command):
         _act(draft, command)
@@ -84,7 +85,7 @@ def _act(draft: Draft, command: cmd.PlayerCommand) -> None:
     elif isinstance(command, cmd.OfferRematch):
         draft.add(RematchOffered(command.player, command.next_game, at=draft.now))
     else:
-        # Before the command, since it may end the round or need the host's rights.
+        # The player arrives first, since the command may end the round or need the host's rights.
         owning.take_back(draft, command.player)
         arrive(draft, command.player)
         _act_in_room(draft, command)
@@ -159,7 +160,7 @@ def _play_word(draft: Draft, command: cmd.PlayWord) -> None:
         _check_playing(draft, player)
         arrive(draft, player)
         verdict = flow_of(game).play_word(draft, player, word, command.request_id)
-    draft.verdict = announce(game, word or command.word, verdict)
+    draft.verdict = verdict_view(game, word or command.word, verdict)
 
 
 def _check_playing(draft: Draft, player: str) -> None:

@@ -42,7 +42,7 @@ def remove(draft: Draft, target: str) -> None:
         raise Refusal("not_open", "A bot can be removed between rounds.", "between_rounds")
     elif not game.stays(target):
         return
-    # The host is busy with the list of players, so this never starts the game.
+    # The host may not have finished with the list of players, so a removal starts no game.
     seating.unseat(draft, target, may_start=False)
 
 
@@ -53,7 +53,7 @@ def lock(draft: Draft, locked: bool) -> None:
 
 def request_to_change(game: Game, player: str, asked: GameRequest) -> GameRequest:
     """A request for new settings, with what it keeps of the game's present ones."""
-    # Before the deal, since a refusal of it could name a planted word.
+    # Check this before dealing, since a refused deal could name one of the planted words.
     check_host(game, player)
     if game.sealed:
         seating.check_open(game)

@@ -35,7 +35,7 @@ def check_rematch(named: Game, current: Game, player: str, *, welcome: bool = Fa
 
 
 def check_may_follow(named: Game, current: Game, player: str | None) -> None:
-    """A finished game is in its players' public histories, so its id does not open its room."""
+    """Anybody can find a finished game's id in a history, so it is no way into a private room."""
     if named.over and not (
         current.settings.listed or named.belongs(player) or current.belongs(player)
     ):
@@ -89,7 +89,7 @@ def next_round(
     series = None if room.series and room.series.finished else room.series
     room = replace(room, round=room.round + finished, host=host, invited=invited, series=series)
     source = last.source.next() if finished else last.source
-    # A class or club does not start by itself on another day. A lapsed round stays as it was.
+    # After a break, a class or club waits for Start. So does a lapsed round that was waiting.
     gathers = room.only_hosts(host) or (room.group is not None and last.settings.max_players > 1)
     held = follows_a_break(last, now) and (gathers or (last.held and not finished))
     return Opened(

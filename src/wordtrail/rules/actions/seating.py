@@ -75,7 +75,7 @@ def check_not_removed(game: Game, player: str) -> None:
 
 
 def _has_company(game: Game) -> bool:
-    """A player whose rivals have all gone waits for new ones, unless they always played alone."""
+    """Whether there is a rival to start with, or the room has only ever had one player."""
     return len(game.seats) + len(game.awaited) > 1 or len(game.room.totals) == 1
 
 

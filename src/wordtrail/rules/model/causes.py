@@ -1,4 +1,7 @@
-"""Finer than a refusal's code, and as fixed. Each has a message in client/src/api/messages.ts."""
+"""A refusal's cause says more than its code, and like the code it never changes.
+
+Each has a message in client/src/api/messages.ts.
+"""
 
 from typing import Literal
 

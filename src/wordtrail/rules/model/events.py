@@ -27,7 +27,7 @@ class Result(Struct, frozen=True):
 
 
 class Ghost(Struct, frozen=True):
-    """A seat that plays an earlier player's words, each at its play time."""
+    """A seat that repeats an earlier player's words, at the times when they found them."""
 
     id: str
     words: tuple[tuple[int, str], ...]
@@ -84,7 +84,7 @@ class HostChanged(_Event, frozen=True, tag="host_changed"):
 
     player: str
     stand_in: bool = False
-    # The new owner will not play, although they may have done.
+    # The new owner will not play, even if they have played in this room before.
     only_hosts: bool = False
 
 
@@ -109,14 +109,17 @@ class Started(_Event, frozen=True, tag="started"):
 
 
 class Scripted(_Event, frozen=True, tag="scripted"):
-    """The words that a seat with nobody in it will play, each with its play time."""
+    """The words that a bot will play, each with its play time."""
 
     player: str
     words: tuple[tuple[int, str], ...]
 
 
 class ScriptsPlayed(_Event, frozen=True, tag="scripts_played"):
-    """At the round's end, the scripts' words up to this play time, or all, are found at once."""
+    """The round is ending, so the bots play their remaining words at once.
+
+    With `until_ms`, they play only those that were due by that play time.
+    """
 
     until_ms: int | None
     # A word is found only once, by whoever has it first.
@@ -193,7 +196,7 @@ class Locked(_Event, frozen=True, tag="locked"):
 class Redealt(_Event, frozen=True, tag="redealt"):
     settings: Settings
     puzzle: Puzzle
-    # So that the lobby hears of a game that has just left it.
+    # The lobby is told of the change even if the game is no longer listed.
     was_listed: bool = False
     # In logs from 0.1, a change of game cleared the handicaps.
     keeps_handicaps: bool = False

@@ -29,7 +29,7 @@ def evolve(game: Game | None, event: ev.Event) -> Game:
     changes = _changes(game, event)
     if not isinstance(event, ev.WordFound | ev.WordMissed):
         changes["room"] = evolve_room(game, event)
-        # A word keeps its own request, so that this set stays small however long the game.
+        # A word's request is kept with the word, so this set stays small in a long game.
         if event.request:
             changes["requests"] = game.requests | {event.request}
     return replace(game, seq=game.seq + 1, touched_at=event.at, **changes)
@@ -68,9 +68,7 @@ def _source_from_flags(event: ev.Opened) -> sources.Source:
 
 
 def _source_after_redeal(game: Game, event: ev.Redealt) -> sources.Source:
-    """A solo game that is given more seats becomes a room."""
-    grew = isinstance(game.source, sources.Solo) and event.settings.max_players > 1
-    return sources.InRoom() if grew else game.source
+    return game.source.with_more_seats() if event.settings.max_players > 1 else game.source
 
 
 def _changes(game: Game, event: ev.Event) -> dict[str, Any]:
@@ -173,7 +171,7 @@ def _drop_from_script(game: Game, find: ev.WordFound) -> dict[str, Any]:
 
 
 def _scripts_played(game: Game, event: ev.ScriptsPlayed) -> dict[str, Any]:
-    lines = game.lines_until(event.until_ms)
+    lines = game.scripted_until(event.until_ms)
     taken, answers = game.found(), game.puzzle.answers
     finds = {bot: dict(game.seats[bot].finds) for bot in game.scripts}
     for elapsed, bot, word in sorted(lines) if event.as_team else lines:

@@ -20,12 +20,12 @@ BOT_ACCOUNT_PREFIX = "robot"
 
 
 def is_bot(player: str) -> bool:
-    """One of the server's own, or a ghost. No guest's or account's id has a hyphen."""
+    """Whether this is one of the server's bots or a ghost. Only their ids have a hyphen."""
     return "-" in player
 
 
 def is_bot_account(player: str) -> bool:
-    """Somebody's program. In a game it has a seat like a person's."""
+    """Whether this is the account of somebody's program. It takes a seat as a person does."""
     return player.startswith(BOT_ACCOUNT_PREFIX)
 
 
@@ -64,7 +64,7 @@ class Game(Struct, frozen=True, kw_only=True):
     status: Status = "open"
     status_since: int
     seats: dict[str, Seat] = {}
-    # What is still to come of each script.
+    # For each bot or ghost, the words that it has yet to play, with their play times.
     scripts: dict[str, tuple[tuple[int, str], ...]] = {}
     delayed: bool = False
     # Starts only on the host's Start.
@@ -159,7 +159,7 @@ class Game(Struct, frozen=True, kw_only=True):
     def is_found(self, word: str) -> bool:
         return any(word in seat.finds for seat in self.seats.values())
 
-    def lines_until(self, until_ms: int | None) -> list[tuple[int, str, str]]:
+    def scripted_until(self, until_ms: int | None) -> list[tuple[int, str, str]]:
         """The play time, seat and word of each scripted word that is due by then, or ever."""
         return [
             (elapsed, bot, word)

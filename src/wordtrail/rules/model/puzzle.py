@@ -46,7 +46,7 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def board(self) -> Board:
-        """Not for an exact search, whose tiles may be in any alphabet."""
+        """Do not use this for an exact search, whose tiles may be in any alphabet."""
         return Board(self.rows)
 
     @property

@@ -13,7 +13,7 @@ def is_kept(current: Game) -> bool:
 
 
 def expires_at(current: Game) -> int | None:
-    """When the room leaves those lists and its code is freed. None until its round is over."""
+    """When the room leaves its members' lists and frees its code. None during a round."""
     if current.waits_for_player:
         return current.created_at + DAY
     if not current.over:

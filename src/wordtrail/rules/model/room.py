@@ -7,7 +7,7 @@ so a new field needs a default.
 
 from msgspec import Struct
 
-# Above this, the member who joined earliest is dropped.
+# When a room has more members than this, the one who joined earliest is dropped.
 MOST_MEMBERS = 1000
 MOST_SERIES_ROUNDS = 50
 

@@ -16,7 +16,7 @@ from wordtrail.words.languages.language import ENGLISH, language_of, read_code
 
 ModeName = Literal["classic", "search"]
 Paths = Literal["bent", "straight"]
-Values = Literal["classic", "sprint"]
+PresetName = Literal["classic", "sprint"]
 SharingName = Literal["unique", "all", "coop"]
 
 MIN_SECONDS = 5
@@ -92,7 +92,7 @@ class GameRequest(BaseModel):
         default=None, description="Classic: the common words that the board must have."
     )
     paths: Paths | None = None
-    values: Values | None = Field(default=None, description="Classic: what a word is worth.")
+    values: PresetName | None = Field(default=None, description="Classic: what a word is worth.")
     scoring: SharingName | None = None
     auto_scoring: bool | None = Field(
         default=None,
@@ -172,7 +172,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     family: bool = False
     min_words: int | None = None
     auto_scoring: bool = False
-    values: Values = "classic"
+    values: PresetName = "classic"
     exact: bool = False
     directions: Directions = "all"
     clues: bool = False
@@ -199,7 +199,7 @@ class SettingsView(TypedDict):
     family: bool
     min_words: int | None
     auto_scoring: bool
-    values: Values
+    values: PresetName
     exact: bool
     directions: Directions
     clues: bool

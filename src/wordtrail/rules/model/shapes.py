@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from wordtrail.rules.model.about import about
-from wordtrail.rules.model.settings import ModeName, SettingsView, Values
+from wordtrail.rules.model.settings import ModeName, PresetName, SettingsView
 from wordtrail.rules.model.source import SourceName
 from wordtrail.words.dictionary.bundled import Grade
 from wordtrail.words.grid.board import Path
@@ -320,7 +320,7 @@ class NoticeMessage(TypedDict):
     type: NoticeType
     game_id: str
     mode: ModeName
-    values: Values
+    values: PresetName
     player: str | None
     name: str | None
     bot: bool

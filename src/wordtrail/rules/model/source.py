@@ -1,9 +1,11 @@
 """Why a game exists, and what follows from that.
 
 A game's opening event stores its source, so a tag or a field here is never renamed or removed.
-A new source is one more class, listed in `Source` and `SourceName`.
+A new source is one more class, listed in `Source` and `SourceName`. It overrides only the answers
+of `_Source` that differ for it. The rules ask those questions, and not which source a game has.
 """
 
+from collections.abc import Mapping
 from typing import ClassVar, Literal, cast
 
 from msgspec import Struct
@@ -36,13 +38,21 @@ class _Source(Struct, frozen=True, omit_defaults=True):
     keeps_room: ClassVar[bool] = False
     # Whether the start seats the last round's players who have not asked to play again.
     carries_players: ClassVar[bool] = True
-    # Whether a game with no clock waits for its player for good, however they leave it.
+    # Whether a game with no clock stays as it is when its player leaves, so that they can go on.
     resumable: ClassVar[bool] = False
     may_hint: ClassVar[bool] = True
     has_par: ClassVar[bool] = True
     may_rematch: ClassVar[bool] = True
     # Whether the answers stay secret after the game, until it is `Unsealed`.
     sealed: ClassVar[bool] = False
+    # Whether a group's leaders see those answers meanwhile.
+    leaders_see_answers: ClassVar[bool] = False
+    # Whether the game ends once every common word is found.
+    clears_board: ClassVar[bool] = False
+    # Whether its scores are ranked in public even though they count for no record.
+    has_public_ranks: ClassVar[bool] = False
+    # Whether the server chose the players, who must then be told of the game.
+    from_queue: ClassVar[bool] = False
 
     @property
     def name(self) -> SourceName:
@@ -63,13 +73,27 @@ class _Source(Struct, frozen=True, omit_defaults=True):
         """The play time at which its players first saw the board."""
         return 0
 
+    @property
+    def allows_high_score(self) -> bool:
+        return True
+
+    @property
+    def strengths_at_start(self) -> Mapping[str, tuple[float, float]]:
+        """In a rated game: the rating model's mean and deviation for each player who is rated."""
+        return {}
+
     def next(self) -> "Source":
         """The source of the game that Play again opens."""
         return Solo()
 
+    def with_more_seats(self) -> "Source":
+        """The source of this game if its host gives it more than one seat."""
+        return cast("Source", self)
+
 
 class Solo(_Source, frozen=True, tag="solo"):
-    pass
+    def with_more_seats(self) -> "Source":
+        return InRoom()
 
 
 class InRoom(_Source, frozen=True, tag="room"):
@@ -80,10 +104,14 @@ class InRoom(_Source, frozen=True, tag="room"):
 
 
 class Quick(_Source, frozen=True, tag="quick"):
-    # The rating model's mean and deviation for each player with an account, at the start.
     strengths: dict[str, tuple[float, float]] = {}
 
     rated = True
+    from_queue = True
+
+    @property
+    def strengths_at_start(self) -> Mapping[str, tuple[float, float]]:
+        return self.strengths
 
     def next(self) -> "Source":
         return QuickRematch()
@@ -108,6 +136,10 @@ class DailyTry(_Source, frozen=True, tag="daily"):
     def veiled_day(self) -> int:
         return self.day
 
+    @property
+    def allows_high_score(self) -> bool:
+        return not self.picked
+
 
 class DailyClear(_Source, frozen=True, tag="daily_clear"):
     """The untimed search for all of a daily board's common words."""
@@ -117,6 +149,7 @@ class DailyClear(_Source, frozen=True, tag="daily_clear"):
     counts = False
     may_allow_words = False
     resumable = True
+    clears_board = True
 
     @property
     def veiled_day(self) -> int:
@@ -154,6 +187,7 @@ class AssignmentTry(_Source, frozen=True, tag="assignment"):
     may_rematch = False
     resumable = True
     sealed = True
+    leaders_see_answers = True
 
 
 class LiveRound(_Source, frozen=True, tag="live"):
@@ -165,6 +199,7 @@ class LiveRound(_Source, frozen=True, tag="live"):
     may_allow_words = False
     may_rematch = False
     has_par = False
+    has_public_ranks = True
     sealed = True
 
     @property

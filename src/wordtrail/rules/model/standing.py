@@ -2,5 +2,5 @@
 
 from typing import Literal
 
-# Hidden is off the public tables, and never rated. Suspended is that, and cannot sign in.
+# A hidden player is off the public tables and is never rated. A suspended one also cannot sign in.
 Standing = Literal["good", "hidden", "suspended"]

@@ -45,7 +45,7 @@ PLANTED_WEIGHT = 6.0
 TIRING_MS = 180_000
 
 
-class _Urn(NamedTuple):
+class _WeightedWords(NamedTuple):
     """Words to draw, each as likely as its weight."""
 
     weights: Mapping[str, float]
@@ -53,7 +53,7 @@ class _Urn(NamedTuple):
     sums: list[float]
 
     @classmethod
-    def of(cls, weights: Mapping[str, float]) -> "_Urn":
+    def of(cls, weights: Mapping[str, float]) -> "_WeightedWords":
         return cls(weights, list(weights), list(accumulate(weights.values())))
 
     def draw(self, chance: Chance) -> str:
@@ -61,16 +61,18 @@ class _Urn(NamedTuple):
         return self.words[min(at, len(self.words) - 1)]
 
     def draw_all(self, chance: Chance) -> Iterator[str]:
-        """A repeat is drawn again, which is quicker than taking each word out."""
-        urn, drawn = self, set()
-        while urn.words:
+        """Each word once. Skipping repeats is quicker than taking each word out as it is drawn."""
+        pool, drawn = self, set()
+        while pool.words:
             gone = 0.0
-            while gone < urn.sums[-1] / 2:
-                if (word := urn.draw(chance)) not in drawn:
+            while gone < pool.sums[-1] / 2:
+                if (word := pool.draw(chance)) not in drawn:
                     drawn.add(word)
-                    gone += urn.weights[word]
+                    gone += pool.weights[word]
                     yield word
-            urn = _Urn.of({w: weight for w, weight in urn.weights.items() if w not in drawn})
+            pool = _WeightedWords.of(
+                {w: weight for w, weight in pool.weights.items() if w not in drawn}
+            )
 
 
 def new_bot(level: Level, taken: Container[str]) -> str:
@@ -91,19 +93,19 @@ def scripts(game: Game, bots: Sequence[str], duration_ms: int) -> dict[str, Scri
     written: dict[str, Script] = {}
     for skill in {skill_of(bot) for bot in bots}:
         weights = word_weights(game, skill, game.puzzle.answers)
-        most, urn = most_words(game, skill, weights), _Urn.of(weights)
+        most, pool = most_words(game, skill, weights), _WeightedWords.of(weights)
         for bot in bots:
             if skill_of(bot) == skill:
-                written[bot] = _script(game, bot, urn, most, duration_ms)
+                written[bot] = _script(game, bot, pool, most, duration_ms)
     return {bot: written[bot] for bot in bots}
 
 
-def _script(game: Game, bot: str, urn: _Urn, most: int, duration_ms: int) -> Script:
+def _script(game: Game, bot: str, pool: _WeightedWords, most: int, duration_ms: int) -> Script:
     skill, chance = skill_of(bot), _chance(game, bot)
     to_win = set(game.puzzle.planted) if game.settings.race else None
     timed: list[tuple[int, str]] = []
     elapsed = 0
-    for word in islice(urn.draw_all(chance), most):
+    for word in islice(pool.draw_all(chance), most):
         usual = usual_gap_ms(skill, elapsed) - QUICKEST_MS
         # Squaring gives flurries and long pauses; the 3 keeps the mean.
         elapsed += QUICKEST_MS + int(usual * 3 * chance.fraction() ** 2)
@@ -141,7 +143,7 @@ def choose(game: Game, bot: str, unfound: Mapping[str, Answer]) -> str | None:
         return None
     if roll < skill.miss + skill.planted or not weights:
         return chance.pick(planted)
-    return _Urn.of(weights).draw(chance)
+    return _WeightedWords.of(weights).draw(chance)
 
 
 def word_weights(game: Game, skill: Skill, answers: Mapping[str, Answer]) -> dict[str, float]:

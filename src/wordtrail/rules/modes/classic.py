@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordtrail.rules.model.puzzle import Answer, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.rules.model.settings import GameRequest, Settings, read_board
-from wordtrail.rules.scoring.scoring import Scoring
+from wordtrail.rules.scoring.scoring import SHARINGS, Scoring, preset_for
 from wordtrail.words.dealing.dealing import deal as roll
 from wordtrail.words.dictionary.lexicon import Lexicon
 from wordtrail.words.grid.board import Board
@@ -20,8 +20,6 @@ class Defaults(NamedTuple):
 SIZES = {4: Defaults(3, 180), 5: Defaults(4, 180), 6: Defaults(4, 240)}
 MIN_LENGTHS = range(3, 7)
 TYPED_SIDES = range(3, 7)
-SPRINT_SECONDS = 80
-SPRINT_WORDS = 80
 QUICK_MATCH_TURNS: int | None = None
 
 
@@ -42,8 +40,10 @@ def settings_for(request: GameRequest) -> Settings:
         raise invalid(
             "min_length", "the shortest word has 3 to 6 letters.", "out_of_range", least=3, most=6
         )
-    is_sprint = request.values == "sprint"
-    usual_seconds = SPRINT_SECONDS if is_sprint else SIZES[size].seconds
+    preset = preset_for(request)
+    usual_seconds = preset.seconds or SIZES[size].seconds
+    scoring = request.scoring or preset.sharing or "unique"
+    may_follow_head_count = not (preset.sharing or SHARINGS[scoring].as_team)
     return Settings(
         mode="classic",
         max_players=request.max_players,
@@ -52,8 +52,8 @@ def settings_for(request: GameRequest) -> Settings:
         min_length=min_length,
         seconds=usual_seconds if request.seconds is None else request.seconds,
         paths=request.paths or "bent",
-        scoring=request.scoring or ("all" if is_sprint else "unique"),
-        auto_scoring=bool(request.auto_scoring) and request.scoring != "coop" and not is_sprint,
+        scoring=scoring,
+        auto_scoring=bool(request.auto_scoring) and may_follow_head_count,
         values=request.values or "classic",
         min_words=_min_words(request, language, size, min_length),
         family=bool(request.family),
@@ -65,14 +65,14 @@ def _min_words(request: GameRequest, language: Language, size: int, min_length: 
     asked = request.min_words
     rich = language.word_counts(size, min_length, request.paths == "straight").rich
     if request.board is not None:
-        # A dealt game's own settings may come back with its board.
+        # A client may send back all of a dealt game's settings, `custom_board` among them.
         if asked and request.custom_board is None:
             raise invalid("min_words", "a typed board has the words that it has.")
         return None
     if isinstance(asked, str):
         return rich
-    if request.values == "sprint":
-        return min(SPRINT_WORDS, rich) if asked is None else asked
+    if usual := preset_for(request).min_words:
+        return min(usual, rich) if asked is None else asked
     return asked or None
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from wordtrail.rules.model.puzzle import Answer, Listing, Puzzle, answers_for, choose_seed
 from wordtrail.rules.model.refusals import invalid
 from wordtrail.rules.model.settings import MAX_OWN_WORDS, GameRequest, OwnWord, Settings
-from wordtrail.rules.scoring.scoring import Scoring
+from wordtrail.rules.scoring.scoring import Scoring, preset_for
 from wordtrail.words.dealing.exact_planting import pick_words, plant_exactly
 from wordtrail.words.dealing.planting import plant
 from wordtrail.words.dictionary.decency import is_unfit_entry
@@ -42,11 +42,10 @@ def settings_for(request: GameRequest) -> Settings:
         raise invalid("paths", "words in a search game are always straight.")
     if request.scoring not in (None, "all"):
         raise invalid("scoring", "in a search game every word scores.")
-    if request.values == "sprint":
-        raise invalid("values", "Sprint is a classic game.")
     if request.race and request.turns:
         raise invalid("turns", "a race has no turns.")
-    usual_seconds = RACE_SECONDS if request.race else TURN_SECONDS if request.max_players > 1 else 0
+    turn_seconds = TURN_SECONDS if request.max_players > 1 else 0
+    usual_seconds = preset_for(request).seconds or (RACE_SECONDS if request.race else turn_seconds)
     return Settings(
         mode="search",
         max_players=request.max_players,
@@ -56,6 +55,7 @@ def settings_for(request: GameRequest) -> Settings:
         seconds=usual_seconds if request.seconds is None else request.seconds,
         paths="straight",
         scoring="all",
+        values=request.values or "classic",
         show_words=bool(request.show_words),
         exact=bool(request.exact),
         directions=request.directions or "all",
@@ -133,7 +133,7 @@ def _own_words(given: Sequence[str | OwnWord], settings: Settings) -> dict[str, 
 
 
 def _without_needless_capitals(words: dict[str, Listing]) -> dict[str, Listing]:
-    """Among words in lower case, the capital of "Monday" is part of its spelling."""
+    """Capitals are kept, as in "Monday", only if most of the list begins in lower case."""
     are_meant = sum(shown.entry[0].islower() for shown in words.values()) * 2 > len(words)
     return {
         word: shown
@@ -144,7 +144,7 @@ def _without_needless_capitals(words: dict[str, Listing]) -> dict[str, Listing]:
 
 
 def _read(own: OwnWord, alphabet: Alphabet, *, exact: bool) -> tuple[str, Listing]:
-    """The entry is preferred, since it has the spaces and accents, unless it is another word."""
+    """Use `entry`, which has the spaces and accents, unless it spells a different word."""
     try:
         word = join_up(own.word, alphabet, exact=exact)
     except SpellingError as error:

@@ -118,7 +118,7 @@ def _is_taken(game: Game, word: str) -> bool:
 def play_bots(draft: Draft) -> None:
     _script_bots(draft, SCRIPTS_AT_ONCE)
     game = draft.game
-    for elapsed, bot, word in sorted(game.lines_until(game.elapsed(draft.now))):
+    for elapsed, bot, word in sorted(game.scripted_until(game.elapsed(draft.now))):
         if not _is_taken(draft.game, word):
             draft.add(WordFound(bot, word, game.puzzle.answers[word].points, elapsed, at=draft.now))
 

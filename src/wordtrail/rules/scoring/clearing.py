@@ -2,7 +2,6 @@
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.shapes import ClearView, TileLeft
-from wordtrail.rules.model.source import DailyClear
 
 
 def words_left(game: Game) -> list[str]:
@@ -11,12 +10,12 @@ def words_left(game: Game) -> list[str]:
 
 
 def is_cleared(game: Game) -> bool:
-    return isinstance(game.source, DailyClear) and not words_left(game)
+    return game.source.clears_board and not words_left(game)
 
 
 def clear_view(game: Game) -> ClearView | None:
     """A word that can be traced in several ways is counted along one of them."""
-    if not isinstance(game.source, DailyClear):
+    if not game.source.clears_board:
         return None
     common, left = game.common_words(), words_left(game)
     by_length = {str(length): 0 for length in sorted({len(word) for word in common})}

@@ -33,7 +33,7 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
         for player, own in finds.items()
     }
     tiers = {player: _tier(game, seat) for player, seat in game.seats.items()}
-    # Those who did not see the round out are equal, whatever they scored.
+    # Players in the same lower tier share a rank, whatever they scored.
     keys = {
         p: (tiers[p], 0, 0) if tiers[p] else (0, -score, _tie_break(game, p))
         for p, score in scores.items()
@@ -52,7 +52,7 @@ def final_scores(game: Game) -> tuple[tuple[Result, ...], frozenset[str]]:
 def _tie_break(game: Game, player: str) -> float:
     """Of two racers with one score, the first to find every planted word is ahead."""
     if game.settings.race and game.settings.exact:
-        # Every word there is planted, so even those who did not finish can be told apart.
+        # Only planted words count here, so the time of a player's last find breaks any tie.
         return max((f.elapsed_ms for f in game.seats[player].finds.values()), default=math.inf)
     race_ms = game.race_ms(player)
     return math.inf if race_ms is None else race_ms

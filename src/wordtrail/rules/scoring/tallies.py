@@ -9,7 +9,7 @@ from wordtrail.rules.scoring.scoring import Scoring
 
 
 def credited(game: Game, player: str) -> set[str]:
-    """The words that a player did not miss: their own, or all where a word is found once."""
+    """The words that a player did not miss: their own, or everybody's if all share one list."""
     return game.found() if _is_one_list(game) else set(game.seats[player].finds)
 
 
@@ -25,7 +25,7 @@ def tally(game: Game, player: str) -> Tally:
 
 
 def tallies(game: Game) -> dict[str, Tally]:
-    """Every player's. The board's words are gone through once for all of them."""
+    """Every player's tally. In a crowd this is much quicker than calling `tally` for each."""
     common = {
         length: set(game.puzzle.common_words(length))
         for length in set(map(game.min_length, game.seats))
@@ -75,5 +75,6 @@ def _tally(
 
 
 def _is_one_list(game: Game) -> bool:
+    """Whether a word that one player has found is gone for the others."""
     in_turns = game.settings.mode == "search" and not game.settings.race
     return in_turns or Scoring(game.settings).sharing.as_team

@@ -49,7 +49,7 @@ def spelling(game: Game, typed: str, path: Path | None) -> str:
 
 
 def _tiles_along(game: Game, path: Path) -> list[str]:
-    """Nothing unless the path is a straight line of neighbouring cells on the grid."""
+    """Empty unless the path is a straight line of neighbouring cells on the grid."""
     steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}
     on_grid = all(0 <= n < game.settings.size for cell in path for n in cell)
     if not (on_grid and len(steps) == 1 and steps <= set(DIRECTIONS)):
@@ -57,7 +57,7 @@ def _tiles_along(game: Game, path: Path) -> list[str]:
     return [game.puzzle.rows[row][column] for row, column in path]
 
 
-def announce(game: Game, word: str, verdict: Verdict) -> VerdictView:
+def verdict_view(game: Game, word: str, verdict: Verdict) -> VerdictView:
     if verdict != "accepted":
         return {"verdict": verdict, "word": word, "points": 0, "path": None}
     points = game.puzzle.answers[word].points
@@ -65,7 +65,7 @@ def announce(game: Game, word: str, verdict: Verdict) -> VerdictView:
 
 
 def earlier_verdict(seat: Seat, word: str, request: str | None) -> Verdict | None:
-    """What this very request was answered before, if it changed the game."""
+    """The verdict that this request got the first time, if it was sent before and was logged."""
     if request is None:
         return None
     find = seat.finds.get(word)

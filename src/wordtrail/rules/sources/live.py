@@ -35,7 +35,7 @@ RARE_WORDS = 5
 RARE_SHARE = 0.1
 
 
-class Board(NamedTuple):
+class LiveBoard(NamedTuple):
     settings: Settings
     puzzle: Puzzle
     scripts: dict[str, bots.Script]
@@ -48,19 +48,20 @@ class Entry(NamedTuple):
     score: int
     # Empty until the round has ended.
     words: tuple[str, ...] = ()
-    # False for a script or a hidden player. They see their own rank, and move nobody else's.
+    # False for a bot account, a flagged game or a hidden player. They see a rank of their own,
+    # and change nobody else's.
     listed: bool = True
 
 
-def board_with_bots(settings: Settings, puzzle: Puzzle) -> Board:
+def board_with_bots(settings: Settings, puzzle: Puzzle) -> LiveBoard:
     game = evolve(
         None, Opened(FORMAT, "", settings, puzzle, Room("", ""), None, source=Solo(), at=0)
     )
     seated = replace(game, seats={bot: Seat(bot) for bot in BOTS})
-    return Board(settings, puzzle, bots.scripts(seated, BOTS, PLAY_MS))
+    return LiveBoard(settings, puzzle, bots.scripts(seated, BOTS, PLAY_MS))
 
 
-def bot_entries(board: Board, people: int, elapsed_ms: int) -> list[Entry]:
+def bot_entries(board: LiveBoard, people: int, elapsed_ms: int) -> list[Entry]:
     entries = []
     for bot in BOTS[: max(0, len(BOTS) + 1 - people)]:
         words = tuple(word for at, word in board.scripts[bot] if at <= elapsed_ms)
@@ -98,13 +99,13 @@ class Standings:
         return Counter(word for entry in self.entries for word in entry.words)
 
     def best_word(self, puzzle: Puzzle) -> tuple[str, Entry] | None:
-        """With the best placed of its finders. A person's word comes before any bot's."""
+        """The word and its best placed finder. A person's word comes before any bot's."""
         by_people = {w for entry in self.entries if not is_bot(entry.player) for w in entry.words}
         word = next(iter(self._best_first(by_people or self.finders, puzzle)), None)
         return next(((word, e) for e in self.entries if word is not None and word in e.words), None)
 
     def found_by(self, word: str, own: Entry | None) -> int:
-        """How many found a word, as one of its finders sees it."""
+        """How many found a word. An unlisted finder is counted only in their own view."""
         return self.finders[word] + (own is not None and not own.listed)
 
     def rare_words(self, own: Entry, puzzle: Puzzle) -> list[str]:

@@ -27,16 +27,16 @@ def is_practice(game: Game) -> bool:
 
 
 def to_practise(
-    oldest_first: Sequence[Game], targets: Mapping[str, int], player: str, held: Collection[str]
+    oldest_first: Sequence[Game], targets: Mapping[str, int], player: str, spoilers: Collection[str]
 ) -> list[tuple[str, int]]:
     """Words and how often each was missed: the latest best miss, earlier targets, recent misses.
 
-    The `held` words are left out, and others take their places.
+    The `spoilers` words are left out, and others take their places.
     """
-    recent = dict(misses(oldest_first, player, from_practice=False, held=held))
-    best = next((word for word in _best_misses(oldest_first, player) if word not in held), None)
+    recent = dict(misses(oldest_first, player, from_practice=False, spoilers=spoilers))
+    best = next((word for word in _best_misses(oldest_first, player) if word not in spoilers), None)
     words = dict.fromkeys([*filter(None, [best]), *targets, *recent])
-    return [(w, max(recent.get(w, 1), targets.get(w, 1))) for w in words if w not in held]
+    return [(w, max(recent.get(w, 1), targets.get(w, 1))) for w in words if w not in spoilers]
 
 
 def _best_misses(oldest_first: Sequence[Game], player: str) -> Iterator[str]:
@@ -49,7 +49,11 @@ def _best_misses(oldest_first: Sequence[Game], player: str) -> Iterator[str]:
 
 
 def misses(
-    oldest_first: Iterable[Game], player: str, *, from_practice: bool, held: Collection[str] = ()
+    oldest_first: Iterable[Game],
+    player: str,
+    *,
+    from_practice: bool,
+    spoilers: Collection[str] = (),
 ) -> list[tuple[str, int]]:
     """Common words missed and not found since, with how often. The best to practise come first."""
     times: Counter[str] = Counter()
@@ -57,7 +61,7 @@ def misses(
     for age, game in enumerate(oldest_first):
         found = credited(game, player)
         asked = game.common_words(player) if from_practice or not is_practice(game) else []
-        missed = [word for word in asked if word not in found and word not in held]
+        missed = [word for word in asked if word not in found and word not in spoilers]
         near = {miss["word"] for miss in near_misses(game, found, missed)}
         times.update(missed)
         recency |= {word: (word in near, age) for word in missed}

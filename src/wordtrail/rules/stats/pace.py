@@ -4,7 +4,6 @@ The pace is taken over the whole game, so words that arrive in a burst after an 
 """
 
 from wordtrail.rules.model.game import Game, is_bot_account
-from wordtrail.rules.model.source import LiveRound
 
 FEWEST_WORDS = 40
 MOST_WORDS_A_SECOND = 2.5
@@ -23,5 +22,5 @@ def is_too_fast(game: Game, player: str) -> bool:
         words >= FEWEST_WORDS
         and words * 1000 > MOST_WORDS_A_SECOND * playing_ms(game, player)
         and not is_bot_account(player)
-        and (isinstance(game.source, LiveRound) or not game.practice)
+        and (game.source.has_public_ranks or not game.practice)
     )

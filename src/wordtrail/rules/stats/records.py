@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.settings import GameRequest
-from wordtrail.rules.model.source import DailyTry, Quick
 from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.scoring.results import winner
+from wordtrail.rules.scoring.scoring import Scoring
 from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.rules.stats.ratings import PROVISIONAL_MATCHES, Strength, rate
 from wordtrail.words.languages.language import ENGLISH
@@ -31,7 +31,7 @@ class Credit(Struct, frozen=True):
     sigma: float | None = None
     # A Sprint's score has a record of its own.
     sprint: bool = False
-    # What the match did to that strength, whether or not it counts.
+    # How the match changes that strength. It is kept even while the match does not count.
     mu_change: float | None = None
     sigma_factor: float | None = None
     # Too fast for a person. It counts for no leaderboard until an operator clears it.
@@ -40,11 +40,12 @@ class Credit(Struct, frozen=True):
     language: str = ENGLISH
 
     def rated_from(self, before: Strength) -> "Credit":
+        """With the strength that the match leaves to a player who had `before`."""
         if self.flagged or self.void or self.mu_change is None or self.sigma_factor is None:
             return replace(self, mu=None, sigma=None)
         return replace(self, mu=before.mu + self.mu_change, sigma=before.sigma * self.sigma_factor)
 
-    def moving(self, before: Strength, after: Strength) -> "Credit":
+    def with_change(self, before: Strength, after: Strength) -> "Credit":
         factor = after.sigma / before.sigma
         return replace(self, mu_change=after.mu - before.mu, sigma_factor=factor)
 
@@ -111,7 +112,7 @@ def recount(credits: Iterable[Credit]) -> tuple[list[Credit], Record]:
         if credit.mu is not None and credit.sigma is not None:
             before, stored = stored, Strength(credit.mu, credit.sigma)
             # 0.1 kept only the strength after each match.
-            known = credit.moving(before, stored) if credit.mu_change is None else credit
+            known = credit.with_change(before, stored) if credit.mu_change is None else credit
         counted.append(known.rated_from(record.strength))
         record = record.plus(counted[-1])
     return counted, record
@@ -133,7 +134,7 @@ def credits_of(
             is_match=is_match,
             won=is_match and player == first,
             standard=standard,
-            sprint=game.settings.values == "sprint",
+            sprint=Scoring(game.settings).preset.high_score == "sprint",
             longest_word=_longest_word(game, player),
             flagged=is_too_fast(game, player),
             language=game.settings.language,
@@ -141,14 +142,13 @@ def credits_of(
         for player in records
     }
     rated = {player: record.strength for player, record in records.items() if player in rateable}
-    if isinstance(game.source, Quick):
-        # An account that was deleted in mid-match is rated against as it stood at the start.
-        began = game.source.strengths
-        rated |= {player: Strength(*began[player]) for player in began if player not in records}
+    # If an account was deleted in mid-match, its rivals are rated against its starting strength.
+    began = game.source.strengths_at_start
+    rated |= {player: Strength(*began[player]) for player in began if player not in records}
     if game.source.rated and not game.delayed and len(rated) > 1:
         after = rate(rated, ranks)
         for player in after.keys() & credits.keys():
-            moved = credits[player].moving(rated[player], after[player])
+            moved = credits[player].with_change(rated[player], after[player])
             credits[player] = moved.rated_from(rated[player])
     return credits
 
@@ -162,8 +162,9 @@ def _longest_word(game: Game, player: str) -> str | None:
 
 
 def _is_standard(game: Game) -> bool:
+    """Whether a score in this game may stand as a highest score."""
     settings = game.settings
-    if isinstance(game.source, DailyTry) and game.source.picked:
+    if not (game.source.allows_high_score and Scoring(settings).preset.high_score):
         return False
     usual = MODES[settings.mode].settings_for(
         GameRequest(
@@ -174,7 +175,7 @@ def _is_standard(game: Game) -> bool:
         )
     )
     in_time = not usual.seconds or 0 < settings.seconds <= usual.seconds
-    # These make no score easier to reach.
+    # These settings may differ from the usual ones, since they make no score easier to reach.
     names = ("listed", "seconds", "turns", "family", "auto_scoring")
     free = {name: getattr(settings, name) for name in names}
     return (

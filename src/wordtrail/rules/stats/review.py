@@ -33,7 +33,7 @@ class Review(TypedDict):
 
 
 def check_played(game: Game, player: str | None) -> None:
-    """Only a player of a finished classic game has a review of it, or a ghost in it."""
+    """A review or a challenge needs a finished classic game in which this player had a seat."""
     if game.settings.mode != "classic":
         raise Refusal("invalid_request", "This is for classic games only.")
     if game.status != "finished":
@@ -69,7 +69,7 @@ def best_miss(game: Game, player: str) -> str | None:
 def near_misses(game: Game, found: Iterable[str], left: Iterable[str]) -> Iterator[NearMiss]:
     had = {word for word in found if not game.puzzle.answers[word].rude}
     language = language_of(game.settings.language)
-    # Built from the found words, so that the work grows with their sum and not their product.
+    # These lookups save comparing every found word with every missed one.
     stems = {stem: word for word in sorted(had) for stem in _stems(word, language)}
     shorter = {less: word for word in sorted(had) for less in _a_letter_less(word)}
     by_letters = {"".join(sorted(word)): word for word in sorted(had)}

@@ -27,7 +27,7 @@ class BriefResults:
         unfound = (word for word in game.common_words() if word not in first_finds)
         answers = game.puzzle.answers
         self._unfound = sorted(unfound, key=lambda w: (-answers[w].points, -len(w), w))[:BEST]
-        # One for each shortest length, which shows whether handicaps made them differ.
+        # One player for each shortest length, so that a page can tell that handicaps were in play.
         samples = {tally["min_length"]: player for player, tally in whole["tallies"].items()}
         self._sampled = list(samples.values()) if len(samples) > 1 else []
 

@@ -1,7 +1,7 @@
 """Lighter news of a crowd's game: what changed in place of the whole, and brief results.
 
-A watcher who has folded in every message holds the view of the game at the last one. The
-reducer's test proves that, so it is what each patch starts from.
+A watcher who has applied every message holds the view of the game as of the last one, so each
+patch starts from that view. A test of the client's reducer checks this.
 """
 
 from collections.abc import Hashable
@@ -13,7 +13,7 @@ from wordtrail.rules.model.shapes import Change, GameMessage, GameView
 from wordtrail.rules.views.brief import BriefResults
 from wordtrail.rules.views.news import News
 from wordtrail.rules.views.patch import patch
-from wordtrail.rules.views.view import has_secrets, own_part, standing_of, view
+from wordtrail.rules.views.view import has_secrets, own_part, relation_to_game, view
 
 # A smaller game is short enough to be sent whole.
 CROWD = 13
@@ -35,25 +35,25 @@ class Moment:
         return {key: value for key, value in self._whole(viewer).items() if key not in _OWN_FIELDS}
 
     def own(self, viewer: str | None) -> dict[str, object]:
-        whole, standing = self._whole(viewer), standing_of(self.game, viewer)
+        whole, relation = self._whole(viewer), relation_to_game(self.game, viewer)
         own: dict[str, object] = {key: value for key, value in whole.items() if key in _OWN_FIELDS}
         if has_secrets(self.game, viewer):
             return {**own, **own_part(self.game, viewer, self.now)}
         if self.is_brief:
-            if standing not in self._briefs:
-                self._briefs[standing] = BriefResults(self.game, whole)
-            return own | self._briefs[standing].for_viewer(viewer)
+            if relation not in self._briefs:
+                self._briefs[relation] = BriefResults(self.game, whole)
+            return own | self._briefs[relation].for_viewer(viewer)
         return own
 
     def view(self, viewer: str | None) -> GameView:
         return cast(GameView, self.shared(viewer) | self.own(viewer))
 
     def _whole(self, viewer: str | None) -> GameView:
-        """Its own part may be another viewer's."""
-        standing = standing_of(self.game, viewer)
-        if standing not in self._views:
-            self._views[standing] = view(self.game, viewer, self.names, self.now)
-        return self._views[standing]
+        """The view that viewers like this one share. Its `_OWN_FIELDS` may be another viewer's."""
+        relation = relation_to_game(self.game, viewer)
+        if relation not in self._views:
+            self._views[relation] = view(self.game, viewer, self.names, self.now)
+        return self._views[relation]
 
 
 class LightNews:
@@ -66,7 +66,7 @@ class LightNews:
         """Call it for every message that goes to all watchers, in order."""
         before, after = self._told, Moment(news.game, names, now)
         if news.whole is None:
-            # Such a message brings nobody a change of name.
+            # A partial message does not update names, so the watchers still hold the old ones.
             self._told = Moment(news.game, {**names, **before.names}, now)
             return news
         self._told = after
@@ -74,20 +74,20 @@ class LightNews:
             return news
         shared: dict[Hashable, list[Change]] = {}
 
-        def standings(viewer: str | None) -> Hashable:
-            return standing_of(before.game, viewer), standing_of(after.game, viewer)
+        def relations(viewer: str | None) -> Hashable:
+            return relation_to_game(before.game, viewer), relation_to_game(after.game, viewer)
 
         def audience(viewer: str | None) -> Hashable:
             is_apart = any(has_secrets(m.game, viewer) or m.is_brief for m in (before, after))
-            return standings(viewer), viewer if is_apart else None
+            return relations(viewer), viewer if is_apart else None
 
         def message(viewer: str | None) -> GameMessage:
-            if standings(viewer) not in shared:
-                # The clock has run on since the watcher was last told it.
+            if relations(viewer) not in shared:
+                # No real value is -1, so every patch sets the clock.
                 old = before.shared(viewer) | {"ms_left": -1}
-                shared[standings(viewer)] = patch(old, after.shared(viewer))
+                shared[relations(viewer)] = patch(old, after.shared(viewer))
             own = patch(before.own(viewer), after.own(viewer))
-            return {**head, "changes": shared[standings(viewer)] + own}
+            return {**head, "changes": shared[relations(viewer)] + own}
 
         head = news.whole
         return News(news.game, audience, message)

@@ -21,11 +21,11 @@ from wordtrail.rules.views.word_views import found_words, sees_all_words
 class News(NamedTuple):
     """One message for every watcher. Viewers in the same `audience` get the same one."""
 
-    # As the message leaves it.
+    # The game just after what the message tells.
     game: Game
     audience: Callable[[str | None], Hashable]
     message: Callable[[str | None], GameMessage]
-    # If it carries the whole game to everybody: the rest of it.
+    # Set if every viewer gets the whole game. It is the message without that game.
     whole: GameMessage | None = None
 
 

@@ -9,9 +9,8 @@ from wordtrail.rules.model import events as ev
 from wordtrail.rules.model.draft import Step
 from wordtrail.rules.model.game import Game, is_shown_as_bot
 from wordtrail.rules.model.names import Names, shown_name
-from wordtrail.rules.model.settings import ModeName, Values
+from wordtrail.rules.model.settings import ModeName, PresetName
 from wordtrail.rules.model.shapes import NoticeMessage, NoticeType
-from wordtrail.rules.model.source import Quick
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -27,7 +26,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     family: bool = False
     # Of `to`, only those who are still its members are told.
     group: str | None = None
-    values: Values = "classic"
+    values: PresetName = "classic"
 
     @property
     def named(self) -> list[str]:
@@ -79,7 +78,7 @@ def notices_of(steps: Sequence[Step]) -> Iterator[Notice]:
         if notice and (notice.lobby or notice.to):
             family, values = game.settings.family, game.settings.values
             yield replace(notice, family=family, values=values, group=game.room.group)
-        if isinstance(game.source, Quick) and isinstance(event, ev.CountdownBegan):
+        if game.source.from_queue and isinstance(event, ev.CountdownBegan):
             yield Notice("match_found", game.id, game.settings.mode, False, _room(game))
 
 

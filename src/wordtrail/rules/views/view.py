@@ -123,18 +123,18 @@ def own_part(game: Game, viewer: str | None, now: int) -> shapes.OwnPart:
 
 def view_key(game: Game, viewer: str | None) -> Hashable:
     """Viewers with equal keys see the same game, so one view can serve them all."""
-    return standing_of(game, viewer), viewer if has_secrets(game, viewer) else None
+    return relation_to_game(game, viewer), viewer if has_secrets(game, viewer) else None
 
 
 def has_secrets(game: Game, viewer: str | None) -> bool:
     return viewer in game.seats and game.status == "active" and not sees_all_words(game)
 
 
-def standing_of(game: Game, viewer: str | None) -> Hashable:
-    """Viewers of equal standing see the same game, apart from their own part of it."""
+def relation_to_game(game: Game, viewer: str | None) -> Hashable:
+    """Viewers for whom this is equal see the same game, apart from their own words and hint."""
     apart = viewer in (DAILY_FINISHER, LEADER) or viewer in game.room.removed
-    standing = game.belongs(viewer), viewer in game.seats, viewer in game.room.members
-    return standing, viewer if apart else None
+    relation = game.belongs(viewer), viewer in game.seats, viewer in game.room.members
+    return relation, viewer if apart else None
 
 
 def player_row(game: Game, seat: Seat, names: Names) -> shapes.PlayerRow:

@@ -115,7 +115,7 @@ async def join_group(
     """A group is open until it has a roster, unless its leader says otherwise."""
     node = services.node
     node.limits.spend(COMMANDS, caller)
-    async with node.limits.unless_it_works(WRONG_GROUP_CODES, address):
+    async with node.limits.counting_failures(WRONG_GROUP_CODES, address):
         return await node.writer.write(founding.join, body.code, caller, node.clock())
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.play.access import check_answers_shown
-from wordtrail.rooms.rematches import Ask
+from wordtrail.rooms.rematches import RoundRequest
 from wordtrail.rules.actions import commands
 from wordtrail.rules.actions.hosting import check_host, request_to_change
 from wordtrail.rules.model.about import about
@@ -86,7 +86,7 @@ async def open_next_round(
     With `sit`, take a seat as `rematch` does instead. Without `keep_seats`, a room that has been
     idle for an hour keeps seats only for the people who are in it now.
     """
-    ask = Ask(caller, body.request_id if body else None, sit, keep_seats)
+    ask = RoundRequest(caller, body.request_id if body else None, sit, keep_seats)
     return await operations.next_round(services, id, ask)
 
 

@@ -23,7 +23,7 @@ async def list_my_rooms(
 @router.get("/rooms/{code}", openapi_extra=TOKEN_OPTIONAL)
 async def get_room(services: Wired, viewer: Viewer, address: Address, code: str) -> GameView:
     """The room's current game. The code may be in any letter case."""
-    async with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.counting_failures(WRONG_CODES, address):
         return await services.reader.by_code(code, viewer)
 
 
@@ -49,7 +49,7 @@ async def list_rounds(
     limit: Limit = PAGE,
 ) -> RoundPage:
     """The room's finished rounds, the latest first."""
-    async with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.counting_failures(WRONG_CODES, address):
         return await services.rooms.rounds(code, viewer, cursor, limit)
 
 
@@ -58,5 +58,5 @@ async def get_room_totals(
     services: Wired, viewer: ViewerOrNobody, address: Address, code: str
 ) -> RoomTotals:
     """The room, and everybody's points over its finished rounds."""
-    async with services.node.limits.unless_it_works(WRONG_CODES, address):
+    async with services.node.limits.counting_failures(WRONG_CODES, address):
         return await services.rooms.totals(code, viewer)

@@ -9,7 +9,7 @@ from wordtrail.rules.model.game import Game
 from wordtrail.store import clears, dailies
 
 
-def held_boards(
+def uncleared_boards(
     connection: Connection, cache: GameCache, player: str, language: str, played: Iterable[Game]
 ) -> dict[int, Game]:
     """Of the days that `played` touches, each that the player has begun and not finished clearing.
