@@ -112,7 +112,7 @@ def _wire(node: Node, address: str | None) -> Services:
         runner=runner,
         cache=cache,
         dealer=dealer,
-        rounds=Rounds(node, runner, dealer),
+        rounds=Rounds(node, runner, dealer, cache, presence),
         rematches=rematches,
         signing=Signing(node),
         quick_match=QuickMatch(node, runner, dealer),

@@ -104,8 +104,12 @@ def test_suspension_ends_sign_ins_and_says_why_and_can_be_undone(site, operator,
     actions = [set_standing(operator, it, "suspended", reason="Spam.") for it in (ann, bob)]
     assert [it.refused("/me", "GET")["status"] for it in (ann, bob)] == [401, 401]
     assert wire.frame()[0] == "ERROR"
-    visitor = Client(site.url, None)
+    assert bob.refused("/me", "GET")["values"] == {"reason": "Spam."}
+    visitor, browser = Client(site.url, None), Client(site.url, None)
+    browser.http.cookies["wordtrail"] = bob.token
+    assert browser.get("/session")["player"] is None
     for refusal in (
+        browser.refused("/guests"),
         visitor.refused("/tokens", name="Ann", password=PASSWORD),
         visitor.refused("/accounts/recover", name="Ann", password="a new one", recovery_code=code),
     ):
@@ -117,6 +121,7 @@ def test_suspension_ends_sign_ins_and_says_why_and_can_be_undone(site, operator,
     for action in actions:
         undo(operator, action)
     assert (ann.refused("/me", "GET")["status"], bob.get("/me")["name"]) == (401, "Bob")
+    assert browser.get("/session")["player"]["id"] == bob.id
     assert visitor.post("/tokens", name="Ann", password=PASSWORD)["player"]["id"] == ann.id
 
 
@@ -177,13 +182,16 @@ def test_a_bot_account_is_marked_everywhere_never_flagged_and_has_its_own_tables
 
 def test_a_bot_account_is_marked_in_groups_and_challenges(site):
     one, two = (new_account(site, name, bot=True) for name in ("One", "Two"))
-    group, sent = one.post("/groups", name="Club"), one.create()
-    one.act(sent, "pass")
+    group = f"/groups/{one.post('/groups', name='Club')['id']}"
+    sent, _ = (bot.act(bot.post("/daily"), "pass") for bot in (one, two))
     link = f"/challenges/{one.act(sent, 'challenge')['id']}"
     two.act(two.post(f"{link}/answer"), "pass")
-    shown, members = one.get(link), one.get(f"/groups/{group['id']}/members")["items"]
-    rows = [shown, *shown["answers"], *shown["rivals"], *members]
-    assert [row["bot"] for row in rows] == [True] * 4
+    shown, compared = one.get(link), two.get(link)["comparison"]
+    week = {"title": "Week 1", "closes_at": site.clock() + 60_000, "game": {"mode": "classic"}}
+    report = one.get(f"/assignments/{one.post(f'{group}/assignments', **week)['id']}/report")
+    rows = [shown, *shown["answers"], *shown["rivals"], compared["own"], compared["sender"]]
+    rows += [*one.get(f"{group}/members")["items"], *report["members"]]
+    assert [row["bot"] for row in rows] == [True] * 7
 
 
 def test_two_example_bots_meet_each_other_and_not_the_person_who_waits(site, ann):

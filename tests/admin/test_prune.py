@@ -7,6 +7,7 @@ from sqlalchemy import select
 from tests.support.api import BOARD_A, Client, start_together
 from tests.support.commands import wordtrail
 from tests.support.groups import Group, do
+from tests.support.operating import new_operator
 from tests.support.releases import FOLDER, load_dump
 from tests.support.servers import eventually
 from wordtrail.admin import pruning
@@ -90,6 +91,14 @@ def test_pruning_deletes_what_nobody_needs_and_leaves_the_rest_as_it_was(site, a
     staying += [do(member, assignment, "cat"), solo(member), solo(pupil)]
     staying.append(cancelled(member))
 
+    operator, voided = new_operator(site), solo(cy)
+    voiding = operator.post(f"/admin/games/{voided['id']}/void")["action"]
+    staying.append(voided)
+    # Three rounds of Live, of which the last is kept for as long as its standings are.
+    for player, fate in ((cy, going), (bob, staying), (cy, staying)):
+        site.clock.skip(2 * 150 - site.clock() / 1000 % 150)
+        fate.append(player.act(player.post("/live"), "pass"))
+
     site.clock.skip(30 * DAY)
     recent = solo(ann)
     staying += [recent, cancelled(ann)]
@@ -105,15 +114,18 @@ def test_pruning_deletes_what_nobody_needs_and_leaves_the_rest_as_it_was(site, a
     assert ann.stats()["games_played"] == 3
 
     said = wordtrail("prune", "--yes", database=site.database_url)
-    assert "would delete 3 cancelled games and 3 solo games" in said
-    assert "Deleted 3 cancelled games and 3 solo games" in said
+    assert "would delete 3 cancelled games and 4 solo games" in said
+    assert "Deleted 3 cancelled games and 4 solo games" in said
     assert stored(site) == ids(*staying)
     assert_no_row_names_a_missing_game(site.database)
     assert [player.get(path) for player, path in views] == before
+    rounds_left = {game["live_round"] for game in staying} - {None}
+    assert column(site.database, tables.live_rounds.c.round) == rounds_left
+    assert operator.post(f"/admin/actions/{voiding['id']}/undo")["action"]["after"] == "counts"
     assert (ann.stats()["games_played"], ann.stats("search")["games_played"]) == (1, 0)
     assert ann.stats()["highest_score"] == recent["players"][0]["score"]
 
-    for game in (first, going[-1]):
+    for game in (first, going[-2]):
         for path in ("", "/current", "/review", "/report"):
             assert ann.refused(f"/games/{game['id']}{path}", "GET")["code"] == "not_found"
         for action in ("rematch", "leave", "challenge"):

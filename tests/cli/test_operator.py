@@ -53,6 +53,7 @@ def test_a_word_file_is_read_as_people_save_it(wordtrail, tmp_path):
     file.write_bytes(b"\xef\xbb\xbfZen\r\n\r\n zen \r\ncan't\r\n")
     assert "line 4" in wordtrail("words", "allow", "--file", file)
     assert "not a word" in wordtrail("words", "ban", "fine", "c4t", fails=True)
+    assert "--language ru" in wordtrail("words", "allow", "\u0436\u0443\u043a", fails=True)
     assert wordtrail("words", "list") == "allowed\tzen\n"
 
 

@@ -62,6 +62,8 @@ def test_an_entry_that_is_no_word_is_reported_and_the_rest_are_used(solve, tmp_p
         (["."], "Cannot read ."),
         (["-"], "In standard input: The board is empty"),
         (["-", "-"], "only once"),
+        (["\u0436\u0443/\u043a\u0438"], "Try --language ru."),
+        (["\u0436\u0443/\u043a\u0438", "ca/xt", "--language", "ru"], "Try --language en."),
         (["a" * 5000], "too long"),
     ],
 )
@@ -71,6 +73,7 @@ def test_a_failure_is_one_line_and_prints_no_result(solve, arguments, cause):
     assert result.stdout == ""
     (line,) = result.stderr.splitlines()
     assert cause in line
+    assert ("--language" in line) == ("--language" in cause)
 
 
 def boards_of(result):

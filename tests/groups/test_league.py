@@ -12,6 +12,7 @@ def podium(game):
 def test_points_go_by_rank_and_equals_get_the_same():
     scores = dict(zip("abcdefghij", [9, 9, 7, 6, 5, 4, 3, 2, 2, 0], strict=True))
     assert list(league_points(scores).values()) == [10, 10, 6, 5, 4, 3, 2, 1, 1, 0]
+    assert league_points({"a": 0, "b": 0}) == {"a": 0, "b": 0}
 
 
 @pytest.mark.storage

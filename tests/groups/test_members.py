@@ -3,6 +3,7 @@ from sqlalchemy import select
 
 from tests.support.api import PASSWORD, Client
 from tests.support.groups import BOARD, Group, do
+from tests.support.operating import new_operator
 from tests.support.servers import eventually
 from wordtrail.accounts import players
 from wordtrail.runtime.limits import WRONG_PASSES
@@ -207,8 +208,10 @@ def test_a_class_is_deleted_with_its_pupils(site, deleted):
     assert helper.game(own)["solution"]
 
 
-def test_a_club_passes_to_its_longest_standing_account(site):
+def test_a_club_passes_to_its_longest_standing_account_that_can_sign_in(site):
     group = Group(site)
+    standing = f"/admin/players/{group.join('Spammer', account=True).id}/standing"
+    new_operator(site).call("PUT", standing, standing="suspended")
     members = [group.join("Guest"), *(group.join(name, account=True) for name in ("Cy", "Di"))]
     group.leader.call("DELETE", "/me", password=PASSWORD)
     assert [member.get(group.path)["leader"] for member in members] == [False, True, False]

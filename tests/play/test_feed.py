@@ -1,4 +1,5 @@
-from tests.support.api import BOARD_A, start_together
+from tests.support.api import BOARD_A, Client, start_together
+from tests.support.groups import Group
 from tests.support.servers import eventually
 from wordtrail.rooms import absence
 
@@ -77,3 +78,19 @@ def test_a_deleted_player_gives_up_their_turn_and_their_seat(monkeypatch, reques
     eventually(lambda: bob.game(game)["turn"] == bob.id)
     eventually(lambda: [row["id"] for row in bob.game(waiting)["players"]] == [bob.id])
     assert bob.game(game)["host"] == bob.game(waiting)["host"] == bob.id
+
+
+def test_a_socket_that_registers_again_is_shown_what_the_new_guest_may_see(site, connect):
+    (pupil,) = Group(site, "Sam").pupils
+    ann = Client(site.url)
+    own, classes = ann.create(board=BOARD_A), pupil.create()
+    ann.play(own, "cat")
+    anns, pupils = connect(ann), connect(pupil)
+    changes, overheard = anns.subscribe(f"/topic/games/{own['id']}/changes"), pupils.watch(classes)
+    for wire in (anns, pupils):
+        assert wire.ask("/app/register")["ok"]
+    assert [(it["type"], len(it["game"]["words"])) for it in changes] == [
+        ("snapshot", 1),
+        ("snapshot", 0),
+    ]
+    assert [message["type"] for message in overheard] == ["snapshot", "not_found"]

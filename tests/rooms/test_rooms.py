@@ -141,6 +141,26 @@ def test_after_a_break_seats_can_be_kept_for_only_those_who_are_there(site, ann,
     assert Client(site.url).refused(f"/games/{third['id']}/enter")["code"] == "locked"
 
 
+def test_a_room_that_was_full_yesterday_gives_away_the_seats_of_those_who_are_away(site, ann, bob):
+    cy, di, ed = (Client(site.url) for _ in range(3))
+    game = ann.act(start_together(site, ann, bob, cy, listed=False, seconds=0), "end")
+    enter = f"/rooms/{game['room']['code']}/enter"
+    assert di.refused(enter)["cause"] == "room_full"
+    site.clock.skip(DAY)
+    cy.game(game)
+    assert di.post(enter)["room"]["awaited"] == [di.id]
+    assert ed.refused(enter)["cause"] == "room_full"
+    assert my_rooms(bob) == [(game["room"]["code"], 1)]
+
+    site.clock.skip(DAY)
+    di.game(game)
+    again = bob.act(game, "rematch")
+    assert ([row["id"] for row in again["players"]], again["room"]["awaited"]) == (
+        [bob.id],
+        [di.id],
+    )
+
+
 def test_a_host_who_only_hosts_is_not_replaced_when_away(quick_sweeps, site, ann, bob, connect):
     cy = Client(site.url)
     hosted, played = a_class(ann, bob), cy.create(max_players=3)

@@ -44,7 +44,12 @@ def test_the_daily_is_cleared_after_its_timed_try_which_stands(site, ann, connec
     messages = wire.watch(game)
     ann.play(game, rarer[0])
     assert wire.until(messages, "scores")["clear"] == left | {"bonus": 1}
-    for word in common[1:-1]:
+    for word in common[1:-11]:
+        ann.play(game, word)
+    assert "last 10 words" in ann.refused(f"/games/{game['id']}/hint")["detail"]
+    ann.play(game, common[-11])
+    assert ann.act(game, "hint")["hint"]
+    for word in common[-10:-1]:
         ann.play(game, word)
     assert ann.act(game, "hint")["hint"]["length"] == len(common[-1])
     ann.play(game, common[-1])

@@ -130,9 +130,12 @@ def test_a_challenge_on_the_daily_compares_the_two_real_tries(site, ann, bob):
     ]
 
 
-def test_each_side_of_a_challenge_has_its_own_share(ann, bob):
-    game = ann.create(board=BOARD_A)
-    ann.play(game, "cat")
+def test_each_side_of_a_challenge_has_the_senders_shortest_word_and_its_own_share(site, ann, bob):
+    game = ann.create(board=BOARD_A, max_players=2, min_length=4)
+    ann.call("PUT", f"/games/{game['id']}/players/{ann.id}/handicap", min_length=3)
+    ann.act(game, "start")
+    site.clock.skip(3)
+    ann.play(ann.wait_for(game, "active"), "cat")
     ann.play(game, "star")
     link = f"/challenges/{ann.act(ann.act(game, 'pass'), 'challenge')['id']}"
     race = bob.post(f"{link}/answer")

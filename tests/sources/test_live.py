@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 from tests.support.api import Client
 from tests.support.groups import Group
 from tests.support.servers import eventually
+from tests.support.table import Table
 from wordtrail.rules.model.live_clock import ROUND_MS
 from wordtrail.rules.sources.live import Entry, Standings
 from wordtrail.store.tables import events, metadata
@@ -33,6 +34,13 @@ def test_equal_scores_share_a_rank_and_a_percentile():
     assert [standings.rank_of(score) for score in (9, 5, 1, 0)] == [1, 2, 4, 5]
     assert [standings.percentile_of(it) for it in standings.entries] == [100, 50, 50, 25, 0]
     assert [entry.player for entry in standings.around(standings.everyone["b"])] == ["b", "a", "c"]
+
+
+def test_the_best_word_is_a_persons_and_so_is_its_credit():
+    puzzle = Table.opened("ann").game.puzzle
+    bot, ann = Entry("bot-hard-1", "Sage", 3, ("queue", "cat")), Entry("ann", "Ann", 1, ("cat",))
+    assert Standings([bot, ann]).best_word(puzzle) == ("cat", ann)
+    assert Standings([bot, ann._replace(words=())]).best_word(puzzle) == ("queue", bot)
 
 
 def test_with_nobody_in_it_live_stores_nothing(site, visitor, connect):

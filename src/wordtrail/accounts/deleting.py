@@ -15,7 +15,7 @@ def delete_player(connection: Connection, player: str) -> None:
 
 
 def delete_group(connection: Connection, group_id: str) -> None:
-    """Its roster members exist only in it, so they go too. The group must be locked."""
+    """Its pupils exist only in it, so they go too. The group must be locked."""
     roster = [m.player_id for m in groups.members(connection, group_id=group_id) if m.on_roster]
     players.erase(connection, *roster)
     groups.drop(connection, group_id)
@@ -25,8 +25,13 @@ def _pass_on_or_delete(connection: Connection, group_id: str, leaving: str) -> N
     others = [m for m in groups.members(connection, group_id=group_id) if m.player_id != leaving]
     if any(member.leader for member in others):
         return
-    holders = accounts.among(connection, [member.player_id for member in others])
-    heir = next((member for member in others if member.player_id in holders), None)
+    holders = players.by_ids(connection, accounts.among(connection, [m.player_id for m in others]))
+    # The first to join comes first, but a suspended member could not sign in to lead it.
+    heir = min(
+        (member for member in others if member.player_id in holders),
+        key=lambda member: holders[member.player_id].standing == "suspended",
+        default=None,
+    )
     # Children are never handed to somebody whom no leader chose.
     if heir is None or any(member.on_roster for member in others):
         delete_group(connection, group_id)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from wordtrail.accounts.names import check_may_be_taken, clean_name, friendly_name, name_key
-from wordtrail.accounts.privacy import hidden_from, refuse_roster
+from wordtrail.accounts.privacy import hidden_from, refuse_pupil
 from wordtrail.accounts.tokens import TOKEN_MS, issue_token
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.durations import DAY
@@ -93,7 +93,7 @@ class Players:
         return {**found, "name": shown_name(player, found["name"], family=self._node.family)}
 
     async def rename(self, player: str, name: str) -> Profile:
-        await self._node.database.read(refuse_roster, player, "Ask your teacher to change it.")
+        await self._node.database.read(refuse_pupil, player, "Ask your teacher to change it.")
         name = clean_name(name, family=self._node.family)
         names = await self._node.database.read(players.names, [player])
         check_may_be_taken(name, held=names[player])

@@ -1,4 +1,4 @@
-"""Roster members are children. They are seen only inside their group, and stay inside it."""
+"""Pupils, the members on a roster, are children. They are seen and play only in their group."""
 
 from collections.abc import Collection, Iterable
 
@@ -28,7 +28,7 @@ def kept_apart(connection: Connection, player: str, others: Collection[str]) -> 
     return apart
 
 
-def refuse_roster(
+def refuse_pupil(
     connection: Connection, player: str, detail: str, cause: Cause | None = None
 ) -> None:
     if groups.roster_group(connection, player):

@@ -10,7 +10,7 @@ from wordtrail.accounts import passwords
 from wordtrail.accounts.deleting import delete_player
 from wordtrail.accounts.names import check_may_be_taken, clean_name, name_key
 from wordtrail.accounts.players import SignedIn, admit, check_free
-from wordtrail.accounts.privacy import refuse_roster
+from wordtrail.accounts.privacy import refuse_pupil
 from wordtrail.accounts.tokens import Bearer
 from wordtrail.rules.model.game import BOT_ACCOUNT_PREFIX
 from wordtrail.rules.model.refusals import Refusal
@@ -47,7 +47,7 @@ class Signing:
 
         def add(connection: Connection) -> SignedIn:
             if caller:
-                refuse_roster(
+                refuse_pupil(
                     connection,
                     caller,
                     "A pupil is signed in here. Sign out first.",
@@ -150,7 +150,7 @@ class Signing:
     async def delete(self, player: str, password: str, address: str) -> None:
         """Logs hold only ids, so others' games stay whole, with this name gone from them."""
         await self._confirmed(player, password, address, "password")
-        await self._node.database.read(refuse_roster, player, "Ask your teacher to do this.")
+        await self._node.database.read(refuse_pupil, player, "Ask your teacher to do this.")
         await self._node.writer.write(delete_player, player)
         self._node.bus.wake("player", player)
 

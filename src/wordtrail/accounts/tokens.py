@@ -29,15 +29,21 @@ def hash_token(token: str) -> str:
 
 
 def issue_token(connection: Connection, player: str, now: int) -> str:
-    stored = players.find(connection, player)
-    if stored and stored.standing == "suspended":
-        detail = "This site's operator has suspended you"
-        if reason := stored.standing_reason:
-            raise Refusal("suspended", f"{detail}: {reason}", "suspended_for", reason=reason)
-        raise Refusal("suspended", f"{detail}.")
+    if refusal := _suspension_of(connection, player):
+        raise refusal
     token = secrets.token_urlsafe(32)
     tokens.add(connection, hash_token(token), player, now + TOKEN_MS)
     return token
+
+
+def _suspension_of(connection: Connection, player: str) -> Refusal | None:
+    stored = players.find(connection, player)
+    if stored is None or stored.standing != "suspended":
+        return None
+    detail = "This site's operator has suspended you"
+    if reason := stored.standing_reason:
+        return Refusal("suspended", f"{detail}: {reason}", "suspended_for", reason=reason)
+    return Refusal("suspended", f"{detail}.")
 
 
 class Tokens:
@@ -59,6 +65,23 @@ class Tokens:
             with suppress(StoreError):
                 await node.writer.write(tokens.extend, token_hash, now + TOKEN_MS)
         return Bearer(player, token_hash)
+
+    async def suspension(self, token: str) -> Refusal | None:
+        """What to tell a suspended guest, who has no sign-in at which to be told."""
+
+        def read(connection: Connection) -> Refusal | None:
+            player = tokens.holder(connection, hash_token(token), self._node.clock())
+            return _suspension_of(connection, player) if player else None
+
+        return await self._node.database.read(read)
+
+    async def refusal_of(self, token: str) -> Refusal:
+        """Why a token has no bearer."""
+        if why := await self.suspension(token):
+            # The code stays that of any token that has ended, which is what programs act on.
+            why.code = "unauthenticated"
+            return why
+        return Refusal("unauthenticated", "This token is unknown or has expired.")
 
     async def recent_bearer(self, token: str) -> Bearer | None:
         """As `bearer`, but cached for a few seconds. The lookup would double the cost of a word."""

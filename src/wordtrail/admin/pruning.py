@@ -14,6 +14,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.live_clock import round_at
 from wordtrail.rules.model.pruning import OldGame, is_disposable, old_game, to_delete
 from wordtrail.rules.stats.records import Record
 from wordtrail.store import accounts, games, players, pruning, records, results, rooms
@@ -80,6 +81,16 @@ def carry_out(database: Database, planned: Plan) -> Iterator[OldGame]:
         spared_rooms |= {game.room_id for game in some if game not in deleted}
         yield from deleted
         time.sleep(max(REST_SECONDS, time.monotonic() - began))
+
+
+def delete_unused_live_boards(database: Database, now: int) -> None:
+    """A round's answers are stored apart from its games, and are far larger than any of them."""
+    with database.reading() as connection:
+        unused = pruning.unused_live_boards(connection, before=round_at(now) - 1)
+    for some in chunks(unused, GAMES_AT_A_TIME):
+        with database.writing() as connection:
+            pruning.delete_live_boards(connection, some)
+        time.sleep(REST_SECONDS)
 
 
 def _old_ids(connection: Connection, ended_before: int) -> Iterator[str]:

@@ -6,8 +6,10 @@ import sys
 from contextlib import suppress
 from itertools import groupby
 
+from wordtrail.cli.wording import language_advice
 from wordtrail.words.grid.board import Board
 from wordtrail.words.grid.board_file import read_board_file
+from wordtrail.words.grid.causes import explained
 from wordtrail.words.grid.errors import BoardError
 from wordtrail.words.grid.notation import MAX_TYPED_SIDE
 from wordtrail.words.grid.spelling import Alphabet
@@ -37,19 +39,20 @@ def read_boards(arguments: list[str], alphabet: Alphabet) -> list[Board]:
 def _typed(texts: list[str], first_number: int, alphabet: Alphabet) -> list[Board]:
     # Typed without quotes, PERS LATG SINE TERS arrives as four arguments.
     if len(texts) == 1 or all(map(_AT_MOST_A_ROW.fullmatch, texts)):
-        boards = [Board.parse(" ".join(texts), alphabet)]
+        boards = [_parse(" ".join(texts), alphabet)]
     else:
-        boards = [_numbered(text, n, alphabet) for n, text in enumerate(texts, start=first_number)]
+        numbered = enumerate(texts, start=first_number)
+        boards = [_parse(text, alphabet, f"Board {number}: ") for number, text in numbered]
     for name in filter(os.path.isfile, texts):
         print(f"{name} is read as letters. For the file, write ./{name}", file=sys.stderr)
     return boards
 
 
-def _numbered(text: str, number: int, alphabet: Alphabet) -> Board:
+def _parse(text: str, alphabet: Alphabet, where: str = "") -> Board:
     try:
         return Board.parse(text, alphabet)
     except BoardError as error:
-        raise BoardError(f"Board {number}: {error}") from None
+        raise BoardError(f"{where}{_with_advice(error, alphabet)}") from None
 
 
 def _names_a_file(argument: str, alphabet: Alphabet) -> bool:
@@ -69,4 +72,9 @@ def _from_file(name: str, alphabet: Alphabet) -> Board:
     except OSError as error:
         raise BoardError(f"Cannot read {shown}: {error.strerror}.") from None
     except BoardError as error:
-        raise BoardError(f"In {shown}: {error}") from None
+        raise BoardError(f"In {shown}: {_with_advice(error, alphabet)}") from None
+
+
+def _with_advice(error: BoardError, alphabet: Alphabet) -> str:
+    refused = explained(error).values.get("character", "")
+    return f"{error}{language_advice(str(refused), alphabet)}"

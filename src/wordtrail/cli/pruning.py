@@ -51,6 +51,7 @@ def prune(
                 for game in pruning.carry_out(opened, plan):
                     deleted.append(game)
                     bar.advance(task)
+            pruning.delete_unused_live_boards(opened, now)
         finally:
             print(f"Deleted {_described(deleted)}.")
         if spared := len(plan.games) - len(deleted):

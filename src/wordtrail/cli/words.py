@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from wordtrail.cli.options import DatabaseUrl, LanguageOption, open_database
-from wordtrail.cli.wording import count
+from wordtrail.cli.wording import count, language_advice
 from wordtrail.failure import Failure
 from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.reader import read_typed_words, read_word_file
@@ -96,7 +96,8 @@ def _gather(typed: list[str] | None, file: Path | None, language: str) -> list[s
     alphabet = language_of(language).alphabet
     words, slips = read_typed_words(",".join(typed or ()), alphabet)
     if slips:
-        raise Failure(f"{slips[0].entry[:40]!r} is not a word. {slips[0].reason}")
+        entry, reason = slips[0].entry[:40], slips[0].reason
+        raise Failure(f"{entry!r} is not a word. {reason}{language_advice(entry, alphabet)}")
     if file:
         word_file = read_word_file(file, alphabet)
         words += word_file.words

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from wordtrail.play.runner import CommandRunner
 from wordtrail.rules.actions.commands import Command, Stop, Unseal
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import logging_errors
 from wordtrail.store import assignments, groups, league
 from wordtrail.store.assignments import Assignment
 from wordtrail.store.sql import chunks
@@ -24,18 +25,26 @@ class AssignmentCloser:
     def __init__(self, node: Node, runner: CommandRunner) -> None:
         self._node = node
         self._runner = runner
-        node.tasks.every(SWEEP_SECONDS, self.close_due)
+        node.tasks.every(SWEEP_SECONDS, self._sweep)
 
     async def close_due(self, **key: str) -> None:
-        """All that are due, or only those of one `id` or `group_id`."""
+        """Close those of one `id` or `group_id` that are due, without waiting for the sweep."""
         node = self._node
         for assignment_id in await node.database.read(assignments.due, node.clock(), **key):
-            tries = await node.writer.write(_begin_closing, assignment_id, node.clock())
-            if tries is not None:
-                # Every try ends before any answer is shown.
-                await self._tell([it.game_id for it in tries if it.score is None], Stop())
-                await self._tell([it.game_id for it in tries], Unseal())
-                await node.writer.write(_give_points, assignment_id)
+            await self._close(assignment_id)
+
+    async def _sweep(self) -> None:
+        for assignment_id in await self._node.database.read(assignments.due, self._node.clock()):
+            await logging_errors(self._close(assignment_id))
+
+    async def _close(self, assignment_id: str) -> None:
+        node = self._node
+        tries = await node.writer.write(_begin_closing, assignment_id, node.clock())
+        if tries is not None:
+            # Every try ends before any answer is shown.
+            await self._tell([it.game_id for it in tries if it.score is None], Stop())
+            await self._tell([it.game_id for it in tries], Unseal())
+            await node.writer.write(_give_points, assignment_id)
 
     async def _tell(self, game_ids: list[str], command: Command) -> None:
         for some in chunks(game_ids, TRIES_AT_ONCE):

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from wordtrail.accounts.deleting import delete_group
 from wordtrail.accounts.names import clean_label
-from wordtrail.accounts.privacy import refuse_roster
+from wordtrail.accounts.privacy import refuse_pupil
 from wordtrail.groups.roles import as_leader, as_member
 from wordtrail.rooms.codes import normalize_code, random_code
 from wordtrail.rules.model.about import about
@@ -118,7 +118,7 @@ def join(connection: Connection, typed_code: str, player: str, now: int) -> Grou
             field="code",
         )
     if groups.member(connection, group.id, player) is None:
-        refuse_roster(connection, player, "A class card is for its own class only.")
+        refuse_pupil(connection, player, "A class card is for its own class only.")
         if not group.open:
             raise Refusal(
                 "locked", "This group is not open to new members. Ask its leader.", "group_closed"

@@ -65,7 +65,7 @@ def change(
 
 
 def remove(transaction: GameTransaction, group_id: str, player: str, target: str, now: int) -> None:
-    """Anybody but a roster member may leave. A roster member who is removed is deleted."""
+    """Anybody but a pupil may leave. A pupil who is removed is deleted."""
     connection = transaction.connection
     group, own = as_member(connection, group_id, player, lock=True)
     if target != player or own.on_roster:

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from wordtrail.groups.roles import led_assignment
 from wordtrail.play.cache import GameCache
 from wordtrail.rules.model.about import about
+from wordtrail.rules.model.game import is_bot_account
 from wordtrail.rules.model.shapes import Listed
 from wordtrail.rules.views.word_views import listed
 from wordtrail.store import assignments, groups, players
@@ -23,6 +24,7 @@ _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 class MemberResult(TypedDict):
     player: str
     name: str
+    bot: bool
     played: bool
     score: Annotated[int | None, about("Of their best try, which may still be running.")]
     word_count: Annotated[int, about("How many of `words` they found in it.")]
@@ -62,6 +64,7 @@ def report(connection: Connection, cache: GameCache, assignment_id: str, leader:
             {
                 "player": player,
                 "name": names[player],
+                "bot": is_bot_account(player),
                 "played": player in best,
                 "score": best[player].score if player in best else None,
                 "word_count": len(finds.get(player, set()) & words),

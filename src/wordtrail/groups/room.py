@@ -12,9 +12,9 @@ from wordtrail.rooms.opening import open_room
 from wordtrail.rooms.presence import Presence
 from wordtrail.rooms.rematches import Rematches, RoundRequest
 from wordtrail.rules.actions.commands import Command, Enter, Hold, Join, TakeOver
-from wordtrail.rules.actions.rematch import has_stood_idle
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.refusals import Refusal
+from wordtrail.rules.model.retention import has_stood_idle
 from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import InRoom

@@ -1,4 +1,4 @@
-"""A group's roster: children whom a leader adds by name, and who sign in with a pass on a card."""
+"""A group's roster: pupils whom a leader adds by name, and who sign in with a pass on a card."""
 
 import secrets
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from wordtrail.store import groups, players, tokens
 from wordtrail.store.groups import Member
 from wordtrail.store.ids import id_for
 
-# A register has whole names, which are longer than those that players choose.
+# A roster has whole names, which are longer than those that players choose.
 MAX_NAME = 60
 # No vowel, so that no pass spells a word, and no L, 0 or 1 to mistake for another sign.
 _SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -42,7 +42,7 @@ def add(
     known = {member.player_id for member in groups.members(connection, group_id=group.id)}
     check_room_for(len(known | set(ids)))
     if not groups.head_count(connection, group.id)[1]:
-        # Its code is on every child's card, so the first roster shuts the group.
+        # Its code is on every pupil's card, so the first roster shuts the group.
         groups.save(connection, group._replace(open=False))
     for player, name in zip(ids, cleaned, strict=True):
         if player not in known:

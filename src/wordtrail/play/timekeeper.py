@@ -8,6 +8,7 @@ from wordtrail.rules.actions.clock import due_at
 from wordtrail.rules.actions.commands import Tick
 from wordtrail.rules.model.draft import Step
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import logging_errors
 from wordtrail.store import games
 
 POLL_SECONDS = 0.5
@@ -50,6 +51,7 @@ class Timekeeper:
             await asyncio.sleep((due - self._node.clock() + 3) / 1000)
             while waiting:
                 some = [waiting.pop() for _ in range(min(TICKS_AT_ONCE, len(waiting)))]
-                await asyncio.gather(*(self._runner.command(game_id, Tick()) for game_id in some))
+                ticks = [self._runner.command(game_id, Tick()) for game_id in some]
+                await asyncio.gather(*map(logging_errors, ticks))
         finally:
             del self._waiting[due]

@@ -38,6 +38,7 @@ class Side(TypedDict):
     """One player's try at a daily board."""
 
     name: str
+    bot: bool
     game_id: str
     score: int
     tally: Tally
@@ -99,7 +100,7 @@ def challenge_view(
         "bot": is_bot_account(sender),
         "score": sum(find.points for find in finds),
         "word_count": len(finds),
-        "settings": settings_view(challenge_settings(original), original.puzzle),
+        "settings": settings_view(challenge_settings(original, sender), original.puzzle),
         "own": is_own,
         "group_id": original.room.group,
         "daily": date_of(day) if (day := veil_of(original, now)) else None,
@@ -167,6 +168,7 @@ def _side(connection: Connection, daily: Game) -> Side:
     name = players.names(connection, [seat.player])[seat.player]
     return {
         "name": shown_name(seat.player, name, family=daily.settings.family),
+        "bot": is_bot_account(seat.player),
         "game_id": daily.id,
         "score": seat.score,
         "tally": tally(daily, seat.player),

@@ -11,7 +11,7 @@ from wordtrail.play.access import visible
 from wordtrail.queries.standings import RatingPoint, rating_points
 from wordtrail.rules.model.about import about
 from wordtrail.rules.model.evolve import replay
-from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.game import Game, is_shown_as_bot
 from wordtrail.rules.model.settings import ModeName
 from wordtrail.rules.model.shapes import ResultRow
 from wordtrail.rules.model.source import SourceName
@@ -46,6 +46,7 @@ class PlayedGame(TypedDict):
 
 class HostedResult(ResultRow):
     name: str
+    bot: bool
 
 
 class HostedGame(TypedDict):
@@ -175,5 +176,8 @@ def _hosted(connection: Connection, game: Game) -> HostedGame:
         "board": game.puzzle.rows,
         "room_code": game.room.code,
         "round": game.room.round,
-        "results": [{**row, "name": names[row["player"]]} for row in shown["results"] or ()],
+        "results": [
+            {**row, "name": names[row["player"]], "bot": is_shown_as_bot(row["player"])}
+            for row in shown["results"] or ()
+        ],
     }

@@ -10,6 +10,7 @@ from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import FORMER_PLAYER
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import logging_errors
 from wordtrail.store import groups, players, rooms
 from wordtrail.store.presence import last_seen
 
@@ -32,7 +33,7 @@ class AbsenceSweep:
         await self._presence.save()
         if visited := self._presence.take_visited_rooms():
             for game_id, command in await self._node.database.read(self._due, visited, now):
-                await self._runner.command(game_id, command)
+                await logging_errors(self._runner.command(game_id, command))
 
     def _due(
         self, connection: Connection, visited: set[str], now: int

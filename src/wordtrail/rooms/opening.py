@@ -36,7 +36,7 @@ def open_room(
     ghost: Ghost | None = None,
     group: str | None = None,
 ) -> Game:
-    """Whatever a roster member opens is their group's, unlisted, and a family game."""
+    """Whatever a pupil opens is their group's, unlisted, and a family game."""
     settings, puzzle = dealt
     if roster := host and groups.roster_group(transaction.connection, host):
         group, settings = roster, replace(settings, listed=False, family=True)

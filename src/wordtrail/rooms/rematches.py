@@ -12,14 +12,10 @@ from wordtrail.rooms.codes import free_code
 from wordtrail.rooms.presence import Presence
 from wordtrail.rules.actions.commands import Enter, Hold, Join, OfferRematch
 from wordtrail.rules.actions.decide import was_done
-from wordtrail.rules.actions.rematch import (
-    check_rematch,
-    follows_a_break,
-    has_stood_idle,
-    next_round,
-)
+from wordtrail.rules.actions.rematch import check_rematch, next_round
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.puzzle import Puzzle
+from wordtrail.rules.model.retention import follows_a_break, has_stood_idle
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
 from wordtrail.runtime.node import Node
 from wordtrail.store import groups, rounds
@@ -34,7 +30,8 @@ class RoundRequest(NamedTuple):
     request_id: str | None
     # True for Play again. False for Set up next round, which takes no seat.
     sits: bool
-    # Whether everybody from the last round has a seat kept, even after a break.
+    # Whether everybody from the last round has a seat kept even after a break, so long as that
+    # leaves one for this player.
     keep_seats: bool = True
 
 
@@ -87,7 +84,9 @@ class Rematches:
 
     async def _prepare(self, last: Game, ask: RoundRequest) -> _Prepared:
         self._node.limits.spend(GAMES_OF_PLAYER, ask.player)
-        keeps_all = ask.keep_seats or not follows_a_break(last, self._node.clock())
+        needs_seat = ask.sits and not last.room.only_hosts(ask.player)
+        keep_seats = ask.keep_seats and not (needs_seat and last.is_full_for(ask.player))
+        keeps_all = keep_seats or not follows_a_break(last, self._node.clock())
         present = None if keeps_all else await self._presence.here(last.room.id)
         return _Prepared(last.id, await self._dealer.deal_again(last), present)
 

@@ -3,13 +3,16 @@
 from msgspec.structs import replace
 
 from wordtrail.play.access import check_visible
+from wordtrail.play.cache import GameCache
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
 from wordtrail.rooms.opening import open_room, request_hash
+from wordtrail.rooms.presence import Presence
 from wordtrail.rules.actions.commands import (
     AllowWord,
     CorrectTotals,
+    Enter,
     Join,
     Leave,
     PlayerCommand,
@@ -19,6 +22,7 @@ from wordtrail.rules.actions.commands import (
 from wordtrail.rules.actions.hosting import check_host
 from wordtrail.rules.actions.rematch import check_may_follow, leaves_with
 from wordtrail.rules.model.game import Game
+from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.settings import GameRequest
 from wordtrail.rules.model.source import InRoom, Solo
 from wordtrail.runtime.limits import GAMES_OF_PLAYER
@@ -27,10 +31,19 @@ from wordtrail.store import groups
 
 
 class Rounds:
-    def __init__(self, node: Node, runner: CommandRunner, dealer: Dealer) -> None:
+    def __init__(
+        self,
+        node: Node,
+        runner: CommandRunner,
+        dealer: Dealer,
+        cache: GameCache,
+        presence: Presence,
+    ) -> None:
         self._node = node
         self._runner = runner
         self._dealer = dealer
+        self._cache = cache
+        self._presence = presence
 
     async def create(
         self,
@@ -73,6 +86,17 @@ class Rounds:
             return game
 
         return await self._runner.transact(go)
+
+    async def enter(self, game_id: str, enter: Enter, *, has_code: bool = False) -> Game:
+        """Finding out who is present costs a write, so it is done only if the room is full."""
+        try:
+            return await self.in_room(game_id, enter, has_code=has_code)
+        except Refusal as refusal:
+            if refusal.cause != "room_full":
+                raise
+        named = await self._node.database.read(self._cache.one, game_id)
+        present = frozenset(await self._presence.here(named.room.id))
+        return await self.in_room(game_id, replace(enter, present=present), has_code=has_code)
 
     async def in_room(
         self, game_id: str, command: PlayerCommand, *, has_code: bool = False

@@ -27,12 +27,12 @@ class BackgroundTasks:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def soon(self, work: Awaitable[object]) -> None:
-        self._start(_logging_errors(work))
+        self._start(logging_errors(work))
 
     def every(self, seconds: float, task: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:
             while True:
-                await _logging_errors(task())
+                await logging_errors(task())
                 await asyncio.sleep(seconds)
 
         self._start(repeat())
@@ -76,11 +76,12 @@ class BatchQueue(Generic[T]):
     async def _drain(self) -> None:
         while self._items:
             items, self._items = self._items, []
-            await _logging_errors(self._handle(items))
+            await logging_errors(self._handle(items))
         self._busy = False
 
 
-async def _logging_errors(work: Awaitable[object]) -> None:
+async def logging_errors(work: Awaitable[object]) -> None:
+    """A task that goes through many games wraps each in this, so one failure stops no other."""
     try:
         await work
     except StoreError as error:

@@ -70,7 +70,7 @@ class Challenges:
             check_answers_shown(connection, original, player, self._node.clock())
             game = open_solo(
                 transaction,
-                Dealt(challenge_settings(original), original.puzzle),
+                Dealt(challenge_settings(original, challenge.player_id), original.puzzle),
                 ChallengeAnswer(challenge.id, original.source.veiled_day),
                 player,
                 self._node.clock(),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from wordtrail.accounts.privacy import refuse_roster
+from wordtrail.accounts.privacy import refuse_pupil
 from wordtrail.play.dealer import Dealer
 from wordtrail.play.runner import CommandRunner
 from wordtrail.play.transaction import GameTransaction
@@ -21,6 +21,7 @@ from wordtrail.rules.modes.modes import MODES
 from wordtrail.rules.sources.pairing import BOT_MS, Pairing, Ticket, level_for, pair
 from wordtrail.runtime.limits import COMMANDS, SOCKETS_OF_PLAYER
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import logging_errors
 from wordtrail.store import accounts, players, records, tickets
 from wordtrail.store.tickets import StoredTicket
 
@@ -59,7 +60,7 @@ class QuickMatch:
         if queue:
             self._node.limits.spend(COMMANDS, player)
             await self._node.database.read(
-                refuse_roster, player, "With a class card, you play only with your own class."
+                refuse_pupil, player, "With a class card, you play only with your own class."
             )
 
         def ask(transaction: GameTransaction) -> StoredTicket | None:
@@ -130,7 +131,7 @@ class QuickMatch:
                 Ticket(t.player_id, t.rating, t.since) for t in alive if _queue_of(t) == queue
             ]
             for pairing in pair(waiting, now):
-                await self._seat(queue, pairing)
+                await logging_errors(self._seat(queue, pairing))
 
     async def _seat(self, queue: Queue, pairing: Pairing) -> None:
         mode, language = queue

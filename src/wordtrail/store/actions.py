@@ -61,6 +61,12 @@ def undoing(connection: Connection, ids: Collection[str]) -> dict[str, StoredAct
     return {row.undoes: _stored(row) for row in found}
 
 
+def games_named(connection: Connection) -> set[str]:
+    """The games that an operator has acted on."""
+    found = connection.execute(select(actions).where(actions.c.change.contains('"game":')))
+    return {_stored(row).after.game for row in found}
+
+
 def listed(connection: Connection, before: Place | None, limit: int) -> list[Place]:
     return newest_first(connection, select(actions.c.at, actions.c.id), before, limit)
 

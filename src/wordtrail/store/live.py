@@ -25,7 +25,7 @@ _OWN = (
 )
 _SCORE = update(live_entries).where(*_OWN)
 _GAME = select(live_entries.c.game_id).where(*_OWN)
-_IS_CHILD = exists().where(
+_IS_PUPIL = exists().where(
     group_members.c.player_id == players.c.id, group_members.c.pass_hash.is_not(None)
 )
 
@@ -111,7 +111,7 @@ def entries(
     is_listed = ~own.unlisted & (players.c.standing == "good")
     found_words = own.words if words else literal("")
     found = select(
-        own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id, found_words, is_listed
+        own.player_id, players.c.name, _IS_PUPIL, own.score, own.game_id, found_words, is_listed
     )
     found = found.join_from(live_entries, players, players.c.id == own.player_id)
     found = found.where(own.round == number, own.language == language).order_by(own.player_id)
@@ -119,14 +119,14 @@ def entries(
         (
             Entry(
                 player,
-                None if is_child else name,
+                None if is_pupil else name,
                 score,
                 tuple(text.split()),
                 listed=bool(listed) and not is_bot_account(player),
             ),
             game,
         )
-        for player, name, is_child, score, game, text, listed in connection.execute(found).all()
+        for player, name, is_pupil, score, game, text, listed in connection.execute(found).all()
     ]
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, and_, delete, exists, or_, select
+from sqlalchemy import Connection, and_, delete, exists, false, or_, select
 
+from wordtrail.rules.model.live_clock import ROUND_MS
+from wordtrail.store import actions
 from wordtrail.store.sql import values_among
 from wordtrail.store.tables import (
     accounts,
@@ -17,6 +19,7 @@ from wordtrail.store.tables import (
     group_members,
     hosted_rounds,
     live_entries,
+    live_rounds,
     presence,
     reports,
     results,
@@ -63,12 +66,14 @@ def old_games(connection: Connection, ended_before: int, after_id: str, limit: i
 
 
 def named_elsewhere(connection: Connection) -> set[str]:
-    """Every game that must stay because a row names it."""
-    return {i for table in KEEP_THEIR_GAME for i in connection.scalars(select(table.c.game_id))}
+    """Every game that must stay because a row names it, or an action that could be undone."""
+    named = {i for table in KEEP_THEIR_GAME for i in connection.scalars(select(table.c.game_id))}
+    return named | actions.games_named(connection)
 
 
 def named_among(connection: Connection, ids: Collection[str]) -> set[str]:
-    return {i for table in KEEP_THEIR_GAME for i in values_among(connection, table.c.game_id, ids)}
+    named = {i for table in KEEP_THEIR_GAME for i in values_among(connection, table.c.game_id, ids)}
+    return named | actions.games_named(connection).intersection(ids)
 
 
 def in_any_group(connection: Connection, players: Iterable[str]) -> set[str]:
@@ -96,3 +101,22 @@ def delete_games(connection: Connection, ids: Collection[str], room_ids: Collect
             theirs.where(rounds.c.room_id.in_(room_ids)) if table is rounds else theirs
         )
     connection.execute(delete(games).where(games.c.id.in_(ids)))
+
+
+def unused_live_boards(connection: Connection, before: int) -> list[tuple[int, str]]:
+    """The number and language of each round before this one that has no game left."""
+    has_game = exists().where(
+        games.c.listed == false(),
+        # A game of Live is dated from its round's start.
+        games.c.created_at == live_rounds.c.round * ROUND_MS,
+        games.c.language == live_rounds.c.language,
+    )
+    unused = select(live_rounds.c.round, live_rounds.c.language).where(~has_game)
+    return [
+        (row[0], row[1]) for row in connection.execute(unused.where(live_rounds.c.round < before))
+    ]
+
+
+def delete_live_boards(connection: Connection, boards: Iterable[tuple[int, str]]) -> None:
+    for number, language in boards:
+        connection.execute(delete(live_rounds).filter_by(round=number, language=language))

@@ -54,3 +54,10 @@ def drop(connection: Connection, token_hash: str) -> None:
 
 def drop_all_of(connection: Connection, player: str, keep: str = "") -> None:
     connection.execute(delete(tokens).filter_by(player_id=player).where(tokens.c.hash != keep))
+
+
+def holder(connection: Connection, token_hash: str, now: int) -> str | None:
+    """Whose token this is, even if they are suspended."""
+    own = select(tokens.c.player_id).filter_by(hash=token_hash).where(tokens.c.expires_at > now)
+    player: str | None = connection.scalar(own)
+    return player

@@ -39,7 +39,7 @@ async def _bearer(
         return await services.tokens.bearer(token) if token else None
     bearer = await services.tokens.bearer(header.credentials)
     if bearer is None:
-        raise Refusal("unauthenticated", "This token is unknown or has expired.")
+        raise await services.tokens.refusal_of(header.credentials)
     return bearer
 
 

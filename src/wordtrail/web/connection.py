@@ -14,6 +14,7 @@ from wordtrail.runtime.limits import REQUESTS, SOCKETS_OF_ADDRESS, SOCKETS_OF_PL
 from wordtrail.stomp import session as stomp
 from wordtrail.stomp.frames import ProtocolError, render_message
 from wordtrail.stomp.heart import BEAT
+from wordtrail.store.database import StoreError
 from wordtrail.web import outbox
 from wordtrail.web.bodies import NewGuest
 from wordtrail.web.destinations import PREFIX, dispatch
@@ -65,15 +66,18 @@ class Connection:
     def player(self) -> str | None:
         return self.bearer.player if self.bearer else None
 
-    def sign_in(self, bearer: Bearer) -> None:
+    async def sign_in(self, bearer: Bearer) -> None:
+        """Each subscription starts again, since the new player may see less of a game, or more."""
         self._hold(SOCKETS_OF_PLAYER, bearer.player)
         self.bearer = bearer
-        for destination, watcher in self._subscriptions.values():
-            if destination == NOTIFICATIONS:
-                self._services.broadcaster.forget(watcher)
-            watcher.player = watcher.viewer = bearer.player
-            if destination == NOTIFICATIONS:
-                self._services.broadcaster.notify(watcher)
+        for name, (destination, watcher) in list(self._subscriptions.items()):
+            self._stop_following(destination, watcher)
+            try:
+                await self._follow_or_refuse(name, destination, watcher.deliver)
+            except StoreError as error:
+                # Close the socket, or the client would take the subscription for a live one.
+                self._refuse(as_refusal(error))
+                return
 
     async def receive(self, data: bytes) -> None:
         self._busy = True
@@ -117,8 +121,8 @@ class Connection:
     def clean_up(self) -> None:
         for cap, who in self._held.items():
             self._services.node.limits.release(cap, who)
-        for name in list(self._subscriptions):
-            self._unsubscribe(name)
+        for destination, watcher in self._subscriptions.values():
+            self._stop_following(destination, watcher)
 
     def _hold(self, cap: Cap, who: str) -> None:
         limits = self._services.node.limits
@@ -139,7 +143,7 @@ class Connection:
             case stomp.Subscribe():
                 await self._subscribe(request)
             case stomp.Unsubscribe():
-                self._unsubscribe(request.id)
+                self._stop_following(*self._subscriptions.pop(request.id))
             case stomp.Receipt():
                 self._outbox.put(self._session.receipt_frame(request.id))
             case stomp.Disconnect():
@@ -148,9 +152,9 @@ class Connection:
     async def _connect(self, passcode: str | None) -> None:
         token, self._cookie = passcode or self._cookie, None
         if bearer := token and await self._services.tokens.bearer(token):
-            self.sign_in(bearer)
+            await self.sign_in(bearer)
         elif passcode:
-            raise Refusal("unauthenticated", "this token is unknown or has expired")
+            raise await self._services.tokens.refusal_of(passcode)
         self._outbox.put(self._session.connected_frame())
 
     async def _answer(self, send: stomp.Send) -> dict[str, object]:
@@ -168,11 +172,16 @@ class Connection:
         return {"request_id": request_id, "ok": True, "data": data}
 
     async def _subscribe(self, request: stomp.Subscribe) -> None:
-        watcher = Watcher(self.player, self._deliverer(request))
-        self._subscriptions[request.id] = (request.destination, watcher)
         self._services.node.limits.spend(REQUESTS, self.address)
+        await self._follow_or_refuse(request.id, request.destination, self._deliverer(request))
+
+    async def _follow_or_refuse(
+        self, name: str, destination: str, deliver: Callable[[bytes], None]
+    ) -> None:
+        watcher = Watcher(self.player, deliver)
+        self._subscriptions[name] = (destination, watcher)
         try:
-            await self._follow(request.destination, watcher)
+            await self._follow(destination, watcher)
         except Refusal as refusal:
             # A mistyped link, or a later release's topic, is no reason to end the connection.
             watcher.refuse(refusal)
@@ -190,8 +199,7 @@ class Connection:
         elif destination != REPLIES:
             raise Refusal("not_found", "There is no such destination.")
 
-    def _unsubscribe(self, name: str) -> None:
-        destination, watcher = self._subscriptions.pop(name)
+    def _stop_following(self, destination: str, watcher: Watcher) -> None:
         if destination.startswith(GAMES):
             self._services.feed.unwatch(_game_in(destination), watcher)
         elif destination in _LIVE_TOPICS:

@@ -23,7 +23,7 @@ class Sender(Protocol):
     @property
     def player(self) -> str | None: ...
 
-    def sign_in(self, bearer: Bearer) -> None: ...
+    async def sign_in(self, bearer: Bearer) -> None: ...
 
 
 async def dispatch(services: Services, sender: Sender, destination: str, body: Any) -> object:
@@ -60,7 +60,7 @@ async def _register(services: Services, sender: Sender, body: NewGuest) -> Signe
     if body.request_id and sender.registered and sender.registered[0] == body:
         return sender.registered[1]
     guest = await services.players.add_guest(body.name, sender.address)
-    sender.sign_in(Bearer(guest["player"]["id"], hash_token(guest["token"])))
+    await sender.sign_in(Bearer(guest["player"]["id"], hash_token(guest["token"])))
     sender.registered = (body, guest)
     return guest
 

@@ -156,7 +156,7 @@ GAME_ACTIONS = {
     "enter": Action(
         commands.Enter,
         "Join the room's current game, or watch it and have a seat in the next.",
-        in_room,
+        _through_rounds(Rounds.enter),
     ),
     "leave": Action(
         commands.Leave,

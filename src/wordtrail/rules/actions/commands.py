@@ -19,7 +19,8 @@ class Join(PlayerCommand, frozen=True):
 
 
 class Enter(PlayerCommand, frozen=True):
-    pass
+    # Who is in the room now, if known. After a break, a full room gives away an absentee's seat.
+    present: frozenset[str] | None = None
 
 
 class Leave(PlayerCommand, frozen=True):

@@ -100,7 +100,7 @@ def _act_in_room(draft: Draft, command: cmd.PlayerCommand) -> None:
         case cmd.Join():
             seating.join(draft, player)
         case cmd.Enter():
-            seating.enter(draft, player)
+            seating.enter(draft, player, command.present)
         case cmd.Pass():
             _check_playing(draft, player)
             flow_of(game).check_pass(game, player)

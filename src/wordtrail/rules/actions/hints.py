@@ -5,9 +5,12 @@ from wordtrail.rules.model.events import Hinted
 from wordtrail.rules.model.game import Game, Seat
 from wordtrail.rules.model.refusals import Refusal
 from wordtrail.rules.model.shapes import HintView
+from wordtrail.rules.scoring.clearing import words_left
 
 # Long enough to be worth a hint, and short enough to be found with one.
 _BEST_LENGTH = 5
+# In clearing a board, hints are given only once this few words are left.
+LAST_WORDS_OF_A_CLEAR = 10
 
 
 def give_hint(draft: Draft, player: str) -> None:
@@ -17,6 +20,8 @@ def give_hint(draft: Draft, player: str) -> None:
         raise Refusal("no_hint", "An assignment has no hints.")
     if settings.mode != "classic" or settings.seconds or settings.max_players > 1:
         raise Refusal("no_hint", "Hints are for a classic round played alone, with no clock.")
+    if game.source.clears_board and len(words_left(game)) > LAST_WORDS_OF_A_CLEAR:
+        raise Refusal("no_hint", f"Hints come with the last {LAST_WORDS_OF_A_CLEAR} words.")
     if hint := _open_hint(seat):
         word, tiles = hint.word, min(hint.tiles + 1, len(game.puzzle.answers[hint.word].cells))
     else:

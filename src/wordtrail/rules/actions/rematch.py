@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from wordtrail.rules.actions.owning import check_not_closed
 from wordtrail.rules.actions.seating import check_not_locked, check_not_removed
-from wordtrail.rules.model.durations import HOUR
 from wordtrail.rules.model.events import FORMAT, Opened
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.puzzle import Puzzle
 from wordtrail.rules.model.refusals import Refusal, not_a_player
+from wordtrail.rules.model.retention import follows_a_break
 from wordtrail.rules.model.room import Room
 from wordtrail.rules.model.settings import GameRequest
-
-BREAK_MS = HOUR
 
 
 def check_rematch(named: Game, current: Game, player: str, *, welcome: bool = False) -> None:
@@ -49,16 +47,6 @@ def leaves_with(current: Game, player: str) -> bool:
     # A seat that they have taken stays theirs, unless it is a request for a quick rematch.
     is_request = current.status == "open" and not current.source.carries_players
     return player not in current.seats or is_request
-
-
-def follows_a_break(last: Game, now: int) -> bool:
-    """Whether the room's players have probably gone home since its last round."""
-    return last.status == "cancelled" or now - last.status_since >= BREAK_MS
-
-
-def has_stood_idle(current: Game, now: int) -> bool:
-    """Whether the room's next round would begin a new evening."""
-    return current.over and not current.room.closed and follows_a_break(current, now)
 
 
 def rematch_request(game: Game) -> GameRequest:

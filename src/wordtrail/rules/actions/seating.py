@@ -1,5 +1,7 @@
 """Who is in a game, and when it starts."""
 
+from collections.abc import Container
+
 from wordtrail.rules.actions.clock import show_board
 from wordtrail.rules.actions.owning import check_not_closed, pass_on_host
 from wordtrail.rules.model.draft import Draft
@@ -17,6 +19,7 @@ from wordtrail.rules.model.events import (
 )
 from wordtrail.rules.model.game import Game, is_bot
 from wordtrail.rules.model.refusals import Refusal, not_a_player
+from wordtrail.rules.model.retention import has_stood_idle
 from wordtrail.rules.modes.bots import Level, new_bot
 from wordtrail.rules.modes.modes import flow_of
 from wordtrail.rules.scoring.scoring import sharing_for
@@ -38,7 +41,7 @@ def join(draft: Draft, player: str) -> None:
         _begin(draft)
 
 
-def enter(draft: Draft, player: str) -> None:
+def enter(draft: Draft, player: str, present: Container[str] | None) -> None:
     """Join if the game is open. Otherwise watch it, with a seat kept in the next round."""
     game = draft.game
     check_not_removed(game, player)
@@ -50,15 +53,25 @@ def enter(draft: Draft, player: str) -> None:
     elif player not in game.staying:
         if game.settings.max_players == 1 and player not in game.seats:
             raise Refusal("not_open", "This is somebody's game for one.", "game_for_one")
-        _check_room_for(game, player)
+        if present is not None and game.is_full_for(player) and has_stood_idle(game, draft.now):
+            _free_a_seat(draft, present)
+        _check_room_for(draft.game, player)
         draft.add(Expected(player, at=draft.now))
+
+
+def _free_a_seat(draft: Draft, present: Container[str]) -> None:
+    """It is taken from the last to sit down of those who are away, but never from the host."""
+    game = draft.game
+    away = [p for p in game.staying if not (p in present or is_bot(p) or p == game.host)]
+    if away:
+        draft.add(Left(away[-1], stays_member=True, at=draft.now))
 
 
 def _check_room_for(game: Game, player: str) -> None:
     check_not_removed(game, player)
     if player not in game.room.members and not is_bot(player):
         check_not_locked(game)
-    if len(game.staying) >= game.settings.max_players:
+    if game.is_full_for(player):
         raise Refusal(
             "not_open", "Every seat is taken, or kept for a player of the last round.", "room_full"
         )

@@ -199,6 +199,11 @@ class Game(Struct, frozen=True, kw_only=True):
             return True
         return player in self.room.invited or self.room.only_hosts(player)
 
+    def is_full_for(self, player: str) -> bool:
+        """Whether every seat is taken or kept, and none of them by this player."""
+        staying = self.staying
+        return player not in staying and len(staying) >= self.settings.max_players
+
     def humans_playing(self) -> bool:
         return any(not seat.out and not is_bot(seat.player) for seat in self.seats.values())
 

@@ -12,5 +12,13 @@ def ghost_of(game: Game, player: str) -> Ghost:
     return Ghost(GHOST_PREFIX + player, tuple(sorted((f.elapsed_ms, f.word) for f in finds)))
 
 
-def challenge_settings(game: Game) -> Settings:
-    return replace(game.settings, max_players=1, listed=False, scoring="all", auto_scoring=False)
+def challenge_settings(game: Game, sender: str) -> Settings:
+    """If a handicap changed the sender's shortest word, whoever answers has the same one."""
+    return replace(
+        game.settings,
+        max_players=1,
+        listed=False,
+        scoring="all",
+        auto_scoring=False,
+        min_length=game.min_length(sender),
+    )

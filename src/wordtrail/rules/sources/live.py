@@ -43,7 +43,7 @@ class LiveBoard(NamedTuple):
 
 class Entry(NamedTuple):
     player: str
-    # None for a child, who is never named.
+    # None for a pupil, who is never named.
     name: str | None
     score: int
     # Empty until the round has ended.
@@ -99,10 +99,11 @@ class Standings:
         return Counter(word for entry in self.entries for word in entry.words)
 
     def best_word(self, puzzle: Puzzle) -> tuple[str, Entry] | None:
-        """The word and its best placed finder. A person's word comes before any bot's."""
-        by_people = {w for entry in self.entries if not is_bot(entry.player) for w in entry.words}
-        word = next(iter(self._best_first(by_people or self.finders, puzzle)), None)
-        return next(((word, e) for e in self.entries if word is not None and word in e.words), None)
+        """The word and its best placed finder. Bots count only if no person found a word."""
+        people = [entry for entry in self.entries if entry.words and not is_bot(entry.player)]
+        finders = people or self.entries
+        words = self._best_first({word for entry in finders for word in entry.words}, puzzle)
+        return next(((words[0], it) for it in finders if words and words[0] in it.words), None)
 
     def found_by(self, word: str, own: Entry | None) -> int:
         """How many found a word. An unlisted finder is counted only in their own view."""

@@ -11,4 +11,7 @@ EVENING_BREAK_MS = 3 * HOUR
 
 
 def league_points(scores: Mapping[str, int]) -> dict[str, int]:
+    """If nobody has scored, nobody has won anything."""
+    if not any(scores.values()):
+        return dict.fromkeys(scores, 0)
     return {p: POINTS[rank - 1] if rank <= len(POINTS) else 0 for p, rank in ranked(scores).items()}

@@ -16,7 +16,7 @@ UNNAMED = "A pupil"
 
 class LiveRow(TypedDict):
     rank: int
-    player: Annotated[str | None, about("Null for a roster member, who is never named.")]
+    player: Annotated[str | None, about("Null for a pupil, who is never named.")]
     name: str
     score: int
     bot: bool

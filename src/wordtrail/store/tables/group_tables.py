@@ -31,7 +31,7 @@ group_members = table(
     Column("group_id", Id, primary_key=True),
     Column("player_id", Id, primary_key=True, index=True),
     Column("leader", Boolean, nullable=False),
-    # Only a roster member has a pass.
+    # Only a pupil has a pass.
     Column("pass_hash", String(64), index=True, unique=True),
     Column("joined_at", BigInteger, nullable=False),
 )

@@ -59,7 +59,7 @@ class NewPasses(Plain):
 
 
 class MemberChange(Plain):
-    name: Text | None = Field(default=None, description="Only for a roster member.")
+    name: Text | None = Field(default=None, description="Only for a pupil.")
     leader: bool | None = None
 
 
@@ -102,7 +102,7 @@ async def list_my_groups(
 async def sign_in_with_card(
     services: Wired, address: Address, request: Request, response: Response, body: CardSignIn
 ) -> SignedIn:
-    """For a roster member. Letter case, spaces and hyphens do not matter."""
+    """For a pupil. Letter case, spaces and hyphens do not matter."""
     signed_in = await roster.sign_in(services.node, body.code, body.typed_pass, address)
     cookie.write(request, response, signed_in["token"])
     return signed_in
@@ -153,7 +153,7 @@ async def list_members(
 
 @router.post("/groups/{id}/members")
 async def add_roster(services: Wired, caller: Caller, id: str, body: NewRoster) -> Cards:
-    """Add a roster member for each name. The cards come in the same order."""
+    """Add a pupil for each name. The cards come in the same order."""
     node = services.node
     node.limits.spend(NEW_PUPILS, caller)
     cards = await node.writer.write(
@@ -189,7 +189,7 @@ async def change_member(
 
 @router.delete("/groups/{id}/members/{player}", status_code=204)
 async def remove_member(services: Wired, caller: Caller, id: str, player: str) -> None:
-    """Remove a member, or leave. A roster member is deleted with their results."""
+    """Remove a member, or leave. A pupil is deleted with their results."""
     node = services.node
     node.limits.spend(COMMANDS, caller)
     await services.runner.transact(lambda it: members.remove(it, id, caller, player, node.clock()))

@@ -30,6 +30,9 @@ async def create_guest(
     body: NewGuest | None = None,
 ) -> SignedIn:
     """Become a guest. With no name, the server picks a friendly one."""
+    # A new cookie would replace a suspended guest's, and they would never learn what happened.
+    if (token := cookie.read(request)) and (refusal := await services.tokens.suspension(token)):
+        raise refusal
     guest = await services.players.add_guest(body.name if body else None, address)
     cookie.write(request, response, guest["token"])
     return guest
@@ -58,7 +61,7 @@ async def change_name(services: Wired, caller: Caller, body: NewName) -> Profile
 
 @router.get("/players/{id}", openapi_extra=TOKEN_OPTIONAL)
 async def get_player(services: Wired, viewer: ViewerOrNobody, id: str) -> Profile:
-    """A roster member is found only by the members of their group."""
+    """A pupil is found only by the members of their group."""
     return await services.players.get(id, viewer)
 
 

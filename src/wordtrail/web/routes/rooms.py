@@ -35,7 +35,7 @@ async def enter_room(
     services.node.limits.spend(COMMANDS, caller)
     named = await get_room(services, caller, address, code)
     enter = Enter(player=caller, request_id=body.request_id if body else None)
-    game = await services.rounds.in_room(named["id"], enter, has_code=True)
+    game = await services.rounds.enter(named["id"], enter, has_code=True)
     return await services.reader.show(game, caller)
 
 

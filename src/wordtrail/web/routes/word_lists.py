@@ -1,4 +1,4 @@
-"""Reading a teacher's own list, or their register."""
+"""Reading a pasted or uploaded word list or roster."""
 
 import asyncio
 import base64
@@ -30,7 +30,7 @@ from wordtrail.words.lists.text_rows import text_rows
 T = TypeVar("T")
 
 MAX_LIST_TEXT = 20_000
-MAX_REGISTER_TEXT = 200_000
+MAX_ROSTER_TEXT = 200_000
 FILES_OF_ADDRESS = Cap("files being read for this address", 40)
 
 # Decoded later, since pydantic would do it on the event loop.
@@ -42,8 +42,8 @@ router = api_router("hosting")
 _file_readers = ThreadPoolExecutor(2, "files")
 
 
-class PastedRegister(Plain):
-    text: str = Field(default="", max_length=MAX_REGISTER_TEXT)
+class PastedText(Plain):
+    text: str = Field(default="", max_length=MAX_ROSTER_TEXT)
     file: Base64Text | None = Field(
         default=None,
         description="In place of `text`: text, CSV, TSV, Markdown, .docx, .xlsx, .xls or .ods, "
@@ -51,7 +51,7 @@ class PastedRegister(Plain):
     )
 
 
-class PastedList(PastedRegister):
+class PastedList(PastedText):
     text: str = Field(default="", max_length=MAX_LIST_TEXT)
     language: LanguageCode = ENGLISH
     exact: bool = Field(default=False, description="Keep each word's own letters.")
@@ -82,7 +82,7 @@ class WordList(TypedDict):
     ]
 
 
-class Register(Caused):
+class Roster(Caused):
     names: list[str]
     skipped: list[Unread]
     note: Annotated[str | None, about("What was guessed, if it could be read another way.")]
@@ -95,14 +95,12 @@ async def read_words(services: Wired, address: Address, body: PastedList) -> Wor
 
 
 @router.post("/rosters")
-async def read_names(services: Wired, address: Address, body: PastedRegister) -> Register:
-    """The pupils' names in a pasted or uploaded register. Nothing is stored."""
+async def read_names(services: Wired, address: Address, body: PastedText) -> Roster:
+    """The pupils' names in a pasted or uploaded roster. Nothing is stored."""
     return await _off_the_loop(services.node.limits, address, body, lambda: _read_names(body))
 
 
-async def _off_the_loop(
-    limits: Limits, address: str, body: PastedRegister, read: Callable[[], T]
-) -> T:
+async def _off_the_loop(limits: Limits, address: str, body: PastedText, read: Callable[[], T]) -> T:
     limits.spend(SOLVES, address)
     if body.file is None:
         return await run_in_pool(read)
@@ -129,14 +127,14 @@ def _read(body: PastedList) -> WordList:
     return listed
 
 
-def _read_names(body: PastedRegister) -> Register:
+def _read_names(body: PastedText) -> Roster:
     try:
         file = None if body.file is None else _decoded(body.file)
         rows = text_rows(body.text) if file is None else read_rows(file, cyrillic=True)
         names, skipped, note = read_register(rows)
     except UnreadableError as error:
         raise error.of("The file") from None
-    read: Register = {"names": names, "skipped": _unread(skipped), "note": None}
+    read: Roster = {"names": names, "skipped": _unread(skipped), "note": None}
     return {**read, "note": str(note), **caused(explained(note))} if note else read
 
 
