@@ -14,6 +14,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from wordtrail.rules.model.evolve import replay
+from wordtrail.rules.model.live_clock import round_at
 from wordtrail.rules.model.pruning import OldGame, is_disposable, old_game, to_delete
 from wordtrail.rules.stats.records import Record
 from wordtrail.store import accounts, games, players, pruning, records, results, rooms
@@ -82,6 +83,16 @@ def carry_out(database: Database, planned: Plan) -> Iterator[OldGame]:
         time.sleep(max(REST_SECONDS, time.monotonic() - began))
 
 
+def delete_unused_live_boards(database: Database, now: int) -> None:
+    """A round's answers are stored apart from its games, and are far larger than any of them."""
+    with database.reading() as connection:
+        unused = pruning.unused_live_boards(connection, before=round_at(now) - 1)
+    for some in chunks(unused, GAMES_AT_A_TIME):
+        with database.writing() as connection:
+            pruning.delete_live_boards(connection, some)
+        time.sleep(REST_SECONDS)
+
+
 def _old_ids(connection: Connection, ended_before: int) -> Iterator[str]:
     last = ""
     while page := pruning.old_games(connection, ended_before, last, CHUNK):
@@ -126,7 +137,7 @@ def _delete(
         if game.room_id in open_rooms and game.id in free and locked.get(game.id) == game.seq:
             going.append(game)
         else:
-            # This game leads to the room's later ones.
+            # This game stays and links to the room's later ones, so they must stay too.
             open_rooms.discard(game.room_id)
     pruning.delete_games(connection, [game.id for game in going], room_ids)
     scored = {(p, game.mode) for game in going if not game.cancelled for p in game.people}

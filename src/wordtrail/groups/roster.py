@@ -1,4 +1,4 @@
-"""A group's roster: children whom a leader adds by name, and who sign in with a pass on a card."""
+"""A group's roster: pupils whom a leader adds by name, and who sign in with a pass on a card."""
 
 import secrets
 from collections.abc import Sequence
@@ -14,11 +14,11 @@ from wordtrail.groups.roles import as_leader
 from wordtrail.rules.model.refusals import Refusal, invalid
 from wordtrail.runtime.limits import WRONG_PASSES, WRONG_PASSES_OF_GROUP
 from wordtrail.runtime.node import Node
-from wordtrail.store import groups, players
+from wordtrail.store import groups, players, tokens
 from wordtrail.store.groups import Member
 from wordtrail.store.ids import id_for
 
-# A register has whole names, which are longer than those that players choose.
+# A roster has whole names, which are longer than those that players choose.
 MAX_NAME = 60
 # No vowel, so that no pass spells a word, and no L, 0 or 1 to mistake for another sign.
 _SIGNS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -35,14 +35,14 @@ def add(
     request_id: str | None,
     now: int,
 ) -> list[Card]:
-    """The same request adds nobody twice. Its first answer was lost, so the passes are new."""
+    """Sent again, a request adds nobody twice, but gives new passes: only hashes are stored."""
     group = as_leader(connection, group_id, leader, lock=True)
     cleaned = [_numbered_name(number, name) for number, name in enumerate(names, start=1)]
     ids = [id_for(leader, request_id, group.id, *about) for about in enumerate(cleaned)]
     known = {member.player_id for member in groups.members(connection, group_id=group.id)}
     check_room_for(len(known | set(ids)))
     if not groups.head_count(connection, group.id)[1]:
-        # Its code is on every child's card, so the first roster shuts the group.
+        # Its code is on every pupil's card, so the first roster shuts the group.
         groups.save(connection, group._replace(open=False))
     for player, name in zip(ids, cleaned, strict=True):
         if player not in known:
@@ -60,7 +60,7 @@ def replace_passes(
         raise invalid("players", "only those on the roster have a pass.")
     members = [roster[player] for player in dict.fromkeys(roster if chosen is None else chosen)]
     for member in members:
-        players.drop_tokens_of(connection, member.player_id, keep="")
+        tokens.drop_all_of(connection, member.player_id)
     cards = _deal_passes(connection, members)
     return sorted(cards, key=lambda card: card["name"].casefold()) if chosen is None else cards
 
@@ -74,11 +74,11 @@ async def sign_in(node: Node, code: str, typed_pass: str, address: str) -> Signe
             raise _wrong_card()
         return admit(connection, holders[0].player_id, node.clock(), guest=True)
 
-    async with node.limits.unless_it_works(WRONG_PASSES, address):
+    async with node.limits.counting_failures(WRONG_PASSES, address):
         group = await node.database.read(by_code, code)
         if group is None:
             raise _wrong_card()
-        async with node.limits.unless_it_works(WRONG_PASSES_OF_GROUP, group.id):
+        async with node.limits.counting_failures(WRONG_PASSES_OF_GROUP, group.id):
             return await node.writer.write(check_pass, group.id)
 
 

@@ -10,6 +10,7 @@ from wordtrail.rules.model.durations import MINUTE
 from wordtrail.rules.model.game import Game
 from wordtrail.rules.model.names import FORMER_PLAYER
 from wordtrail.runtime.node import Node
+from wordtrail.runtime.timing import logging_errors
 from wordtrail.store import groups, players, rooms
 from wordtrail.store.presence import last_seen
 
@@ -32,7 +33,7 @@ class AbsenceSweep:
         await self._presence.save()
         if visited := self._presence.take_visited_rooms():
             for game_id, command in await self._node.database.read(self._due, visited, now):
-                await self._runner.command(game_id, command)
+                await logging_errors(self._runner.command(game_id, command))
 
     def _due(
         self, connection: Connection, visited: set[str], now: int
@@ -44,7 +45,9 @@ class AbsenceSweep:
         for game in games:
             seen = seen_in.get(game.room.id, {})
             if deleted := frozenset(p for p in _needed_in(game) if names[p] == FORMER_PLAYER):
-                if game.room.owner in deleted and (group := groups.owning(connection, game.room)):
+                if game.room.owner in deleted and (
+                    group := groups.owner_of_room(connection, game.room)
+                ):
                     # Or else a pupil would inherit the room of their class.
                     teachers = groups.teachers(connection, group.id)
                     due += [(game.id, TakeOver(heir, plays=False)) for heir in teachers[:1]]

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, s
 from wordtrail.rules.model.events import Event, Opened
 from wordtrail.rules.model.game import Game, is_bot_account
 from wordtrail.rules.model.source import LiveRound
-from wordtrail.rules.sources.live import Board, Entry
+from wordtrail.rules.sources.live import Entry, LiveBoard
 from wordtrail.rules.stats.pace import is_too_fast
 from wordtrail.store.tables import group_members, live_entries, live_rounds, players
 
@@ -25,19 +25,19 @@ _OWN = (
 )
 _SCORE = update(live_entries).where(*_OWN)
 _GAME = select(live_entries.c.game_id).where(*_OWN)
-_IS_CHILD = exists().where(
+_IS_PUPIL = exists().where(
     group_members.c.player_id == players.c.id, group_members.c.pass_hash.is_not(None)
 )
 
 
-def board_of(connection: Connection, language: str, number: int) -> Board | None:
+def board_of(connection: Connection, language: str, number: int) -> LiveBoard | None:
     own = select(live_rounds.c.board).filter_by(round=number, language=language)
     stored = connection.scalar(own)
     return _decoded(stored) if stored else None
 
 
-def keep_board(connection: Connection, language: str, number: int, dealt: Board) -> Board:
-    """The first to be stored stays. If two come at once, one gets a Conflict and is run again."""
+def keep_board(connection: Connection, language: str, number: int, dealt: LiveBoard) -> LiveBoard:
+    """Store it unless the round has one. Of two at once, one gets a Conflict and runs again."""
     if stored := board_of(connection, language, number):
         return stored
     row = {"round": number, "language": language, "board": msgspec.json.encode(dealt).decode()}
@@ -111,7 +111,7 @@ def entries(
     is_listed = ~own.unlisted & (players.c.standing == "good")
     found_words = own.words if words else literal("")
     found = select(
-        own.player_id, players.c.name, _IS_CHILD, own.score, own.game_id, found_words, is_listed
+        own.player_id, players.c.name, _IS_PUPIL, own.score, own.game_id, found_words, is_listed
     )
     found = found.join_from(live_entries, players, players.c.id == own.player_id)
     found = found.where(own.round == number, own.language == language).order_by(own.player_id)
@@ -119,18 +119,18 @@ def entries(
         (
             Entry(
                 player,
-                None if is_child else name,
+                None if is_pupil else name,
                 score,
                 tuple(text.split()),
                 listed=bool(listed) and not is_bot_account(player),
             ),
             game,
         )
-        for player, name, is_child, score, game, text, listed in connection.execute(found).all()
+        for player, name, is_pupil, score, game, text, listed in connection.execute(found).all()
     ]
 
 
 @lru_cache(maxsize=8)
-def _decoded(stored: str) -> Board:
+def _decoded(stored: str) -> LiveBoard:
     """Cached, so that a round's games share one puzzle in memory too."""
-    return msgspec.json.decode(stored, type=Board)
+    return msgspec.json.decode(stored, type=LiveBoard)

@@ -19,7 +19,8 @@ class Join(PlayerCommand, frozen=True):
 
 
 class Enter(PlayerCommand, frozen=True):
-    pass
+    # Who is in the room now, if known. After a break, a full room gives away an absentee's seat.
+    present: frozenset[str] | None = None
 
 
 class Leave(PlayerCommand, frozen=True):
@@ -145,7 +146,7 @@ class CorrectTotals(Struct, frozen=True):
 
 
 class TakeOver(Struct, frozen=True):
-    """A member of a group, mostly a leader, becomes the owner of its room."""
+    """A member of a group, usually a leader, becomes the owner of its room."""
 
     player: str
     plays: bool
