@@ -21,7 +21,7 @@ def test_a_guest_signs_up_keeps_their_game_and_later_takes_their_data_and_goes(
     player.play_solo()
     player.find("queue")
     player.finish()
-    player.button("Menu").click()
+    player.button("Home").click()
     player.follow_more("My profile")
     player.link("Sign up").click()
     expect(player.field("Name")).to_have_attribute("autocomplete", "username")
@@ -119,6 +119,8 @@ def test_a_visitor_pages_through_a_players_history_and_opens_their_oldest_game(
     visitor.page.keyboard.press("Tab")
     visitor.page.keyboard.press("Enter")
     expect(visitor.headline).to_have_text("Ann scored 2 points")
+    visitor.page.go_back()
+    expect(visitor.history).to_have_count(1)
 
 
 def test_a_guest_signs_up_on_a_slow_network_and_is_never_told_that_they_are_signed_out(

@@ -36,18 +36,18 @@ def test_each_side_has_its_own_share_also_for_the_sender(player: Visitor, phone:
     phone.find("cat")
     phone.finish()
     shares = ["1 of 3 common words found", "2 of 3 common words found"]
-    sees(phone, f"You: {shares[0]}")
+    sees(phone, f"You · {shares[0]}")
     sees(phone, shares[1])
 
     player.page.goto(link)
     player.link("Friend").click()
-    sees(player, f"Friend: {shares[0]}")
+    sees(player, f"Friend · {shares[0]}")
     sees(player, shares[1])
     player.open_review()
     sees(player, "Words missed by Friend")
     expect(player.words("Common words")).to_have_text(["dog", "god"])
     player.page.go_back()
-    expect(player.button("Menu")).to_be_visible()
+    expect(player.button("Home")).to_be_visible()
     player.page.go_back()
     expect(player.headline).to_have_text("Your challenge")
 
@@ -81,7 +81,7 @@ def test_two_rivals_keep_a_tally_and_one_tap_starts_the_next_challenge(
     sees(ann, "You 1\N{EN DASH}1 Bob")
     expect(ann.button("Challenge Bob back")).to_be_in_viewport(ratio=1)
     with ann.page.expect_response("**/me/rivals*"):
-        ann.button("Menu").tap()
+        ann.button("Home").tap()
     expect(ann.link("Bob challenges you")).to_have_count(0)
 
     # A reply whose results are never opened is sent from Home.
@@ -150,6 +150,6 @@ def test_somebody_with_no_try_at_a_past_days_board_races_the_ghost(
     player.button("Race the ghost").click()
     expect(player.standings.filter(has_text="Ann").locator(".tag")).to_have_text(["ghost"])
     player.finish()
-    expect(player.button("Menu")).to_be_visible()
+    expect(player.button("Home")).to_be_visible()
     player.open_review()
     expect(player.button("Replay this board")).to_be_hidden()

@@ -59,7 +59,7 @@ def test_a_player_does_the_daily_and_goes_on_to_clear_it(arrive: Arrive, site: A
     expect(calendar_day(player, today)).to_be_in_viewport(ratio=1)
     player.link("Review your round").tap()
     expect(player.words("Best word missed")).to_be_visible()
-    player.button("Menu").tap()
+    player.button("Home").tap()
     sees(player, "Cleared. Back tomorrow!")
     player.follow_more("My profile")
     expect(player.history).to_contain_text(["Daily clear", "daily"])

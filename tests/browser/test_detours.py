@@ -37,7 +37,7 @@ def test_the_rules_return_to_a_challenge_even_after_a_reload_or_a_detour_of_thei
     expect(player.headline).to_have_text("How to play")
     player.link("Back").tap()
     expect(player.headline).to_have_text("Ann challenges you")
-    player.link("Help").tap()
+    player.link("How to play").tap()
     expect(player.link("Back")).to_be_in_viewport()
 
 
@@ -97,7 +97,7 @@ def test_a_form_is_as_it_was_left_after_the_rules_and_after_back(player: Visitor
             player.page.get_by_text("Options changed").click()
         player.field(label).fill(text)
         for come_back in (player.link("Back").click, player.page.go_back):
-            player.link("Help").click()
+            player.link("How to play").click()
             expect(player.headline).to_have_text("How to play")
             come_back()
             expect(player.field(label)).to_have_value(text)

@@ -5,12 +5,18 @@ from typing import Any
 
 from playwright.sync_api import expect
 
+from tests.browser.dailies import start_a_day, words_in_play
 from tests.browser.keys import mark, press, tab_to
+from tests.browser.live import during_results, start_a_round
+from tests.browser.playing import post
+from tests.browser.rooms import sees
 from tests.browser.searching import METALS, capsules, ends_of
 from tests.browser.visitor import QUEUE_BOARD, Visitor
 from tests.support.api import Client
+from tests.support.groups import Group
 
 DONE = "I\N{RIGHT SINGLE QUOTATION MARK}m done"
+PLAY_DAILY = "Play today\N{RIGHT SINGLE QUOTATION MARK}s board"
 
 
 def start_from_home(player: Visitor, button: str, options: dict[str, str]) -> None:
@@ -67,8 +73,8 @@ def test_a_host_plays_a_search_in_turns_and_opens_the_next_round(
     code = player.field("Invitation link").input_value().rsplit("/", 1)[1]
     game = ann.act(ann.get(f"/rooms/{code}"), "join")
     expect(player.people).to_have_count(2)
-    press(player.button("Settings"), player.button("Save settings"))
-    expect(player.button("Settings")).to_be_focused()
+    press(player.button("Options"), player.button("Save options"))
+    expect(player.button("Options")).to_be_focused()
     press(player.button("Start"))
     expect(player.headline).to_have_text("Get ready")
     site.clock.skip(3)
@@ -90,6 +96,93 @@ def test_a_host_plays_a_search_in_turns_and_opens_the_next_round(
     press(player.button("Results"))
     press(player.button("Play again"))
     expect(player.headline).to_have_text("Round 2")
+
+
+def test_a_player_finishes_every_other_kind_of_game(
+    arrive: Callable[..., Visitor], site: Any, ann: Client
+) -> None:
+    start_a_day(site)
+    player = arrive(site.url)
+    page, keyboard = player.page, player.page.keyboard
+
+    def type_a_word(word: str = "") -> None:
+        expect(player.entry).to_be_focused()
+        keyboard.type(f"{word or words_in_play(player)[0]}\n")
+        expect(player.verdict).to_contain_text("scores")
+
+    def finish() -> None:
+        press(player.button(DONE), player.button("Finish"))
+
+    def count_down() -> None:
+        expect(player.headline).to_have_text("Get ready")
+        site.clock.skip(3)
+
+    page.goto("/")
+    tab_to(player.field("Classic"))
+    keyboard.press("ArrowRight")
+    press(player.button("Play solo"))
+    type_a_word()
+    finish()
+    sees(player, "points short of Sprout")
+
+    press(player.button("Review"), player.button("Practice my misses"), player.button("Hint"))
+    sees(player, "Look for")
+    finish()
+    sees(player, "practice words found")
+
+    press(player.button("Home"), player.link("Daily board"), player.button(PLAY_DAILY))
+    first, *rest = words_in_play(player)
+    type_a_word(first)
+    finish()
+    press(player.button("Clear the board"))
+    expect(player.entry).to_be_focused()
+    keyboard.type("".join(f"{word}\n" for word in rest))
+    expect(player.headline).to_have_text("Board cleared!")
+
+    press(player.button("Home"), player.link("Quick match"), player.button("Play a bot now"))
+    count_down()
+    type_a_word()
+    finish()
+    site.clock.skip(181)
+    press(player.button("Home"))
+
+    number = start_a_round(site)
+    press(player.link("Live Join in now"))
+    type_a_word()
+    with during_results(site, number):
+        press(player.button("Review"))
+        expect(player.headline).to_have_text("Review")
+
+    sent = ann.act(ann.create(board=QUEUE_BOARD), "pass")
+    page.goto(f"/c/{ann.act(sent, 'challenge')['id']}")
+    press(player.button("Race the ghost"))
+    type_a_word("cat")
+    finish()
+    expect(player.headline).to_have_text("You win!")
+
+    race = {"mode": "search", "words": ["neon"], "size": 8, "race": True}
+    for options, word, outcome in (
+        ({"board": QUEUE_BOARD, "scoring": "coop"}, "cat", "The team was"),
+        (race, "neon", "You win!"),
+    ):
+        game = ann.create(max_players=2, **options)
+        page.goto(f"/g/{game['id']}")
+        press(player.button("Take a seat"))
+        count_down()
+        ann.act(ann.wait_for(game, "active"), "pass")
+        expect(player.entry).to_be_focused()
+        keyboard.type(f"{word}\n")
+        if options is not race:
+            finish()
+        expect(player.headline).to_contain_text(outcome)
+
+    group = Group(site)
+    post(player, "/groups/join", code=group.code)
+    page.goto(group.assign().replace("/assignments/", "/a/"))
+    press(player.button("Play"))
+    type_a_word("cat")
+    finish()
+    sees(player, "Handed in")
 
 
 def test_a_player_in_a_crowd_tabs_through_the_names_and_sees_each(

@@ -77,7 +77,7 @@ def test_a_visitor_plays_every_kind_of_game_in_their_browser_s_language(
     player.find(max(Lexicon.default(language).find_words(grid, straight=True), key=len))
     fits(player)
 
-    player.link("Help").click()
+    player.link("How to play").click()
     examples = page.locator(".help-example .chip-word")
     for mode, count in (("Word search", 4), ("Classic", 3)):
         player.field(mode).check()
@@ -124,7 +124,7 @@ def test_the_pages_language_is_changed_and_kept_and_refusals_follow_it(player: V
     player.page.goto("/r/ZZZZZ")
     refusal = german.text("No room has this code. Check it with the host.")
     expect(player.page.get_by_text(refusal)).to_be_visible()
-    german.link("Help").click()
+    german.link("How to play").click()
     german.field("Language of the pages").select_option("English")
     expect(player.headline).to_have_text("How to play")
     expect(player.page.get_by_text("A to Z, with tiles for Ä, Ö and Ü. ß = S+S")).to_be_visible()

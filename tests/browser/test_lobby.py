@@ -106,6 +106,7 @@ def test_a_private_game_is_not_listed_but_is_found_by_its_id(
     host = enter_lobby(arrive(site.url))
     host.button("New game").click()
     host.page.get_by_label("Private").check()
+    host.page.reload()
     host.button("Create game").click()
     expect(host.people).to_have_count(1)
     host.rename("<i>Ann</i>")
@@ -119,6 +120,8 @@ def test_a_private_game_is_not_listed_but_is_found_by_its_id(
     guest.button("Close").click()
     guest.page.get_by_label("Game id").fill(host.page.url.rsplit("/", 1)[1])
     guest.button("Look up").click()
+    expect(details).to_be_visible()
+    guest.page.reload()
     for fact in ("Classic", "3 minutes", "Private", "<i>Ann</i>", "1 of 4 seats"):
         expect(details).to_contain_text(fact)
     guest.button("Close").click()

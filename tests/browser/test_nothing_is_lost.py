@@ -37,6 +37,8 @@ def test_a_player_reloads_goes_back_and_opens_a_second_tab(player: Visitor) -> N
     second_tab.find("queue")
     for tab in (player, second_tab):
         expect(tab.score).to_have_text("3")
+    second_tab.button("Sound").click()
+    expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
 
 
 def test_half_a_word_survives_a_reload_and_stays_out_of_the_next_round(player: Visitor) -> None:

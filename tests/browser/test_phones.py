@@ -103,13 +103,13 @@ def test_sound_is_unlocked_inside_a_tap_and_again_after_an_interruption(phone: V
 
     phone.button("Sound").tap()
     page.reload()
-    phone.button("Turn").tap()
+    phone.button("Rotate").tap()
     assert page.evaluate("unlocks[0]") == "touchend"
     phone.find("cat")
     eventually(lambda: page.evaluate("notes > 0"))
 
     page.evaluate("audio.suspend().then(() => (unlocks = []))")
-    phone.button("Turn").tap()
+    phone.button("Rotate").tap()
     assert page.evaluate("unlocks[0]") == "touchend"
     eventually(lambda: page.evaluate("audio.state") == "running")
 

@@ -54,7 +54,7 @@ def test_an_old_round_leads_to_the_current_one_without_passing_those_between(
     room.admit("Ann")
     pupil.join(room.link, "Pip")
     first = room.play_round()
-    pupil.button("Menu").click()
+    pupil.button("Home").click()
     expect(pupil.link("My rooms")).to_be_visible()
     between = []
     for _ in range(3):
@@ -96,7 +96,10 @@ def test_a_phone_and_the_big_screen_follow_the_room_through_a_lapsed_round_and_a
     expect(waiting.headline).to_have_text("Round 2")
     sees(phone, "You are taken in when it starts")
     search = {"mode": "search", "size": 8, "race": True, "max_players": 30, "listed": False}
-    room.host.call("PUT", f"/games/{game['id']}/settings", **search)
+    for language, news in (("fr", "French · Word search"), ("en", "Word search")):
+        room.host.call("PUT", f"/games/{game['id']}/settings", language=language, **search)
+        sees(waiting, "New options: English" if language == "en" else f"New options: {news}")
+        sees(phone, f"New options: {news}")
     sees(television, "Word search")
     room.start()
     for screen in (phone, waiting, television):
@@ -164,17 +167,17 @@ def test_the_results_show_that_a_removed_player_forfeited(arrive: Arrive, site: 
 def test_scoring_follows_the_head_count_until_the_host_chooses(arrive: Arrive, site: Any) -> None:
     host = arrive(site.url)
     code = code_of(host.open_room("Host"))
-    host.button("Settings").click()
-    host.button("Save settings").click()
+    host.button("Options").click()
+    host.button("Save options").click()
     expect(host.page.get_by_role("dialog")).to_be_hidden()
     sees(host, "Shared words cancel out")
     for number in range(8):
         Client(site.url, f"Pupil {number}").post(f"/rooms/{code}/enter")
     sees(host, "Every word scores")
-    host.button("Settings").click()
+    host.button("Options").click()
     expect(host.field("Auto")).to_be_checked()
     host.field("Scores for nobody").check()
-    host.button("Save settings").click()
+    host.button("Save options").click()
     sees(host, "Shared words cancel out")
 
 
@@ -198,7 +201,7 @@ def test_a_rematch_waits_for_the_rival_and_says_when_they_have_left(
     play()
     bob.button("Rematch").click()
     play()
-    bob.button("Menu").click()
+    bob.button("Home").click()
     expect(ann.headline).to_have_text("Your rival has left")
     ann.page.go_back()
     sees(ann, "Your rival has left")

@@ -182,7 +182,7 @@ def test_a_player_readies_a_word_out_of_turn_and_hears_how_each_turn_ended(
 def test_a_newcomer_who_chose_the_search_reads_how_to_play_it(player: Visitor) -> None:
     player.page.goto("/")
     player.page.get_by_label("Word search").check()
-    player.follow_more("How to play")
+    player.link("How to play").click()
     expect(player.page.get_by_role("heading", name="One word a turn")).to_be_visible()
     player.page.get_by_label("Classic").check()
     expect(player.page.get_by_role("heading", name="Longer words score more")).to_be_visible()

@@ -26,12 +26,12 @@ def host_elsewhere(visitor: Visitor, host: Client, **settings: Any) -> dict[str,
     game = host.create(max_players=4, **settings)
     visitor.page.context.add_cookies([{"name": "wordtrail", "value": host.token, "url": host.url}])
     visitor.page.goto(f"/g/{game['id']}")
-    visitor.button("Settings").click()
+    visitor.button("Options").click()
     return game
 
 
 def save(host: Visitor) -> None:
-    host.button("Save settings").click()
+    host.button("Save options").click()
     expect(host.page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -54,8 +54,8 @@ def test_with_family_on_every_form_refuses_a_board_with_a_rude_row(player: Visit
     try_board("Play solo")
     player.field("Count if found").check()
     player.button("Play with friends").click()
-    player.button("Settings").click()
-    try_board("Save settings")
+    player.button("Options").click()
+    try_board("Save options")
 
 
 def test_a_family_site_refuses_a_rude_row_unasked(arrive: Arrive, start_server: Any) -> None:
@@ -88,9 +88,9 @@ def test_a_host_on_another_device_keeps_or_drops_a_typed_board(
     settings = ann.game(game)["settings"]
     assert (settings["paths"], settings["custom_board"]) == ("straight", True)
 
-    host.button("Settings").click()
+    host.button("Options").click()
     host.field(FAMILY).check()
-    host.button("Save settings").click()
+    host.button("Save options").click()
     expect_refusal(host, "Type the board again")
     host.field("Drop it").check()
     save(host)
@@ -107,7 +107,7 @@ def test_a_number_of_words_stays_for_as_long_as_the_board_can_hold_it(
     save(host)
     assert ann.game(game)["settings"]["min_words"] == 70
 
-    host.button("Settings").click()
+    host.button("Options").click()
     host.field("Straight only").check()
     save(host)
     sees(host, "This board cannot hold 70 common words, so it is a rich one.")

@@ -1,4 +1,4 @@
-"""One player, from the menu to the results and round again."""
+"""One player, from Home to the results and round again."""
 
 import re
 
@@ -122,7 +122,7 @@ def test_a_player_with_a_bad_link_is_shown_the_option_to_mend(player: Visitor) -
 
 def test_a_newcomer_reads_how_to_play_and_tries_the_example(player: Visitor) -> None:
     player.page.goto("/")
-    player.follow_more("How to play")
+    player.link("How to play").click()
     expect(player.page.get_by_role("row", name="Points 1 2 3 5 11")).to_be_visible()
     expect(player.page.get_by_role("row", name="Points 100 400 800 1,400")).to_be_visible()
     player.words("Example words").get_by_text("quiets").click()

@@ -34,7 +34,7 @@ def test_a_player_plays_five_sprints_in_a_row_with_one_tap_between_them(
         site.clock.skip(81)
         expect(player.headline).to_have_text("You scored 400 points")
         expect(player.words("Your best word")).to_have_text([word])
-        for part in (player.words("Best word missed"), player.button("Menu")):
+        for part in (player.words("Best word missed"), player.button("Home")):
             expect(part).to_be_in_viewport(ratio=1)
         next_round = player.button("Play again")
     assert len(boards) == 5
@@ -59,7 +59,9 @@ def test_results_name_the_bots_beaten_and_back_returns_from_the_review(phone: Vi
     sees(phone, f"Beat Sprout. {game['par'][1] - score:,} points short of Scout.")
 
     phone.open_review()
+    phone.page.get_by_role("tab", name="Heat map").tap()
     phone.page.reload()
+    sees(phone, "The redder a tile")
     expect(phone.words("Common words").first).to_be_visible()
     phone.page.go_back()
     phone.open_sharing()
@@ -96,7 +98,7 @@ def test_a_host_opens_a_sprint_in_the_lobby_and_turns_it_into_a_classic_round(
     host.button("New game").click()
     host.field("Sprint").check()
     host.button("Create game").click()
-    settings = host.page.get_by_role("list", name="Settings")
+    settings = host.page.get_by_role("list", name="Options")
     expect(settings).to_contain_text(re.compile("Sprint.*80 seconds.*Every word scores"))
     code = host.field("Invitation link").input_value().rsplit("/", 1)[1]
     tab = Visitor(host.page.context.new_page())
@@ -104,8 +106,8 @@ def test_a_host_opens_a_sprint_in_the_lobby_and_turns_it_into_a_classic_round(
     expect(rows(tab, "My rooms")).to_contain_text(["Sprint"])
     tab.page.goto("/")
     expect(tab.link(f"Back to your room {code}")).to_be_visible()
-    host.button("Settings").click()
+    host.button("Options").click()
     expect(host.field("Sprint")).to_be_checked()
     host.field("Classic").check()
-    host.button("Save settings").click()
+    host.button("Save options").click()
     expect(settings).to_contain_text(re.compile("Classic.*3 minutes.*cancel outListed"))

@@ -55,7 +55,7 @@ def test_escape_clears_the_word_wherever_the_focus_is_unless_it_closes_a_dialog(
     player: Visitor,
 ) -> None:
     player.play_solo()
-    for elsewhere in (player.button("Turn"), player.tile(0, 0), player.page.get_by_role("main")):
+    for elsewhere in (player.button("Rotate"), player.tile(0, 0), player.page.get_by_role("main")):
         player.entry.fill("que")
         elsewhere.focus()
         player.page.keyboard.press("Escape")

@@ -90,7 +90,7 @@ def test_a_newcomer_learns_that_tiles_must_touch_and_taps_out_a_word(phone: Visi
 
 def test_a_player_turns_the_board_and_drags_a_word_where_it_now_lies(player: Visitor) -> None:
     player.play_solo()
-    player.button("Turn").click()
+    player.button("Rotate").click()
     assert player.read_board()[:4] == ["C", "R", "I", "Qu"]
     first, last = player.points((0, 3), (3, 3))
     player.page.mouse.move(*first)

@@ -128,7 +128,7 @@ class Visitor:
 
     def back_to_results(self) -> None:
         self.button("Results").click()
-        expect(self.button("Menu")).to_be_visible()
+        expect(self.button("Home")).to_be_visible()
 
     def show_answers(self) -> None:
         """Chooses a daily board's answers over clearing it."""

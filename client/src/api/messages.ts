@@ -34,7 +34,7 @@ const BY_CODE: Record<string, () => string> = {
   not_operator: () => t`Only this site’s operators can do this.`,
   suspended: () => t`This site’s operator has suspended you.`,
   changed_since: () => t`This has been changed again since. Undo that first.`,
-  group_only: () => t`With a class card, you play only with your own class.`,
+  group_only: () => t`With a card, you play only with your own class.`,
   sealed: () => t`The answers are kept back until everybody has finished.`,
   too_large: () => t`This is too large to send.`,
   rate_limited: () => t`Too much is being asked of the server at once. Try again soon.`,
@@ -154,8 +154,8 @@ const BY_CAUSE: Record<Schema<"Cause">, (values: Values) => string> = {
     }),
   too_many_words_asked: ({ most }) =>
     plural(most, {
-      one: "With these settings a board can be asked for # common word at most.",
-      other: "With these settings a board can be asked for # common words at most.",
+      one: "With these options a board can be asked for # common word at most.",
+      other: "With these options a board can be asked for # common words at most.",
     }),
   no_room: ({ size, words }) => t`A grid of ${size}×${size} has no room for: ${words}.`,
 

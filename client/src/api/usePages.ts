@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { usePageState } from "../lib/usePageState";
 import { request } from "./http";
 import type { Input, OptionalIfEmpty, Output, PathFor, Returning } from "./routes";
 
@@ -18,7 +18,7 @@ export type Pages<Item> = {
   next?: () => void;
 };
 
-/** A list from the API, a page at a time. A new path or input goes back to the first page. */
+/** A list from the API, a page at a time. Back keeps the page, and a new input resets it. */
 export function usePages<Path extends ListPath>(
   path: Path,
   ...[options]: OptionalIfEmpty<Input<"GET", Path> & { refetchInterval?: number }>
@@ -26,9 +26,9 @@ export function usePages<Path extends ListPath>(
   const { refetchInterval, ...input } = (options ?? {}) as AnyOptions;
   const list = JSON.stringify([path, input]);
   /** Where each page after the first begins, up to the one that is shown. */
-  const [position, setPosition] = useState({ list, cursors: [] as string[] });
+  const [position, setPosition] = usePageState(path, { list, cursors: [] as string[] });
   if (position.list !== list) setPosition({ list, cursors: [] });
-  const { cursors } = position;
+  const cursors = position.list === list ? position.cursors : [];
   const cursor = cursors.at(-1);
 
   function fetchPage() {

@@ -50,7 +50,7 @@ export function Header() {
       >
         <Icon name={dark ? "moon" : "sun"} />
       </button>
-      <Link href="/how-to-play" className="icon-button" aria-label={t`Help`}>
+      <Link href="/how-to-play" className="icon-button" aria-label={t`How to play`}>
         <Icon name="help" />
       </Link>
       <Me />

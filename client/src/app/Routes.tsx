@@ -125,7 +125,7 @@ export function Routes() {
       <Route path="/r/:code">{({ code }) => <InvitationPage code={code} />}</Route>
       <Route>
         <Notice title={t`No page here`}>
-          <Trans>Check the link, or start from the menu.</Trans>
+          <Trans>Check the link, or start from Home.</Trans>
         </Notice>
       </Route>
     </Switch>

@@ -16,7 +16,7 @@ type Props = {
   tiles: Tiles;
   trail?: Trail | null;
   /** In place of `trail`, for one that follows a finger. */
-  liveTrail?: Store<Trail | null>;
+  trailStore?: Store<Trail | null>;
   /** An amount for each tile. The greater it is, the redder the tile. */
   heat?: number[][];
   notes?: TileNote[][];
@@ -29,7 +29,7 @@ type Props = {
 export const Board = memo(function Board({
   tiles,
   trail,
-  liveTrail,
+  trailStore,
   heat,
   notes,
   quarterTurns = 0,
@@ -46,9 +46,9 @@ export const Board = memo(function Board({
   // After every render, since one may have replaced the dice.
   useLayoutEffect(() => {
     const grid = line.current?.parentElement as Element;
-    const draw = () => drawTrail(grid, layout, liveTrail ? liveTrail.get() : trail);
+    const draw = () => drawTrail(grid, layout, trailStore ? trailStore.get() : trail);
     draw();
-    return liveTrail?.subscribe(draw);
+    return trailStore?.subscribe(draw);
   });
 
   const heatPercent = heat && percentScale([0, ...heat.flat()]);

@@ -32,7 +32,7 @@ export function useDrag(
   cellsCrossed: CellsCrossed = cellsAlong,
 ) {
   const held = useRef<{ pointerId: number; point: Point; origin: Point } | null>(null);
-  // What the next click follows: a press that chose its tile, or one that leaves that to the click.
+  // A "taken" press has chosen its tile. A "doubtful" one may be a screen reader's, so its click chooses.
   const lastPress = useRef<"taken" | "doubtful" | null>(null);
 
   function pointOf(event: PointerEvent): Point {

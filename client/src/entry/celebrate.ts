@@ -1,4 +1,4 @@
-/** The show for an accepted word. It is only decoration, so it stays out of React's renders. */
+/** The animation and sound for an accepted word. It is only decoration, so it stays out of React's renders. */
 import { t } from "@lingui/core/macro";
 import type { Point } from "../board/geometry";
 import { mayMove, vibrate } from "../lib/motion";

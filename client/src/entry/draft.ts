@@ -31,7 +31,7 @@ export type Tracer = {
   tracedOnly?: boolean;
 };
 
-export type Spelling = Pick<Tracer, "alphabet" | "tracedOnly">;
+export type TypingRules = Pick<Tracer, "alphabet" | "tracedOnly">;
 
 export const EMPTY: Draft = { text: "", path: [], hold: null, note: null };
 
@@ -40,12 +40,12 @@ export const OUT_OF_LINE = t`Words lie in a straight line, so a new one starts h
 const NO_TYPING = t`Trace the word: drag, tap, or use the arrows and Enter`;
 
 /** What keeps a typed word from being sent. A traced one has the board's own letters. */
-export function strayIn({ text, isComposing }: Draft, { alphabet, tracedOnly }: Spelling) {
+export function strayIn({ text, isComposing }: Draft, { alphabet, tracedOnly }: TypingRules) {
   if (tracedOnly) return undefined;
   return strayCharacter(isComposing ? text.replace(/[\p{Sk}\p{Lm}~'"]$/u, "") : text, alphabet);
 }
 
-export function canSubmit({ text }: Draft, { alphabet, tracedOnly }: Spelling): boolean {
+export function canSubmit({ text }: Draft, { alphabet, tracedOnly }: TypingRules): boolean {
   if (tracedOnly) return text !== "";
   return plainWord(text, alphabet) !== "" && strayCharacter(text, alphabet) === undefined;
 }

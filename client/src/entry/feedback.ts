@@ -4,12 +4,12 @@ import type { GameView } from "../api/types";
 import { inCase } from "../game/letters";
 import type { Answer } from "../game/outbox";
 import { nameFor, shortestFor } from "../game/state";
-import { type Draft, type Spelling, strayIn } from "./draft";
+import { type Draft, strayIn, type TypingRules } from "./draft";
 
 export type Feedback = { tone: "good" | "bad" | "note"; text: string };
 
-export function draftFeedback(draft: Draft, spelling: Spelling): Feedback | null {
-  const stray = strayIn(draft, spelling);
+export function draftFeedback(draft: Draft, rules: TypingRules): Feedback | null {
+  const stray = strayIn(draft, rules);
   if (stray) return { tone: "bad", text: warningAbout(stray) };
   return draft.note ? { tone: "note", text: draft.note } : null;
 }

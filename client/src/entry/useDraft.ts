@@ -10,7 +10,7 @@ import { type Draft, type Edit, EMPTY, edit, type Tracer } from "./draft";
 const saved = savedStore<{ gameId: string; draft: Draft } | null>("draft", null, "tab");
 /** Storage is too slow to write at every tile of a drag, so it waits for the finger to lift. */
 let current = saved.get();
-/** What is drawn of it. Under a finger these follow it in separate frames. */
+/** The drafts that the board and the text field show. In a drag they update in separate frames. */
 const onBoard = createStore(current);
 const inField = createStore(current);
 const drawBoard = () => onBoard.set(current);

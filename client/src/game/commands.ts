@@ -41,7 +41,7 @@ export function actOrToast(gameId: string, action: GameAction) {
   act(gameId, action).catch(({ message }) => toast.set(message));
 }
 
-/** Sends a game request. Saves its seed, board and words, which the server keeps secret. */
+/** Asks for a game. Its seed, board and words are saved here, since the server never shows them. */
 export async function deal(gameRequest: GameRequest, send: (body: NewGame) => Promise<GameView>) {
   const game = storeGame(await withWordCountThatFits(await checkedRequest(gameRequest), send));
   const { code } = game.room;

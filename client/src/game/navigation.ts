@@ -17,7 +17,7 @@ export function assignmentPath(id: string): string {
   return `/a/${id}`;
 }
 
-/** For a list of past rounds: the page shows the results, and leaves the room's play alone. */
+/** For a list of past rounds. Opening it shows the results, and does not count as being in the room. */
 export function pastGamePath(game: { id: string }): string {
   return `${gamePath(game)}?past`;
 }

@@ -2,7 +2,7 @@ import type { ModeName } from "../api/types";
 import { savedStore } from "../lib/store";
 import type { GameRequest } from "../settings/options";
 
-/** The game where this browser last had a seat, so that the menu can link back to it. */
+/** The game where this browser last had a seat, so that Home can link back to it. */
 export const lastSeat = savedStore<string | null>("seat", null, "browser");
 
 /** The last round that this tab showed in play, so that it is not opened automatically again. */

@@ -23,7 +23,7 @@ export function seatOf(game: GameSummary, playerId: string | undefined): PlayerR
   return game.players.find((row) => row.id === playerId);
 }
 
-/** A summary from a list names only the players. */
+/** Everyone in the room, or just the players if this is a summary from a list. */
 function peopleOf(game: GameSummary & { room?: { people: Person[] } }): Person[] {
   return game.room?.people ?? game.players;
 }
@@ -34,7 +34,7 @@ export function everyoneIn(game: GameView): Person[] {
   return [...game.players, ...hosts];
 }
 
-/** What to call a player. "You" is only a label: a sentence about the viewer is its own message. */
+/** A player's name, or "You". Do not put "You" into a sentence: other languages inflect around it. */
 export function nameFor(
   game: GameSummary,
   playerId: string | null | undefined,
@@ -103,7 +103,7 @@ export function isHostOf(game: GameView, playerId: string | undefined): boolean 
   return isRoomRound(game) && game.host === playerId;
 }
 
-/** The host, or the owner, who takes the room back from a stand-in by acting. */
+/** The host or the owner. An owner who gives a host's command becomes the host again. */
 export function runsRoom(game: GameView, playerId: string | undefined): boolean {
   return isHostOf(game, playerId) || (isRoomRound(game) && game.room.owner === playerId);
 }

@@ -7,19 +7,20 @@ export function withView(known: Game | undefined, view: GameView, now: number): 
   if (known && view.seq < known.seq) return known;
   return {
     ...view,
-    ...(known && hasTheRestOf(known, view) && restOf(known)),
+    ...(known && canFillIn(known, view) && detailsOf(known)),
     move: known?.move,
     deadline: view.ms_left === null ? null : now + view.ms_left,
   };
 }
 
-function hasTheRestOf(known: Game, { brief, allowed }: GameView): boolean {
+/** A brief view leaves out the words and the solution. Those that are known already are kept. */
+function canFillIn(known: Game, { brief, allowed }: GameView): boolean {
   return (
     brief && !known.brief && known.solution !== null && known.allowed.length === allowed.length
   );
 }
 
-function restOf({ brief, words, solution, tallies, tries }: Game) {
+function detailsOf({ brief, words, solution, tallies, tries }: Game) {
   return { brief, words, solution, tallies, tries };
 }
 

@@ -20,7 +20,7 @@ export function storeGame(view: GameView): Game {
   return game;
 }
 
-/** A live game. It is polled while the socket is down, so play works where sockets are blocked. */
+/** A game, kept up to date. It is polled while the socket is down, so play works where sockets are blocked. */
 export function useGame(id: string, enabled = true) {
   const lost = useStore(connection) === "lost";
 
@@ -45,7 +45,7 @@ export function useGame(id: string, enabled = true) {
   });
 }
 
-/** A crowd's results come brief. This fetches the rest, and says whether it is still to come. */
+/** A large game's results arrive without their words. Fetches those, and is true until they come. */
 export function useRestOfResults({ id, brief, seq }: GameView, isNeeded = true): boolean {
   useQuery({
     queryKey: ["whole game", id, seq],

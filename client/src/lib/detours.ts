@@ -24,12 +24,12 @@ export function detourStart(): Start {
   return history.state?.start ?? HOME;
 }
 
-/** The router's every navigation passes through this, so no link can forget its way back. */
+/** Wraps every navigation, and records where a detour began, so that links need not. */
 export const rememberingStart: AroundNavHandler = (go, to, options) => {
   const [from, next] = [detourAt(location.pathname), detourAt(to)];
   const isReturning = options?.state !== undefined;
   if (!next || isReturning) return go(to, options);
-  // A sign-in form is nothing to return to from the profile that it led to.
+  // From a sign-in form to a profile is one detour, so Back skips the form.
   const continues = from === next || (from === DETOURS.signIn && next === DETOURS.profile);
   const here = { href: location.pathname + location.search + location.hash, state: history.state };
   go(to, { ...options, state: { start: continues ? detourStart() : here } });

@@ -15,7 +15,7 @@ export function playerHue({ id, number }: { id: string; number: number | null })
   return number ? hue(number - 1) : hueOf(id);
 }
 
-/** A hue's stronger twin, for a thin line. */
+/** A stronger shade of a hue, for a thin line. */
 export function lineHue(colour: string): string {
   return colour.replace("--hue", "--line-hue");
 }

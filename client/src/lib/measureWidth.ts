@@ -3,7 +3,7 @@ export function measureWidth(element: HTMLDivElement) {
   let frame = 0;
   const observer = new ResizeObserver(() => {
     if (!measure()) return;
-    // The height follows the width, and an observer that is still watching calls that a loop.
+    // The new width changes the height, which a connected observer would report as a loop error.
     observer.disconnect();
     frame = requestAnimationFrame(() => observer.observe(element));
   });

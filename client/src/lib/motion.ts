@@ -1,4 +1,4 @@
-/** Movement that a style sheet cannot make: both kinds respect the wish for reduced motion. */
+/** Animation from script, and vibration. The system's setting for reduced motion stops both. */
 
 export function mayMove(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;

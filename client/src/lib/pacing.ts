@@ -12,13 +12,13 @@ const waiting = new Set<() => void>();
 let busyUntil = 0;
 let turn: ReturnType<typeof setTimeout> | null = null;
 
-/** Gives this turn to the finger. */
+/** Called at each tile of a drag, to keep other work out of the frame that draws it. */
 export function reserveFrame() {
   busyUntil = performance.now() + BUSY_MS;
   takeTurn();
 }
 
-/** Runs tasks in order: at once, unless the finger is busy. One that waits is not added again. */
+/** Runs a task at once, or during a drag in a frame of its own. A waiting task is not added twice. */
 export function pace(task: () => void) {
   waiting.add(task);
   runWaiting();

@@ -43,16 +43,23 @@ export function savedStore<T>(name: string, initial: T, scope: "tab" | "browser"
   const key = PREFIX + name;
   const storage = () => (scope === "tab" ? sessionStorage : localStorage);
   const store = createStore(initial);
-  try {
-    store.set(JSON.parse(storage().getItem(key) ?? "null") ?? initial);
-  } catch {}
-  store.subscribe(() => {
+  function read() {
     try {
-      storage().setItem(key, JSON.stringify(store.get()));
+      store.set(JSON.parse(storage().getItem(key) ?? "null") ?? initial);
     } catch {}
-  });
-  if (!ABOUT_THE_DEVICE.includes(key)) resets.push(() => store.set(initial));
-  return store;
+  }
+  function set(value: T) {
+    try {
+      storage().setItem(key, JSON.stringify(value));
+    } catch {}
+    store.set(value);
+  }
+  read();
+  // Otherwise this tab's next write would undo another tab's.
+  if (scope === "browser")
+    globalThis.addEventListener?.("storage", (event) => event.key === key && read());
+  if (!ABOUT_THE_DEVICE.includes(key)) resets.push(() => set(initial));
+  return { ...store, set };
 }
 
 /** Empties the stores that were saved for a player, even those whose script has not been loaded. */

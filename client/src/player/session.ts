@@ -53,13 +53,13 @@ otherTabs.onmessage = () => {
   refetchPlayer();
 };
 
-/** For when the cookie has just changed hands. Each scanned card opens a tab, so there are many. */
+/** Call this when another player takes over the browser. Its other tabs may show the last one. */
 export function forgetPlayerInEveryTab() {
   forgetPlayersStores();
   otherTabs.postMessage(null);
 }
 
-/** Pupils share devices, so even the page in view must let go of the last player's answers. */
+/** Pupils share devices, so even the open page drops what it fetched for the last player. */
 function forgetLastUser() {
   forgetPlayersStores();
   void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== "session" });
@@ -112,7 +112,7 @@ export function isPupil(player: Me | null | undefined): boolean {
   return !!player?.roster_group;
 }
 
-/** Known only to this browser. The server calls a pupil a guest too. */
+/** A player with no account and no card. The API's `guest` is true for pupils too. */
 export function isGuest(player: Me | null | undefined): player is Me & { guest: true } {
   return !!player?.guest && !isPupil(player);
 }

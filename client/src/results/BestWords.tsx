@@ -10,18 +10,18 @@ import type { ShownWord } from "./WordLists";
 
 type Props = ScreenProps & {
   /** The viewer may still clear this board, so only their own words show. */
-  isHeld?: boolean;
+  hidesAnswers?: boolean;
   /** Draws a small board with a word on it. */
   draw?: (word: ShownWord | undefined) => ReactNode;
   onShow: (word: ShownWord) => void;
 };
 
 /** The best word found and the best one missed. Choosing either opens it in the review. */
-export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
+export function BestWords({ game, me, hidesAnswers, draw, onShow }: Props) {
   const played = !!seatOf(game, me);
-  if (isHeld && !played) return null;
+  if (hidesAnswers && !played) return null;
   const [best] = bestFirst(played ? wordsOf(game, me) : game.words);
-  // As in the review, a planted word comes first, and in Classic that is a practice target.
+  // As in the review, a planted word comes first, and in Classic that is a practice word.
   const allMissed = missedWords(game, me);
   const missed =
     allMissed.find(({ planted }) => planted) ??
@@ -52,7 +52,7 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
   }
 
   function secondEntry() {
-    if (isHeld)
+    if (hidesAnswers)
       return entry(
         t`Best word missed`,
         undefined,
@@ -75,7 +75,7 @@ export function BestWords({ game, me, isHeld, draw, onShow }: Props) {
     <div className="card best-words">
       {draw && (
         <div className="best-words-board" aria-hidden="true">
-          {draw(best ?? (isHeld ? undefined : missed))}
+          {draw(best ?? (hidesAnswers ? undefined : missed))}
         </div>
       )}
       {entry(

@@ -1,3 +1,5 @@
+import { describeChanges } from "../settings/describe";
+import "./outcome.css";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useEffect } from "react";
@@ -12,10 +14,10 @@ import { currentRound } from "../room/commands";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/Toast";
 
-type Props = { next: GameView; me: string | undefined };
+type Props = { game: GameView; next: GameView; me: string | undefined };
 
 /** Shows the state of the room's current round, and opens it when it starts. */
-export function NextRound({ next, me }: Props) {
+export function NextRound({ game, next, me }: Props) {
   const { id } = next;
   const isMine = seatOf(next, me)?.left === false || onlyHosts(next, me);
   const hasStartedWithMe = isUnderWay(next) && isMine;
@@ -33,12 +35,14 @@ export function NextRound({ next, me }: Props) {
   if (next.status === "cancelled") return null;
   const { round } = next.room;
   const advice = !isMatch(next) && seatAdvice(next, me);
+  const changes = describeChanges(game.settings, next.settings).join(" · ");
   return (
     <p className="centred" aria-live="polite">
       {next.status === "open" ? (
         <>
           <strong>{readiness(next, me)}</strong>
           {advice && `. ${advice}`}
+          {changes && <span className="next-options">{t`New options: ${changes}`}</span>}
         </>
       ) : (
         <Link href={gamePath(next)}>

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
+import { PAR_BOTS, parVerdict } from "../game/par";
 import { figure } from "../lib/wording";
 import { Icon } from "../ui/Icon";
-import { PAR_BOTS, parVerdict } from "./parVerdict";
 
 /** A score against what the three bots would make of the same board. */
 export function Par({ par, score }: { par: number[]; score: number }) {

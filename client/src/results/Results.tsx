@@ -29,7 +29,7 @@ import "./outcome.css";
 const Podium = onDemand(async () => (await import("./Podium")).Podium);
 
 type Props = ScreenProps & {
-  /** The pages that are one tap further. */
+  /** The pages behind the Review and Share buttons. */
   review: ReactNode;
   share: ReactNode;
   /** Only for a viewer who may see it. */
@@ -66,7 +66,7 @@ export function Results({ game, me, review, share, report, mainAction, children 
           </Button>
           <h1>{title}</h1>
         </div>
-        {current.id !== game.id && <NextRound next={current} me={me} />}
+        {current.id !== game.id && <NextRound game={game} next={current} me={me} />}
         {isIncomplete ? <Loading /> : { review, share, report }[page]}
       </div>
     );

@@ -1,19 +1,19 @@
-import { Trans } from "@lingui/react/macro";
 import { percent } from "../lib/wording";
-import { type NamedTally, percent as percentFound, tallyText } from "./tallies";
+import { type NamedTally, percentFound, tallyText } from "./tallies";
 import "../game/progress.css";
 import "./results.css";
 
 export function TallyBar({ whose, tally, withLength }: NamedTally & { withLength?: boolean }) {
   if (tally.total === 0) return null;
-  const name = <bdi>{whose}</bdi>;
+
   return (
     <label className="progress">
       <span className="results-tally">
         <span>
+          {/* Not a colon, since the text is a sentence that may begin with a capital. */}
           {whose && (
             <strong>
-              <Trans comment="Before what this player found">{name}:</Trans>{" "}
+              <bdi>{whose}</bdi> ·{" "}
             </strong>
           )}
           {tallyText(tally, withLength)}

@@ -60,7 +60,7 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
           <Trans>Your rival has left.</Trans>
         </p>
       )}
-      {current.id !== game.id && <NextRound next={current} me={me} />}
+      {current.id !== game.id && <NextRound game={game} next={current} me={me} />}
       <div className="what-next">
         {isMatch(game) && isInRoom(game, me) && (
           <Link
@@ -100,7 +100,7 @@ export function WhatNext({ game, current, isPast, me, mainAction, mayShare }: Pr
             }}
           >
             <Icon name="home" />
-            <Trans>Menu</Trans>
+            <Trans>Home</Trans>
           </Button>
         </div>
       </div>

@@ -3,7 +3,7 @@ import { wordsOf } from "../game/state";
 import { bestFirst } from "./summary";
 import { isOneList, subjectOf, tallyFor } from "./tallies";
 
-/** The finds behind the viewer's tally. */
+/** The words that count as the viewer's: their own, or everybody's if the game has one list. */
 export function creditedFinds(game: GameView, me: string | undefined): FoundWord[] {
   const subject = subjectOf(game, me);
   return subject && !isOneList(game) ? wordsOf(game, subject.id) : game.words;

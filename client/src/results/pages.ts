@@ -17,7 +17,7 @@ function addressOf(page: ResultsPage | null): string {
   return [location.pathname, String(query)].filter(Boolean).join("?");
 }
 
-/** For a link from another page. It leaves the room's play alone. */
+/** For a link from another page. Opening it does not count as being in the room. */
 export function reportPath(game: { id: string }): string {
   return `${pastGamePath(game)}&show=report`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { aGame, aTally } from "../api/examples";
 import type { GameView } from "../api/types";
-import { percent, talliesShown, tallyText } from "./tallies";
+import { percentFound, talliesShown, tallyText } from "./tallies";
 
 const game = aGame({
   tallies: { me: aTally({ found: 1 }), rival: aTally({ found: 2 }) },
@@ -33,5 +33,5 @@ test.each([
   [299, 300, 99],
   [3, 3, 100],
 ])("%i of %i is %i percent", (found, total, expected) => {
-  expect(percent(aTally({ found, total }))).toBe(expected);
+  expect(percentFound(aTally({ found, total }))).toBe(expected);
 });

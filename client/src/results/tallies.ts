@@ -5,7 +5,7 @@ import { nameFor } from "../game/state";
 
 type ShownTally = Omit<Tally, "counts"> & { counts: Tally["counts"] | "practice" };
 
-/** `whose` is null where it goes without saying. */
+/** `whose` is null in a game with one player. */
 export type NamedTally = { whose: string | null; tally: ShownTally };
 
 /** The player whose round the results are about: the viewer, or the one who raced a ghost. */
@@ -32,11 +32,11 @@ export function talliesShown(game: GameView, me: string | undefined): NamedTally
   }
   const tally = tallyFor(game, me);
   if (!tally) return [];
-  const shown = game.source === "practice" ? [targetsTally(game, tally), tally] : [tally];
+  const shown = game.source === "practice" ? [practiceWordsTally(game, tally), tally] : [tally];
   return shown.map((each) => ({ whose: whoseTally(game, me), tally: each }));
 }
 
-function targetsTally({ solution, remaining }: GameView, { min_length }: Tally): ShownTally {
+function practiceWordsTally({ solution, remaining }: GameView, { min_length }: Tally): ShownTally {
   const total = solution?.filter(({ planted }) => planted).length ?? 0;
   return { counts: "practice", found: total - (remaining ?? 0), total, others: 0, min_length };
 }
@@ -77,7 +77,7 @@ export function tallyText(tally: ShownTally, withLength = false): string {
 }
 
 /** Rounded, but 0 only for none and 100 only for all. */
-export function percent({ found, total }: Pick<Tally, "found" | "total">): number {
+export function percentFound({ found, total }: Pick<Tally, "found" | "total">): number {
   if (found === 0) return 0;
   return found === total ? 100 : Math.min(99, Math.max(1, Math.round((100 * found) / total)));
 }

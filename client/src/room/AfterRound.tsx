@@ -15,7 +15,7 @@ const AllowWordsButton = onDemand(
 /** The room's notices and the host's buttons, shown between two rounds. */
 export function AfterRound({ game, current, me }: ScreenProps & { current: GameView }) {
   const { awaited, closed } = current.room;
-  // A page that only looks back does not know how the room stands now.
+  // A page opened from the history does not follow the room, so `current` may be out of date.
   const isUpToDate = !closed && !current.next_game_id;
   const isAwaited = isUpToDate && awaited.includes(me ?? "");
   // For somebody who only hosts, this is the page's main button instead.

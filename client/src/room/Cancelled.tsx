@@ -17,7 +17,7 @@ export function isResting(game: GameView): boolean {
   return game.status === "cancelled" && isRoomRound(game) && !game.room.closed;
 }
 
-/** A round that never started. It has nothing to show, so it gives way to any later one. */
+/** A round that never started. It has nothing to show, so it redirects to any later one. */
 export function Cancelled({ game, me }: ScreenProps) {
   const current = useCurrentRound(game);
   if (current.id !== game.id) return <Redirect to={gamePath(current)} replace />;
@@ -52,7 +52,7 @@ function Resting({ game, me }: ScreenProps) {
         )
       )}
       <Link href="/" className="button">
-        <Trans>Menu</Trans>
+        <Trans>Home</Trans>
       </Link>
       <RoomLink game={game} />
     </div>

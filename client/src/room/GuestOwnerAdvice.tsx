@@ -1,6 +1,5 @@
 import { Plural, Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
-import "../settings/options.css";
 
 /** A room is kept for longer than a guest's sign-in lasts. */
 export function GuestOwnerAdvice() {

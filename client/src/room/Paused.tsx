@@ -1,23 +1,19 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { GameView } from "../api/types";
-import { Board } from "../board/Board";
 import { PauseButton } from "../game/PauseButton";
 import type { ScreenProps } from "../game/screenProps";
 import { useTitle } from "../lib/useTitle";
 import { clockTime } from "../lib/wording";
+import { DiceWord } from "../ui/DiceWord";
 import { HostControls } from "./host/HostControls";
 import "./room.css";
 
-const PAUSE = [
-  [
-    ...t({
-      message: "pause",
-      context: "on dice",
-      comment: "Spelt with one die a letter: 6 letters at most",
-    }),
-  ],
-];
+const PAUSE = t({
+  message: "pause",
+  context: "on dice",
+  comment: "Spelt with one die a letter: 6 letters at most",
+});
 
 export function Paused({ game, me }: ScreenProps) {
   useTitle(t`Paused`);
@@ -33,9 +29,7 @@ export function Paused({ game, me }: ScreenProps) {
 export function PauseSign({ game }: { game: GameView }) {
   return (
     <div className="stack centred">
-      <div aria-hidden="true">
-        <Board tiles={PAUSE} />
-      </div>
+      <DiceWord word={PAUSE} />
       <div role="alert">
         <h1>
           <Trans>Paused</Trans>

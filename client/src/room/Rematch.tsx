@@ -59,7 +59,7 @@ export function Rematch({ game, me }: ScreenProps) {
         <Trans>New match</Trans>
       </Link>
       <Link href="/" className="button" onClick={leave}>
-        <Trans>Menu</Trans>
+        <Trans>Home</Trans>
       </Link>
     </div>
   );

@@ -25,6 +25,7 @@ import { invitationPath } from "./paths";
 import { RoomCode } from "./RoomCode";
 import { RoomLink } from "./RoomLink";
 import { ScreenLink } from "./ScreenLink";
+import { useOptionsToast } from "./useOptionsToast";
 import "./room.css";
 
 /** Where people gather before a round. */
@@ -33,6 +34,7 @@ export function Room({ game, me }: ScreenProps) {
   useTitle(code ? t`Room ${code}` : t`Room`);
   const seat = seatOf(game, me);
   const player = useMe();
+  useOptionsToast(game, me);
   const welcome = seat && game.host !== me ? t`You are in!` : t`Gather your friends`;
 
   return (
@@ -107,7 +109,7 @@ function Actions({ game, me }: ScreenProps) {
       <div className="field-row">
         {isInRoom(game, me) && (
           <Button onClick={() => leaving.mutate()}>
-            {onlyHosts(game, me) ? t`Menu` : t({ message: "Leave", comment: "Button" })}
+            {onlyHosts(game, me) ? t`Home` : t({ message: "Leave", comment: "Button" })}
           </Button>
         )}
         {waits ? (

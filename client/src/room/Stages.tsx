@@ -1,6 +1,7 @@
-import { type ComponentType, useEffect } from "react";
+import type { ComponentType } from "react";
 import type { ScreenProps } from "../game/screenProps";
 import { isMatch } from "../game/state";
+import { useScrollToTop } from "../lib/useScrollToTop";
 import { pageOnDemand } from "../ui/onDemand";
 import { Countdown } from "./Countdown";
 import { Paused } from "./Paused";
@@ -21,10 +22,7 @@ export function Stages({ game, me, ...own }: Props) {
   const Screen = stages[game.status];
   useStrayTapGuard(game.status === "finished");
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new stage is a new page at the same address
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [Screen]);
+  useScrollToTop(Screen);
 
   return <Screen game={game} me={me} />;
 }

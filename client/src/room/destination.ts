@@ -4,7 +4,7 @@ import { gamePath } from "../game/navigation";
 import { joinPath } from "./groupPaths";
 import { invitationPath } from "./paths";
 
-export type Destination =
+type Destination =
   { kind: "room"; code: string } | { kind: "game"; id: string } | { kind: "page"; path: string };
 
 /** A code has no vowels, so that it spells nothing. */

@@ -6,7 +6,7 @@ import { currentRound } from "./commands";
 
 /**
  * The room's current round, live: `game` itself until a later one is known. Watching a round counts
- * as being there, so a page that only looks back must not follow.
+ * as being in the room, so a page opened from the history passes `follows = false`.
  */
 export function useCurrentRound(game: Game, follows = true): Game {
   const [id, setId] = useState(game.id);

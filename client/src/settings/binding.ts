@@ -11,7 +11,7 @@ export type FieldsProps = {
   bind: (name: keyof Options) => Binding;
   /** For a sheet to print, which has no clock and no turns. */
   onPaper?: boolean;
-  /** It is played alone, and its form shows the list by itself. */
+  /** An assignment has no turns, and its form has its own field for the list. */
   forAssignment?: boolean;
   /** The game keeps a typed board that the form cannot show. */
   keepsBoard?: boolean;

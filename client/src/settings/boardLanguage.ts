@@ -4,7 +4,7 @@ import { codeOf, LANGUAGES, pageLanguage } from "../lib/pageLanguage";
 import { savedStore, useStore } from "../lib/store";
 import { languageName } from "../lib/wording";
 
-/** What the API takes a game to be in, and so does a link to a board that names no language. */
+/** The language of a request, or of a link to a board, that names none. */
 export const ENGLISH = "en";
 
 const chosen = savedStore<string | null>("board-language", null, "browser");
@@ -39,7 +39,7 @@ export function inLanguage(path: string, language: string): string {
   return language === myLanguage() ? path : `${path}?language=${language}`;
 }
 
-/** The language's name for a list of settings, unless it goes without saying. */
+/** The language's name for a list of settings, or nothing if it is that of the pages. */
 export function languageTags({ language }: { language: string }): string[] {
   return language === pageLanguage() ? [] : [languageName(language)];
 }

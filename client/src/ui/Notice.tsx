@@ -4,37 +4,33 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { isRefusal } from "../api/errors";
 import { useRetrying } from "../api/queryClient";
-import { Board } from "../board/Board";
 import { useTitle } from "../lib/useTitle";
+import { DiceWord } from "./DiceWord";
 import "./notice.css";
 
 export const STILL_TRYING = t`The server is not answering. Still trying…`;
 
-const OOPS = [
-  [
-    ...t({
-      message: "oops",
-      context: "on dice",
-      comment: "Spelt with one die a letter: 6 letters at most",
-    }),
-  ],
-];
-const ASLEEP = [
-  [...t({ message: "zzz", context: "on dice", comment: "Sleep or quiet: 3 signs, one a die" })],
-];
+const OOPS = t({
+  message: "oops",
+  context: "on dice",
+  comment: "Spelt with one die a letter: 6 letters at most",
+});
+const ASLEEP = t({
+  message: "zzz",
+  context: "on dice",
+  comment: "Sleep or quiet: 3 signs, one a die",
+});
 
-/** A page that only says what happened, with a link to the menu. */
+/** A page that only says what happened, with a link to Home. */
 export function Notice({ title, children }: { title: string; children: ReactNode }) {
   useTitle(title);
   return (
     <div className="notice stack centred">
-      <div aria-hidden="true">
-        <Board tiles={OOPS} />
-      </div>
+      <DiceWord word={OOPS} />
       <h1>{title}</h1>
       <p className="soft">{children}</p>
       <Link href="/" className="button primary large">
-        <Trans>Menu</Trans>
+        <Trans>Home</Trans>
       </Link>
     </div>
   );
@@ -73,11 +69,7 @@ export function Empty({ children }: { children: ReactNode }) {
 }
 
 export function Asleep() {
-  return (
-    <div aria-hidden="true">
-      <Board tiles={ASLEEP} />
-    </div>
-  );
+  return <DiceWord word={ASLEEP} />;
 }
 
 export function Loading() {

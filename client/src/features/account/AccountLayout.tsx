@@ -1,11 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Board } from "../../board/Board";
 import { useTitle } from "../../lib/useTitle";
+import { DiceWord } from "../../ui/DiceWord";
 import "./account.css";
 
 const HELLO = t({
   message: "hello",
+  context: "on dice",
+  comment: "Spelt on a row of dice: lower case, 3 to 6 letters",
+});
+
+export const KEY = t({
+  message: "key",
   context: "on dice",
   comment: "Spelt on a row of dice: lower case, 3 to 6 letters",
 });
@@ -20,13 +26,11 @@ export function AccountLayout({ title, pitch, dice = HELLO, children }: Props) {
   useEffect(() => heading.current?.focus(), []);
   return (
     <div className="account-layout stack">
-      <div
+      <DiceWord
+        word={dice}
         className="account-layout-dice"
         style={{ width: `${1 + 3.2 * dice.length}rem` }}
-        aria-hidden="true"
-      >
-        <Board tiles={[[...dice]]} />
-      </div>
+      />
       <h1 ref={heading} className="centred" tabIndex={-1}>
         {title}
       </h1>

@@ -6,7 +6,7 @@ import { saveFile } from "../../lib/saveFile";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
-import { AccountLayout } from "./AccountLayout";
+import { AccountLayout, KEY } from "./AccountLayout";
 import { type UnsavedCode, unsavedCode } from "./unsavedCode";
 
 function pitchFor({ isRenewed, replacesLost }: UnsavedCode): string {
@@ -27,15 +27,7 @@ export function RecoveryCode(unsaved: UnsavedCode) {
     comment: "The name of a file that holds a recovery code",
   });
   return (
-    <AccountLayout
-      title={t`Save your recovery code`}
-      pitch={pitchFor(unsaved)}
-      dice={t({
-        message: "key",
-        context: "on dice",
-        comment: "Spelt on a row of dice: lower case, 3 to 6 letters",
-      })}
-    >
+    <AccountLayout title={t`Save your recovery code`} pitch={pitchFor(unsaved)} dice={KEY}>
       <div className="card stack recovery">
         <CopyField label={t`Your recovery code`} text={code} action={t`Copy`} />
         <Button onClick={() => saveFile(`${fileName}.txt`, note)}>

@@ -44,10 +44,10 @@ export function useGivingUp(language: string) {
 }
 
 /**
- * The day whose clearing this game's words would spoil for the viewer, or null. They stay hidden
- * until the server has said otherwise.
+ * The day of the daily board that this game's words would give away, if the viewer may still clear
+ * it, or else null. While the viewer's calendar loads, this assumes that they may.
  */
-export function useHeldDay(game: GameView): string | null {
+export function useDayToClear(game: GameView): string | null {
   const me = useMe();
   const isOwn = !!seatOf(game, me?.id);
   const isForLearning = game.source === "daily_clear" || game.source === "practice";

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { GameView, Schema } from "../../api/types";
 import { seatOf } from "../../game/state";
 import { pointCount } from "../../lib/wording";
-import { percent, tallyFor } from "../../results/tallies";
+import { percentFound, tallyFor } from "../../results/tallies";
 import { languageTags } from "../../settings/boardLanguage";
 
 const SQUARES = 5;
@@ -21,7 +21,7 @@ export function shareText(
     parts.push(`${squares(shareCleared(game.clear))} ${howFar(game.clear)}`);
   } else {
     const tally = tallyFor(game, me);
-    const share = tally ? percent(tally) : 0;
+    const share = tally ? percentFound(tally) : 0;
     parts.push(pointCount(seatOf(game, me)?.score ?? 0));
     parts.push(`${squares(share)} ${t`${share}% of common words`}`);
     if (clear && shareCleared(clear) > share) parts.push(howFarLater(clear));
@@ -31,7 +31,7 @@ export function shareText(
 }
 
 function shareCleared({ left, total }: Progress): number {
-  return percent({ found: total - left, total });
+  return percentFound({ found: total - left, total });
 }
 
 function howFar(clear: Progress): string {

@@ -23,7 +23,7 @@ const liveQuery = (language: string) =>
 
 function storeLive(view: Schema<"LiveView">): Live {
   const known = queryClient.getQueryData<Live>(keyOf(view.language));
-  // An answer may be overtaken by a message, which is not sent twice.
+  // A slow answer must not replace a newer message from the socket.
   if (known && progressOf(view) < progressOf(known)) return known;
   const live = { ...view, deadline: performance.now() + view.ms_left };
   queryClient.setQueryData(keyOf(view.language), live);

@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect } from "react";
 import { request } from "../../api/http";
 import { tileName } from "../../board/Die";
 import { placeName, type Tiles, tileAt } from "../../board/geometry";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
+import { usePageState } from "../../lib/usePageState";
 import { pointCount } from "../../lib/wording";
 import type { WordSelection } from "../../results/WordLists";
 import { Problem } from "../../ui/Problem";
@@ -17,16 +18,22 @@ import "./review.css";
 
 export const HEAT_LEGEND = t`The redder a tile, the more points you missed through it`;
 
-const NEAR = { name: t`Near misses` };
-const HEAT = { name: t`Heat map` };
-const PACE = { name: t({ message: "Pace", comment: "A chart of the score over time" }) };
+const NEAR = { id: "near", name: t`Near misses` };
+const HEAT = { id: "heat", name: t`Heat map` };
+const PACE = {
+  id: "pace",
+  name: t({ message: "Pace", comment: "A chart of the score over time" }),
+};
+const TABS = [NEAR, HEAT, PACE];
 
-type Props = ScreenProps & WordSelection & { onHeat: (heat: number[][] | undefined) => void };
+type Props = ScreenProps &
+  WordSelection & { onShow: (word: null) => void; onHeat: (heat: number[][] | undefined) => void };
 
 /** The review of a finished classic game. A watcher gets only the score chart. */
 export function Review({ game, me, onHeat, ...selection }: Props) {
   const played = !!seatOf(game, me);
-  const [tab, setTab] = useState(NEAR);
+  const [tabId, setTabId] = usePageState("tab", NEAR.id);
+  const tab = TABS.find(({ id }) => id === tabId) ?? NEAR;
   const {
     data: review,
     error,
@@ -37,6 +44,8 @@ export function Review({ game, me, onHeat, ...selection }: Props) {
     queryFn: () => request("GET", "/games/{id}/review", { path: { id: game.id } }),
     enabled: played,
   });
+  const heat = tab === HEAT ? review?.heat : undefined;
+  useEffect(() => onHeat(heat), [heat, onHeat]);
   if (!played) {
     return (
       <section className="card stack">
@@ -61,11 +70,11 @@ export function Review({ game, me, onHeat, ...selection }: Props) {
       {review && (
         <Tabs
           label={t({ message: "Review", comment: "Noun: a look back at a round" })}
-          tabs={[NEAR, HEAT, PACE]}
+          tabs={TABS}
           current={tab}
-          onChange={(next) => {
-            setTab(next);
-            onHeat(next === HEAT ? review.heat : undefined);
+          onChange={({ id }) => {
+            setTabId(id);
+            selection.onShow(null);
           }}
         >
           {tab === NEAR && <NearMisses game={game} review={review} {...selection} />}

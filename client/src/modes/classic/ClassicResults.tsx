@@ -7,7 +7,7 @@ import { RivalTally } from "../../features/challenge/RivalTally";
 import { SendReply } from "../../features/challenge/SendReply";
 import { useRival } from "../../features/challenge/useRival";
 import { ClearButton } from "../../features/daily/ClearButton";
-import { useHeldDay } from "../../features/daily/clearing";
+import { useDayToClear } from "../../features/daily/clearing";
 import { DailyNews } from "../../features/daily/DailyNews";
 import { CALENDAR_HASH, dailyPath } from "../../features/daily/today";
 import { LIVE_PATH } from "../../game/navigation";
@@ -29,13 +29,13 @@ const PracticeAgain = onDemand(
 
 export function ClassicResults({ game, me }: ScreenProps) {
   const [shown, onShow] = useState<ShownWord | null>(null);
-  const heldDay = useHeldDay(game);
+  const dayToClear = useDayToClear(game);
   const rival = useRival(game, me);
   const played = !!seatOf(game, me);
   const hasRoomForBoard = isSolo(game) && game.players.length === 1;
 
   function mainAction() {
-    if (heldDay) return <ClearButton day={heldDay} language={game.settings.language} />;
+    if (dayToClear) return <ClearButton day={dayToClear} language={game.settings.language} />;
     if (game.source === "live") {
       return (
         <Link href={inLanguage(LIVE_PATH, game.settings.language)} className="button primary large">
@@ -69,14 +69,16 @@ export function ClassicResults({ game, me }: ScreenProps) {
     <Results
       game={game}
       me={me}
-      review={<ClassicReview game={game} me={me} heldDay={heldDay} shown={shown} onShow={onShow} />}
+      review={
+        <ClassicReview game={game} me={me} dayToClear={dayToClear} shown={shown} onShow={onShow} />
+      }
       share={(played || !hasSecretBoard(game)) && <ClassicSharing game={game} me={me} />}
       mainAction={mainAction()}
     >
       <BestWords
         game={game}
         me={me}
-        isHeld={!!heldDay}
+        hidesAnswers={!!dayToClear}
         draw={hasRoomForBoard ? draw : undefined}
         onShow={onShow}
       />

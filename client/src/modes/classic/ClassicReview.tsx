@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Board } from "../../board/Board";
 import { SideBySide } from "../../features/challenge/SideBySide";
 import { sideOf } from "../../features/challenge/sides";
-import { HeldAnswers } from "../../features/daily/HeldAnswers";
+import { HiddenAnswers } from "../../features/daily/HiddenAnswers";
 import { PracticeButton } from "../../features/review/PracticeButton";
 import { PracticeWords } from "../../features/review/PracticeWords";
 import { HEAT_LEGEND, Review } from "../../features/review/Review";
@@ -13,14 +13,14 @@ import { FoundWords, MissedWords, type ShownWord } from "../../results/WordLists
 import { WordReview } from "../../results/WordReview";
 
 type Props = ScreenProps & {
-  heldDay: string | null;
+  dayToClear: string | null;
   shown: ShownWord | null;
   onShow: (word: ShownWord | null) => void;
 };
 
-export function ClassicReview({ game, me, heldDay, ...selection }: Props) {
+export function ClassicReview({ game, me, dayToClear, ...selection }: Props) {
   const [heat, setHeat] = useState<number[][]>();
-  const { shown, onShow } = selection;
+  const { shown } = selection;
   const played = !!seatOf(game, me);
   const ghost = ghostOf(game);
   const racer = game.players.find((row) => row !== ghost);
@@ -36,11 +36,11 @@ export function ClassicReview({ game, me, heldDay, ...selection }: Props) {
           heat={shown ? undefined : heat}
         />
       }
-      actions={played && !heldDay && <PracticeButton language={game.settings.language} />}
+      actions={played && !dayToClear && <PracticeButton language={game.settings.language} />}
     >
-      {heldDay ? (
+      {dayToClear ? (
         <>
-          <HeldAnswers day={heldDay} language={game.settings.language} />
+          <HiddenAnswers day={dayToClear} language={game.settings.language} />
           {played && <FoundWords game={game} me={me} {...selection} />}
         </>
       ) : (
@@ -49,17 +49,7 @@ export function ClassicReview({ game, me, heldDay, ...selection }: Props) {
             <SideBySide sides={[sideOf(game, racer, me), sideOf(game, ghost, me)]} {...selection} />
           )}
           <PracticeWords game={game} {...selection} />
-          {!game.clear && (
-            <Review
-              game={game}
-              me={me}
-              onHeat={(next) => {
-                setHeat(next);
-                onShow(null);
-              }}
-              {...selection}
-            />
-          )}
+          {!game.clear && <Review game={game} me={me} onHeat={setHeat} {...selection} />}
           {!ghost && <FoundWords game={game} me={me} {...selection} />}
           <MissedWords game={game} me={me} {...selection} />
         </>

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Announcement } from "../../game/Announcement";
+import { Meter } from "../../game/Meter";
+import { botsBeaten, PAR_BOTS } from "../../game/par";
 import { figure } from "../../lib/wording";
 import { Icon } from "../../ui/Icon";
 import "./par-bar.css";
 
-const BOTS = ["Sprout", "Scout", "Sage"];
-
 /** The three bots' scores along one bar, on which the next to beat is marked. */
 export function ParBar({ par, score }: { par: number[]; score: number }) {
-  const beaten = par.filter((target) => score > target).length;
-  const lastBeaten = BOTS[beaten - 1] ?? "";
+  const beaten = botsBeaten(par, score);
+  const lastBeaten = PAR_BOTS[beaten - 1] ?? "";
   return (
     <>
       <ol
@@ -21,7 +21,7 @@ export function ParBar({ par, score }: { par: number[]; score: number }) {
         })}
       >
         {par.map((target, level) => {
-          const bot = BOTS[level] ?? "";
+          const bot = PAR_BOTS[level] ?? "";
           const from = par[level - 1] ?? 0;
           const share = Math.max(0, Math.min(1, (score - from) / (target - from || 1)));
           return (
@@ -50,9 +50,7 @@ export function ParBar({ par, score }: { par: number[]; score: number }) {
                   <strong> {figure(target)}</strong>
                 )}
               </span>
-              <span className="par-track">
-                <span style={{ translate: `${100 * (share - 1)}%` }} />
-              </span>
+              <Meter share={share} />
             </li>
           );
         })}

@@ -24,7 +24,7 @@ type Props = ScreenProps & {
   notes?: TileNote[][];
   /** What the notes mean. */
   legend?: ReactNode;
-  /** Buttons to put beside Turn. */
+  /** Buttons to put beside Rotate. */
   children: ReactNode;
 };
 
@@ -56,13 +56,11 @@ export function PlayArea(props: Props) {
 
   const isStraight = settings.paths === "straight";
   const demo = useMemo(() => <GestureDemo isStraight={isStraight} />, [isStraight]);
-  const turnButton = useMemo(
+  const rotateButton = useMemo(
     () => (
       <Button onClick={() => setQuarterTurns((turns) => turns + 1)}>
         <Icon name="turn" />
-        <Trans context="rotate" comment="Turns the board by a quarter">
-          Turn
-        </Trans>
+        <Trans comment="Turns the board by a quarter">Rotate</Trans>
       </Button>
     ),
     [],
@@ -87,7 +85,7 @@ export function PlayArea(props: Props) {
       <div className="table-board">
         <Board
           tiles={rules.tiles}
-          liveTrail={trail}
+          trailStore={trail}
           notes={notes}
           quarterTurns={quarterTurns}
           onGesture={stopped ? undefined : onEdit}
@@ -95,7 +93,7 @@ export function PlayArea(props: Props) {
       </div>
       {legend}
       <div className="row table-buttons">
-        {turnButton}
+        {rotateButton}
         {children}
       </div>
     </div>

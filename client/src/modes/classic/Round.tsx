@@ -4,8 +4,8 @@ import { useStopReason } from "../../entry/useStopReason";
 import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { DoneButton } from "../../game/DoneButton";
 import { EndButton } from "../../game/EndButton";
-import { LiveStandings } from "../../game/LiveStandings";
 import { PauseButton } from "../../game/PauseButton";
+import { RoundStandings } from "../../game/RoundStandings";
 import { StillHidden } from "../../game/StillHidden";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
@@ -31,7 +31,7 @@ export function Round({ game, me }: ScreenProps) {
         <Trans>Round {round}</Trans>
       </h1>
       <Scoreboard game={game} me={me} finds={found.finds} />
-      <LiveStandings game={game} me={me} />
+      <RoundStandings game={game} me={me} />
       <PlayArea game={game} me={me} {...found} stopped={stopped}>
         <PauseButton game={game} me={me} />
         <EndButton game={game} me={me} />

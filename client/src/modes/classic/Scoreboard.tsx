@@ -5,7 +5,7 @@ import { Counter } from "../../game/Counter";
 import type { ScreenProps } from "../../game/screenProps";
 import { seatOf } from "../../game/state";
 import { ParBar } from "./ParBar";
-import { TargetsLeft } from "./TargetsLeft";
+import { PracticeWordsLeft } from "./PracticeWordsLeft";
 import { GoalBar } from "./Team";
 
 type Props = ScreenProps & { finds: { points: number }[]; children?: ReactNode };
@@ -21,7 +21,7 @@ export function Scoreboard({ game, me, finds, children }: Props) {
       {seat && <Counter label={t`Words`} value={finds.length} />}
       {seat && game.par && !game.goal && <ParBar par={game.par} score={score} />}
       <GoalBar game={game} />
-      <TargetsLeft game={game} />
+      <PracticeWordsLeft game={game} />
       {children}
     </div>
   );

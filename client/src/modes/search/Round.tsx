@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { FoundSoFar } from "../../game/FoundSoFar";
-import { LiveStandings } from "../../game/LiveStandings";
+import { RoundStandings } from "../../game/RoundStandings";
 import { StillHidden } from "../../game/StillHidden";
 import type { ScreenProps } from "../../game/screenProps";
 import { PlayArea } from "./PlayArea";
@@ -19,7 +19,7 @@ export function Round({ game, me }: ScreenProps) {
       data-lower-case={lower_case || undefined}
     >
       <TurnBanner game={game} me={me} />
-      <LiveStandings game={game} me={me} />
+      <RoundStandings game={game} me={me} />
       <PlayArea game={game} me={me} />
       <section className="round-words stack">
         <StillHidden game={game} />

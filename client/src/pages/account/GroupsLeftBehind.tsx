@@ -4,7 +4,6 @@ import { Link } from "wouter";
 import type { Group } from "../../features/groups/queries";
 import { useMyGroups } from "../../features/groups/useMyGroups";
 import { groupTabPath } from "../../room/groupPaths";
-import "../../settings/options.css";
 
 /** What deleting an account does to the groups that have no other leader. */
 export function GroupsLeftBehind() {

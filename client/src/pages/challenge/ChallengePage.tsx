@@ -20,9 +20,7 @@ import { useTitle } from "../../lib/useTitle";
 import { NameForm } from "../../player/NameForm";
 import { markedName } from "../../player/names";
 import { isGuest, isPupil, useMe } from "../../player/session";
-import { languageTags } from "../../settings/boardLanguage";
-import { MODES } from "../../settings/modes";
-import { presetOfGame } from "../../settings/presets";
+import { describeOptions } from "../../settings/describe";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loading, RefusedPage } from "../../ui/Notice";
@@ -73,14 +71,7 @@ export function ChallengePage({ id }: { id: string }) {
           : t`${plural(score, { one: "# point", other: "# points" })} from ${plural(word_count, { one: "# word", other: "# words" })}. Can you beat that on the same board?`
       }
     >
-      <Tags
-        label={t`Settings`}
-        tags={[
-          presetOfGame({ mode: settings.mode, settings }).name,
-          ...languageTags(settings),
-          ...MODES[settings.mode].describe(settings),
-        ]}
-      />
+      <Tags label={t`Options`} tags={describeOptions(settings)} />
       {!own && challenge.rivals[0] && <RivalTally rival={challenge.rivals[0]} />}
       {own && <ChallengeLink challenge={challenge} />}
       {game_id ? (

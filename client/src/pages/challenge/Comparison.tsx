@@ -8,8 +8,8 @@ import { RivalTally } from "../../features/challenge/RivalTally";
 import type { Rival } from "../../features/challenge/rivals";
 import { SideBySide } from "../../features/challenge/SideBySide";
 import type { Side } from "../../features/challenge/sides";
-import { useHeldDay } from "../../features/daily/clearing";
-import { HeldAnswers } from "../../features/daily/HeldAnswers";
+import { useDayToClear } from "../../features/daily/clearing";
+import { HiddenAnswers } from "../../features/daily/HiddenAnswers";
 import { hue } from "../../lib/hues";
 import { pointCount } from "../../lib/wording";
 import { TallyBar } from "../../results/TallyBar";
@@ -29,14 +29,14 @@ type Props = {
 
 /** The viewer's try at a daily board beside somebody else's. The children go under the scores. */
 export function Comparison({ game, own, rival, record, children }: Props) {
-  const heldDay = useHeldDay(game);
+  const dayToClear = useDayToClear(game);
   const [shown, onShow] = useState<ShownWord | null>(null);
   const sides: [Side, Side] = [
     { ...own, isMe: true, colour: hue(0) },
     { ...rival, isMe: false, colour: hue(1) },
   ];
   return (
-    <div className={heldDay ? "narrow" : "results"}>
+    <div className={dayToClear ? "narrow" : "results"}>
       <section className="stack results-summary">
         <div className="centred" role="alert">
           <p className="soft">
@@ -59,13 +59,13 @@ export function Comparison({ game, own, rival, record, children }: Props) {
           <ChallengeBack
             rival={record}
             settings={game.settings}
-            look={heldDay ? "pine large" : undefined}
+            look={dayToClear ? "pine large" : undefined}
           />
         )}
-        {heldDay && <HeldAnswers day={heldDay} language={game.settings.language} />}
+        {dayToClear && <HiddenAnswers day={dayToClear} language={game.settings.language} />}
         {children}
       </section>
-      {!heldDay && (
+      {!dayToClear && (
         <div className="results-review">
           <WordViewer shown={shown} language={game.settings.language}>
             <Board

@@ -10,7 +10,7 @@ import { Comparison } from "./Comparison";
 
 type Props = { challenge: Challenge; sentId: string; answerId: string };
 
-/** An answer as the sender sees it. Only on a daily board, whose answers may be hidden, is it not a game’s results. */
+/** An answer as the sender sees it: the two tries at a daily board, or else the friend's results. */
 export function FriendsAnswer({ challenge, sentId, answerId }: Props) {
   const { data: answer, error: answerError } = useGame(answerId);
   const { data: sent, error: sentError } = useGame(sentId);

@@ -28,7 +28,7 @@ export function GamePage({ id }: { id: string }) {
   const { data: game, error } = useGame(id);
   const seated = !!game && !!seatOf(game, me?.id);
   const underWay = !!game && isUnderWay(game);
-  // Home's own link leads back to Live, so a seat in a room is not forgotten for it.
+  // Home always links to Live, so a Live game does not replace its link back to a room.
   const isResumable = !!game && !isOver(game) && game.source !== "live";
   const mode = game?.mode;
   useWakeLock(underWay && !game.paused);

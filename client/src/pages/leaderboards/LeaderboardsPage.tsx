@@ -33,13 +33,13 @@ const TABS: Tab[] = [
     id: "Highest score",
     name: t`Highest score`,
     measure: "highest_score",
-    about: t`In one game with the usual settings.`,
+    about: t`In one game with the usual options.`,
   },
   {
     id: "Sprint",
     name: t`Sprint`,
     measure: "highest_sprint",
-    about: t`In one Sprint with the usual settings.`,
+    about: t`In one Sprint with the usual options.`,
   },
   {
     id: "Wins",

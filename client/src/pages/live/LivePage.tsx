@@ -4,6 +4,7 @@ import { type Live, useLive } from "../../features/live/useLive";
 import { lastMode } from "../../game/saved";
 import { isUnderWay } from "../../game/state";
 import { useGame } from "../../game/useGame";
+import { useScrollToTop } from "../../lib/useScrollToTop";
 import { useTitle } from "../../lib/useTitle";
 import { useWakeLock } from "../../lib/useWakeLock";
 import { useMe } from "../../player/session";
@@ -35,10 +36,7 @@ function Rounds({ live, me }: { live: Live; me: string | undefined }) {
   useStrayTapGuard(!isPlaying);
   useEffect(() => lastMode.set("classic"), []);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new screen is a new page at the same address
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [isPlaying]);
+  useScrollToTop(isPlaying);
 
   if (isPlaying) return <LiveRound key={game.id} game={game} me={me} />;
   if (isOn && !game && error) return <NotLoaded reason={error.message} />;

@@ -62,7 +62,7 @@ export function LiveResults({ live, game, onPlay, error }: Props) {
           )}
           <Button onClick={goHome}>
             <Icon name="home" />
-            <Trans>Menu</Trans>
+            <Trans>Home</Trans>
           </Button>
         </div>
       </div>

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Live, useLastLive } from "../../features/live/useLive";
+import { Meter } from "../../game/Meter";
 import { ordinal } from "../../lib/wording";
 import { placeAmong } from "./ranking";
-import "../../modes/classic/par-bar.css";
 
 /** The player's rank, the next place to aim for, and how much of the field is behind them. */
 export function RankBar({ language }: { language: string }) {
@@ -15,9 +15,7 @@ export function RankBar({ language }: { language: string }) {
         <strong>{own ? placeAmong(own.rank, live.players) : t`Joining…`}</strong>{" "}
         <span className="soft">{own && gapTo(live.top, own.score)}</span>
       </p>
-      <span className="par-track">
-        <span style={{ translate: `${100 * (share - 1)}%` }} />
-      </span>
+      <Meter share={share} />
     </div>
   );
 }

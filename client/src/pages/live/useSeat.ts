@@ -30,7 +30,7 @@ export function useSeat(live: Live, me: string | undefined) {
     },
   });
   const { data: joined, mutate } = joining;
-  // The answer comes sooner than the standings that have the player in them.
+  // The reply to joining arrives before the standings list the player.
   const gameId =
     live.game_id ?? (joined?.live_round === round && seatOf(joined, me) ? joined.id : null);
 

@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { useState } from "react";
 import { ResumeGameLink } from "../../features/start/ResumeGameLink";
 import { lastSeat } from "../../game/saved";
 import { useStore } from "../../lib/store";
@@ -16,7 +15,7 @@ import { GameDetails } from "./GameDetails";
 import { GameList } from "./GameList";
 import { LookUp } from "./LookUp";
 import { NewGameForm } from "./NewGameForm";
-import { NewsFeed } from "./NewsFeed";
+import { Notifications } from "./Notifications";
 import "./lobby.css";
 
 export function LobbyPage() {
@@ -24,7 +23,7 @@ export function LobbyPage() {
   const me = useMe();
   const seat = useStore(lastSeat);
   const [creating, setCreating] = usePageState("creating", false);
-  const [lookedUp, lookUp] = useState<string | null>(null);
+  const [lookedUp, lookUp] = usePageState<string | null>("looked up", null);
 
   return (
     <div className="lobby">
@@ -47,7 +46,7 @@ export function LobbyPage() {
           {!hasAccount(me) && <NameForm name={me?.name ?? ""} />}
           <LookUp onLookUp={lookUp} />
         </div>
-        <NewsFeed me={me?.id} />
+        <Notifications me={me?.id} />
       </div>
       {creating && (
         <Sheet title={t`New game`} onClose={() => setCreating(false)}>

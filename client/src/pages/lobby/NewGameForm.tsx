@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type FormEvent, useState } from "react";
+import type { FormEvent } from "react";
 import { useNewGame } from "../../game/commands";
 import { savedStore, useStore } from "../../lib/store";
+import { usePageState } from "../../lib/usePageState";
 import { bindOptions } from "../../settings/binding";
 import { myLanguage } from "../../settings/boardLanguage";
 import { SeatsField } from "../../settings/commonFields";
@@ -23,7 +24,7 @@ const savedOptions = savedStore<Options>("lobby-options", {}, "tab");
 
 export function NewGameForm() {
   const options = { language: myLanguage(), ...useStore(savedOptions) };
-  const [listed, setListed] = useState("yes");
+  const [listed, setListed] = usePageState("listed", "yes");
   const creating = useNewGame();
   const bind = bindOptions(options, savedOptions.set, creating.error);
 

@@ -57,10 +57,10 @@ function RatingChart({ playerId, mode }: { playerId: string; mode: ModeName }) {
   const values = [start, ...ratings.map(({ rating }) => rating).reverse()];
   const points: Line["points"] = values.map((rating, match) => [match, rating]);
   const end = newest.rating;
-  const games = ratings.length;
+  const matches = ratings.length;
   return (
     <LineChart
-      summary={t`Rating from ${start} to ${end} in ${plural(games, { one: "# rated game", other: "# rated games" })}`}
+      summary={t`Rating from ${start} to ${end} in ${plural(matches, { one: "# rated match", other: "# rated matches" })}`}
       lines={[{ key: mode, colour: "var(--accent)", points }]}
       from={day(oldest.finished_at)}
       to={day(newest.finished_at)}

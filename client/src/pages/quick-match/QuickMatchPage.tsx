@@ -5,7 +5,6 @@ import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { Refusal } from "../../api/errors";
 import type { ModeName, QueueView } from "../../api/types";
-import { Board } from "../../board/Board";
 import { gamePath } from "../../game/navigation";
 import { useTitle } from "../../lib/useTitle";
 import { clockTime } from "../../lib/wording";
@@ -13,20 +12,17 @@ import { hasAccount, useMe } from "../../player/session";
 import { languageTags, useLinkedLanguage } from "../../settings/boardLanguage";
 import { MODES } from "../../settings/modes";
 import { Button } from "../../ui/Button";
+import { DiceWord } from "../../ui/DiceWord";
 import { Icon } from "../../ui/Icon";
 import { Notice, STILL_TRYING } from "../../ui/Notice";
 import { waitForMatch } from "./queue";
 import "./quick.css";
 
-const SEEK = [
-  [
-    ...t({
-      message: "seek",
-      context: "on dice",
-      comment: "Waiting for a match: 5 letters at most",
-    }),
-  ],
-];
+const SEEK = t({
+  message: "seek",
+  context: "on dice",
+  comment: "Waiting for a match: 5 letters at most",
+});
 
 export function QuickMatchPage({ mode }: { mode: ModeName }) {
   const [ticket, setTicket] = useState<QueueView | null>(null);
@@ -78,9 +74,7 @@ function Wait({ mode, language, ticket, noAnswer, onBot }: WaitProps) {
   const me = useMe();
   return (
     <div className="quick stack">
-      <div className="quick-dice" aria-hidden="true">
-        <Board tiles={SEEK} />
-      </div>
+      <DiceWord word={SEEK} className="quick-dice" />
       <div className="centred" role="status">
         <p className="soft">
           <Trans>Quick match</Trans> ·{" "}

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { AccountForm } from "../../features/account/AccountForm";
-import { AccountLayout } from "../../features/account/AccountLayout";
+import { AccountLayout, KEY } from "../../features/account/AccountLayout";
 import { recover } from "../../features/account/commands";
 import { NameField, NewPasswordField } from "../../features/account/fields";
 import { RecoveryCode } from "../../features/account/RecoveryCode";
@@ -16,7 +16,7 @@ export function RecoverPage() {
     <AccountLayout
       title={t`Forgotten password`}
       pitch={t`The recovery code that you saved sets a new one.`}
-      dice="key"
+      dice={KEY}
     >
       <div className="card">
         <AccountForm action={t`Set password`} send={recover}>

@@ -21,7 +21,7 @@ export function SignUpPage() {
     ? t`Earn a rating, and keep every game that you played as a guest.`
     : t`Earn a rating and keep your records. It is free, and takes no e-mail.`;
   return (
-    <AccountLayout title={t`Sign up`} pitch={pitch} dice="join">
+    <AccountLayout title={t`Sign up`} pitch={pitch}>
       <div className="card">
         <AccountForm action={t`Sign up`} send={signUp}>
           {(faults) => (

@@ -32,7 +32,7 @@ export function HostPanel({ game }: { game: GameView }) {
       <div className="row host-controls">
         {isOpen && (
           <Button onClick={() => edit(currentOptions(game))}>
-            <Trans>Settings</Trans>
+            <Trans>Options</Trans>
           </Button>
         )}
         <Button onClick={() => setShowsPlayers(true)}>
@@ -45,7 +45,7 @@ export function HostPanel({ game }: { game: GameView }) {
       </div>
       <Problem error={locking.error} />
       {form?.round === round && isOpen && (
-        <Sheet title={t`Settings of this round`} onClose={() => setForm(null)}>
+        <Sheet title={t`Options`} onClose={() => setForm(null)}>
           <SettingsForm game={game} options={form.options} onChange={edit} />
         </Sheet>
       )}

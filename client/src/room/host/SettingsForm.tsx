@@ -62,7 +62,7 @@ export function SettingsForm({ game, options, onChange }: Props) {
       <div className="stack host-save">
         {!refusedOption(saving.error) && <Problem error={saving.error} />}
         <Button type="submit" look="primary large" disabled={saving.isPending}>
-          <Trans>Save settings</Trans>
+          <Trans>Save options</Trans>
         </Button>
       </div>
     </form>

@@ -12,7 +12,7 @@ export function OwnWords({ bind }: FieldsProps) {
     list: bind("list").value,
     list_details: bind("list_details").value,
   });
-  // A list that came without the option, as in an old link, must keep its grid.
+  // A link with a list and no `exact` must deal the grid that it always did.
   const exact = bind("exact").value || (isEmpty(draft) ? WITH_A_LIST : "");
 
   const letters = {

@@ -11,7 +11,7 @@ import { markedName } from "../../player/names";
 
 const LEADERS = 5;
 
-export function NewsFeed({ me }: { me: string | undefined }) {
+export function Notifications({ me }: { me: string | undefined }) {
   const feed = useStore(savedFeed);
   const turnNotice = feed.find(({ type }) => type === "your_turn");
   return (

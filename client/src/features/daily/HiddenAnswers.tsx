@@ -6,7 +6,7 @@ import { ClearButton } from "./ClearButton";
 import { useGivingUp } from "./clearing";
 
 /** Stands in for whatever would give away a board that the player may still clear. */
-export function HeldAnswers({ day, language }: { day: string; language: string }) {
+export function HiddenAnswers({ day, language }: { day: string; language: string }) {
   const givingUp = useGivingUp(language);
   return (
     <section className="card stack">

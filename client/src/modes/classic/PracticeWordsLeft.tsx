@@ -3,7 +3,7 @@ import type { GameView } from "../../api/types";
 import "../../game/progress.css";
 
 /** Above the board, since on a phone the list of what is hidden is out of sight. */
-export function TargetsLeft({ game: { remaining } }: { game: GameView }) {
+export function PracticeWordsLeft({ game: { remaining } }: { game: GameView }) {
   if (remaining === null) return null;
   return (
     <p className="progress goal" aria-live="polite">

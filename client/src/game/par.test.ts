@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parVerdict } from "./parVerdict";
+import { parVerdict } from "./par";
 
 test.each([
   [8, "1 point short of Sprout."],

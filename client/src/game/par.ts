@@ -4,9 +4,14 @@ import { listOf } from "../lib/wording";
 /** The names that the server gives its bots, in every language. */
 export const PAR_BOTS = ["Sprout", "Scout", "Sage"];
 
+/** A score must pass a bot's to beat it. */
+export function botsBeaten(par: number[], score: number): number {
+  return par.filter((points) => score > points).length;
+}
+
 /** Names the bots that a score beat, and how far off the next one was. */
 export function parVerdict(par: number[], score: number): string {
-  const beaten = PAR_BOTS.slice(0, par.filter((points) => score > points).length);
+  const beaten = PAR_BOTS.slice(0, botsBeaten(par, score));
   const [next, name] = [par[beaten.length], PAR_BOTS[beaten.length]];
   const bots = listOf(beaten);
   if (next === undefined || name === undefined)

@@ -4,7 +4,7 @@ import type { ScreenProps } from "./screenProps";
 import { isSolo } from "./state";
 
 /** The standings beside a game that is being played. */
-export function LiveStandings({ game, me }: ScreenProps) {
+export function RoundStandings({ game, me }: ScreenProps) {
   if (isSolo(game) && game.players.length < 2) return null;
   return (
     <section className="round-standings">
