@@ -1,7 +1,5 @@
 """The ways into a group, for stories that begin inside one."""
 
-from playwright.sync_api import Locator
-
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 
@@ -11,10 +9,6 @@ def become(visitor: Visitor, client: Client) -> None:
     visitor.page.context.add_cookies(
         [{"name": "wordtrail", "value": client.token, "url": client.url}]
     )
-
-
-def rows(visitor: Visitor, name: str) -> Locator:
-    return visitor.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
 
 
 def open_tab(visitor: Visitor, name: str) -> None:

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.accounts import sign_in, submit
 from tests.browser.auditing import Audit
 from tests.browser.conftest import PHONE
-from tests.browser.groups import become, open_tab, rows
+from tests.browser.groups import become, open_tab
 from tests.browser.operators import account, feed_solver, operator, section
-from tests.browser.rooms import HOUR, HostedRoom, id_of
+from tests.browser.rooms import HOUR, HostedRoom, id_of, rows
 from tests.browser.searching import ends_of, pass_for_good
 from tests.browser.visitor import Visitor
 from tests.support.api import BOARD_A, Client, quick_match
@@ -170,8 +170,8 @@ def test_anyone_can_lead_a_group_or_do_its_homework(
     audit(teacher, "New card")
     teacher.button("Close").click()
     teacher.link("Add pupils").click()
-    audit(teacher, "Your register")
-    submit(teacher, "Read the names", {"Your register": "Class 3B\nSam\nAnn"})
+    audit(teacher, "Your roster")
+    submit(teacher, "Read the names", {"Your roster": "Class 3B\nSam\nAnn"})
     audit(teacher, "Already in the group")
     teacher.button("Add 2 pupils").click()
     audit(teacher, "Print 2 cards")
@@ -223,6 +223,6 @@ def test_anyone_can_report_a_player_or_run_the_site(
     audit(olga, "Words and times")
     section(olga, "Words").click()
     olga.button("Allow TSN").click()
-    audit(olga, "You allowed TSN")
+    audit(olga, "Olga allowed TSN")
     section(olga, "Log").click()
     audit(olga, "Olga allowed TSN")

@@ -40,7 +40,7 @@ def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_sam
     assert pages_printed(teacher) == {2}
     on_paper = puzzle.locator(".grid-letters > span").all_text_contents()
 
-    teacher.button("Host it live").click()
+    teacher.button("Host a race").click()
     pupil.join(teacher.field("Invitation link").input_value(), "Pupil")
     teacher.link("Big screen").click()
     # A change of the clock keeps the list and the grid.
@@ -112,7 +112,7 @@ def test_an_uploaded_list_of_forty_and_a_rich_board_each_print_on_two_pages(
     words = [f"{start}{end}" for start in "bcdfghjk" for end in ("an", "elt", "ino", "ost", "u")]
     lines = "\r\n".join([*words[1:], "internationalisation", "4x4"])
     player.page.goto("/print")
-    player.field("Upload a list").set_input_files(
+    player.field("Upload a file").set_input_files(
         {"name": "list.txt", "mimeType": "text/plain", "buffer": lines.encode("utf-8-sig")}
     )
     expect(player.page.get_by_text("Read as 40 words, with 1 left out")).to_be_visible()

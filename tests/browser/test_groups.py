@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
-from tests.browser.groups import become, open_tab, rows
-from tests.browser.rooms import begin
+from tests.browser.groups import become, open_tab
+from tests.browser.rooms import begin, rows
 from tests.browser.searching import ends_of, letters
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD
@@ -22,7 +22,7 @@ FIRST_NAMES = ["Ada", "Ben", "Chloé", "Dev", "Eli", "Fay"]
 NAMES = [
     f"{first} {last}" for last in ("Ash", "Birch", "Cole", "Dunn", "Eze") for first in FIRST_NAMES
 ]
-REGISTER = "Class 3B register\nSurname\tForename\n" + "\n".join(
+ROSTER = "Class 3B register\nSurname\tForename\n" + "\n".join(
     "\t".join(reversed(name.split())) for name in NAMES
 )
 EVENING = {"mode": "classic", "max_players": 9, "board": BOARD}
@@ -40,7 +40,7 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
     save_code(teacher)
     teacher.button("Make the group").click()
     teacher.link("Add pupils").click()
-    submit(teacher, "Read the names", {"Your register": REGISTER})
+    submit(teacher, "Read the names", {"Your roster": ROSTER})
     submit(teacher, "Add 30 pupils", {"Name 2": "Benji Ash", "Name 30": "Ada Ash"})
 
     cards = rows(teacher, "Cards")
@@ -96,7 +96,7 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
     teacher.page.reload()
     expect(rows(teacher, "Did not play")).to_have_count(28)
     expect(rows(teacher, "Hardest words")).to_have_text(
-        ["because found by 0 of 2", "island found by 1 of 2", "friend found by 2 of 2"]
+        ["because nobody found it", "island found by 1 of 2", "friend found by 2 of 2"]
     )
     with teacher.page.expect_download() as saving:
         teacher.button("Download spreadsheet").click()

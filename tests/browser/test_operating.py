@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import expect_signed_in, record, sign_in, submit
 from tests.browser.conftest import PHONE
-from tests.browser.groups import become, rows
+from tests.browser.groups import become
 from tests.browser.operators import account, feed_solver, operator, part, section
+from tests.browser.rooms import rows
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client, quick_match
 from tests.support.commands import wordtrail
@@ -63,14 +64,14 @@ def test_an_operator_with_a_phone_hides_a_cheat_gives_a_rating_back_and_undoes_a
     last_action = part(olga, "Last action")
     olga.page.evaluate(WATCH_SECOND_TAP)
     olga.button("Hide").tap()
-    assert olga.page.evaluate("secondTap") == "tap-guard"
-    expect(last_action).to_contain_text("You hid Speedy.")
+    assert olga.page.evaluate("secondTap") == "double-tap-cover"
+    expect(last_action).to_contain_text("Olga hid Speedy.")
     expect(part(olga, "Standing")).to_contain_text("Speedy is hidden")
     expect(part(olga, "Evidence")).to_contain_text(f"Ann gets back {lost} rating points.")
     olga.button("Void the game").tap()
     expect(olga.button("Voided")).to_be_disabled()
     olga.button("Close the report").tap()
-    expect(last_action).to_contain_text("You closed a report.")
+    expect(last_action).to_contain_text("Olga closed a report.")
     expect(olga.button("Closed")).to_be_disabled()
     victim.page.goto("/me")
     expect(victim.page.get_by_text("1500? Provisional rating")).to_be_visible()
@@ -83,8 +84,8 @@ def test_an_operator_with_a_phone_hides_a_cheat_gives_a_rating_back_and_undoes_a
     last_action.get_by_role("button", name="Undo").tap()
     expect(part(olga, "Standing")).to_contain_text("Ann is in good standing")
     section(olga, "Log").tap()
-    deeds = ["restored Ann", "hid Ann", "closed a report", "voided a game", "hid Speedy"]
-    expect(rows(olga, "Actions")).to_contain_text([f"Olga {deed}." for deed in deeds])
+    actions = ["restored Ann", "hid Ann", "closed a report", "voided a game", "hid Speedy"]
+    expect(rows(olga, "Actions")).to_contain_text([f"Olga {action}." for action in actions])
     expect(rows(olga, "Actions").get_by_role("button")).to_have_text(
         ["Undo", "Undone", "Undo", "Undo", "Undo"]
     )

@@ -10,6 +10,7 @@ from playwright.sync_api import Locator, expect
 from tests.browser.accounts import save_code, submit
 from tests.browser.conftest import PHONE
 from tests.browser.keys import mark
+from tests.browser.rooms import rows
 from tests.browser.searching import capsules, ends_among, ends_of, letters
 from tests.browser.visitor import Visitor
 from tests.support.api import PASSWORD, Client
@@ -33,10 +34,6 @@ def word_file() -> bytes:
 
 def listed(visitor: Visitor) -> Locator:
     return visitor.field("As read").locator(".list-word")
-
-
-def items(visitor: Visitor, name: str) -> Locator:
-    return visitor.page.get_by_role("list", name=name, exact=True).get_by_role("listitem")
 
 
 def retype(teacher: Visitor, word: str) -> None:
@@ -84,7 +81,7 @@ def test_a_teacher_drops_in_a_word_file_saves_it_prints_it_and_learns_what_the_c
     pupil.page.goto(teacher.page.url)
     expect(pupil.page.locator("[aria-label=Puzzle] .grid-letters > span")).to_have_text(on_paper)
 
-    teacher.button("Host it live").click()
+    teacher.button("Host a race").click()
     link = teacher.field("Invitation link").input_value()
     pupil.join(link, "Pupil")
     game = bob.post(f"/rooms/{link.rsplit('/', 1)[1]}/enter")
@@ -95,7 +92,7 @@ def test_a_teacher_drops_in_a_word_file_saves_it_prints_it_and_learns_what_the_c
     # What a phone's browser leaves of its screen.
     pupil.page.set_viewport_size({"width": 390, "height": 664})
     expect(pupil.board).to_be_in_viewport(ratio=1)
-    expect(items(pupil, "Still hidden").last).to_be_in_viewport(ratio=1)
+    expect(rows(pupil, "Still hidden").last).to_be_in_viewport(ratio=1)
     pupil.page.keyboard.type("otter\n")
     expect(pupil.verdict).to_contain_text("Trace the word")
     pupil.swipe(*ends_among(on_paper, "pondweed", lower_case=True))
@@ -104,14 +101,14 @@ def test_a_teacher_drops_in_a_word_file_saves_it_prints_it_and_learns_what_the_c
     bob.act(game, "pass")
     pupil.finish()
 
-    expect(items(teacher, "Hardest words").first).to_contain_text("nobody found it")
+    expect(rows(teacher, "Hardest words").first).to_contain_text("nobody found it")
     teacher.button("Who missed what").click()
     teacher.page.reload()
-    expect(items(teacher, "Missed words")).to_have_count(4)
-    expect(items(teacher, "Missed words").last).to_have_text(
+    expect(rows(teacher, "Missed words")).to_have_count(4)
+    expect(rows(teacher, "Missed words").last).to_have_text(
         re.compile(r"pond weed\s+found by 1 of 2Missed by Bob$")
     )
-    expect(items(pupil, "Not found")).to_have_count(3)
+    expect(rows(pupil, "Not found")).to_have_count(3)
     expect(pupil.button("Who missed what")).to_have_count(0)
 
 
@@ -144,14 +141,14 @@ def test_a_spanish_teacher_keeps_a_table_as_a_list_and_its_clues_are_played_with
     first, last = ends_of(teacher, "uña")
     mark(teacher, last, first, first)
     expect(teacher.verdict).to_have_text("You found UÑA")
-    expect(items(teacher, "Still hidden")).to_contain_text(["a (3", "year", "frog"])
-    expect(items(teacher, "Still hidden")).to_have_count(3)
+    expect(rows(teacher, "Still hidden")).to_contain_text(["a (3", "year", "frog"])
+    expect(rows(teacher, "Still hidden")).to_have_count(3)
 
     teacher.page.goto("/lists")
     teacher.page.get_by_role("link", name="Unidad 3").click()
     teacher.button("Delete list").click()
     teacher.button("Delete").click()
-    expect(items(teacher, "My lists")).to_have_count(1)
+    expect(rows(teacher, "My lists")).to_have_count(1)
     teacher.page.goto("/play?mode=search&size=8")
     teacher.page.get_by_text("Options changed").click()
     teacher.field("Use a saved list").select_option("Russian")

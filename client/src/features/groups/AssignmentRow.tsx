@@ -5,19 +5,20 @@ import { presetOfGame } from "../../settings/presets";
 import { Icon } from "../../ui/Icon";
 import type { Assignment } from "./queries";
 import { deadline } from "./times";
+import { isDone } from "./tries";
 import "../../game/rows.css";
 
 type Props = { assignment: Assignment; plays: boolean; withGroup?: boolean };
 
 export function AssignmentRow({ assignment, plays, withGroup }: Props) {
-  const { id, title, settings, closed, score, running, group_name } = assignment;
+  const { id, title, settings, closed, group_name } = assignment;
   const { name, colour } = presetOfGame({ mode: settings.mode, settings });
-  const isDone = plays && score !== null && !running;
+  const done = plays && isDone(assignment);
   return (
-    <li className="game-row" data-to-do={(plays && !isDone && !closed) || undefined}>
+    <li className="game-row" data-to-do={(plays && !done && !closed) || undefined}>
       <Link href={assignmentPath(id)} className="game-about">
         <span className="game-die" style={{ background: colour }} aria-hidden="true">
-          {isDone ? <Icon name="tick" /> : name[0]}
+          {done ? <Icon name="tick" /> : name[0]}
         </span>
         <strong>
           <bdi>{title}</bdi>

@@ -13,7 +13,7 @@ async function changePupil() {
     if (!isRefusal(error, "unauthenticated")) throw error;
   });
   forgetPlayerInEveryTab();
-  // Not a detour: the next pupil starts at the menu, and not on this one's page.
+  // This skips the router's detours, so the next pupil starts at the menu and not on this page.
   navigate(CARD_PATH);
   await setPlayer(null);
   toast.set(null);

@@ -6,25 +6,24 @@ import { isPupil, useMe } from "../../player/session";
 import { GROUPS_PATH, groupPath } from "../../room/groupPaths";
 import { AssignmentRow } from "./AssignmentRow";
 import { ChangePupil } from "./ChangePupil";
-import { type Assignment, type Group, isTeacher, useGroupQuery } from "./queries";
+import { type Group, leadsClass, useGroupQuery } from "./queries";
 import { RoomButton } from "./RoomButton";
+import { isDone } from "./tries";
 import "./groups.css";
 
 const MOST_SHOWN = 3;
-
-const isDone = ({ score, running }: Assignment) => score !== null && !running;
 
 /** For Home: what is due in the player's groups, and the way into their rooms. */
 export function DueCard({ groups }: { groups: Group[] }) {
   const me = useMe();
   const name = <bdi>{me?.name}</bdi>;
   const { data } = useGroupQuery(["due"], () => request("GET", "/me/assignments"));
-  const taught = groups.filter(isTeacher).map(({ id }) => id);
-  const open = data?.items.filter(({ group_id }) => !taught.includes(group_id)) ?? [];
-  // Work that is done may be cut short, but never work that is still to do.
+  const classesLed = groups.filter(leadsClass).map(({ id }) => id);
+  const open = data?.items.filter(({ group_id }) => !classesLed.includes(group_id)) ?? [];
+  // Every assignment that is still to do is shown. Those that are done fill any places left.
   const toDo = open.filter((it) => !isDone(it));
   const shown = [...toDo, ...open.filter(isDone)].slice(0, Math.max(MOST_SHOWN, toDo.length));
-  const liveFirst = [...groups].sort((a, b) => +b.room_in_use - +a.room_in_use);
+  const roomsInUseFirst = [...groups].sort((a, b) => +b.room_in_use - +a.room_in_use);
   return (
     <section className="card snug stack due-card" aria-label={t`Your groups`}>
       {isPupil(me) && (
@@ -47,7 +46,7 @@ export function DueCard({ groups }: { groups: Group[] }) {
           <Trans>Nothing is due.</Trans>
         </p>
       )}
-      {liveFirst.slice(0, MOST_SHOWN).map((group) => (
+      {roomsInUseFirst.slice(0, MOST_SHOWN).map((group) => (
         <div key={group.id} className="group-line">
           <Link href={groupPath(group.id)} dir="auto">
             {group.name}

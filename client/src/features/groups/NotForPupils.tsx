@@ -4,7 +4,7 @@ import { Notice } from "../../ui/Notice";
 
 export function NotForPupils() {
   return (
-    <Notice title={t`Not with a class card`}>
+    <Notice title={t`Not for pupils`}>
       <Trans>
         You can play alone, or with your own class. If this is not your card, choose Change pupil on
         the menu.

@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { command } from "../../api/http";
@@ -8,15 +8,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import type { Assignment } from "./queries";
-
-export function mayPlay({ closed, running, tries, tries_used }: Assignment): boolean {
-  return !closed && (running || tries_used < tries);
-}
-
-/** "2 tries". */
-export function triesCount(tries: number): string {
-  return plural(tries, { one: "# try", other: "# tries" });
-}
+import { mayPlay } from "./tries";
 
 type Props = { assignment: Assignment; look?: string; firstLabel?: string };
 

@@ -1,4 +1,4 @@
-/** What a first visit's screens embed, but few visitors need. */
+/** Parts of Home and of the game's screens that few visitors need, so they load on demand. */
 import { onDemand, pageOnDemand } from "../../ui/onDemand";
 
 export const SealedTry = pageOnDemand(async () => (await import("./SealedTry")).SealedTry);

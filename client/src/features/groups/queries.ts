@@ -11,7 +11,7 @@ export type Assignment = Schema<"AssignmentView">;
 
 export const REFRESH_MS = 15_000;
 
-/** Not kept after its page has gone: a try or a change made meanwhile would show too late. */
+/** The answer is dropped with its page, so that a later visit never starts from an old one. */
 export function useGroupQuery<T>(key: unknown[], fetch: () => Promise<T>, enabled = true) {
   const me = useMe();
   return useQuery({
@@ -43,15 +43,16 @@ export function useAssignment(id: string | null) {
   );
 }
 
-/** A change that is pending until the page shows it. */
-export function useGroupChange<Input = void>(send: (input: Input) => Promise<unknown>) {
-  return useMutation({
-    mutationFn: send,
-    onSettled: () => queryClient.invalidateQueries({ queryKey: ["groups"] }),
-  });
+/** Sends a change, and waits until the page shows it. */
+export function changeGroup<T>(sending: Promise<T>): Promise<T> {
+  return sending.finally(() => queryClient.invalidateQueries({ queryKey: ["groups"] }));
 }
 
-/** The leader of a roster sets work and hosts, but gets no points. */
-export function isTeacher({ leader, roster_count }: Group): boolean {
+export function useGroupChange<Input = void>(send: (input: Input) => Promise<unknown>) {
+  return useMutation({ mutationFn: (input: Input) => changeGroup(send(input)) });
+}
+
+/** A class's leader sets assignments and hosts, but gets no points. A club's leader plays too. */
+export function leadsClass({ leader, roster_count }: Group): boolean {
   return leader && roster_count > 0;
 }

@@ -5,13 +5,13 @@ import type { Schema } from "../../api/types";
 import type { Pages } from "../../api/usePages";
 import { hasAccount, isPupil, useMe } from "../../player/session";
 import { PagedList } from "../../ui/PagedList";
-import { Leaders } from "./Leaders";
+import { RankRow } from "./RankRow";
+import { Provisional } from "../../player/Rating";
 
 type Props = { pages: Pages<Schema<"Leader">>; none?: string };
 
 /** A leaderboard, a page at a time. */
 export function Ranking({ pages, none = t`Nobody yet. First place is free.` }: Props) {
-  const me = useMe();
   return (
     <PagedList
       pages={pages}
@@ -21,7 +21,17 @@ export function Ranking({ pages, none = t`Nobody yet. First place is free.` }: P
         t({ message: "Lower", comment: "The page of worse ranks" }),
       ]}
     >
-      {(leaders) => <Leaders leaders={leaders} me={me?.id} />}
+      {(leaders) => (
+<ol className="leaders" aria-label={t`Leaders`}>
+{leaders.map((row) => (
+<RankRow key={row.player} row={row}>
+<strong>
+{row.value}
+{row.provisional && <Provisional />}
+</strong>
+</RankRow>
+))}
+</ol>)}
     </PagedList>
   );
 }

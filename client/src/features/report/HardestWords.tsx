@@ -1,9 +1,10 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Plural } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { GameView } from "../../api/types";
 import { inCase } from "../../game/letters";
 import { Problem } from "../../ui/Problem";
+import { foundBy } from "./FoundBar";
 import { useReport } from "./useReport";
 import "./report.css";
 
@@ -42,10 +43,4 @@ export function HardestWords({ game, children }: { game: GameView; children?: Re
       )}
     </section>
   );
-}
-
-export function foundBy(finders: number, players: number): string {
-  return finders === 0
-    ? t`nobody found it`
-    : plural(finders, { one: `found by # of ${players}`, other: `found by # of ${players}` });
 }

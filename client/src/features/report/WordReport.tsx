@@ -6,9 +6,8 @@ import { nameFor } from "../../game/state";
 import { pageLocale } from "../../lib/pageLanguage";
 import { Empty, Loading } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
-import { foundBy } from "./HardestWords";
+import { FoundBar } from "./FoundBar";
 import { useReport } from "./useReport";
-import "../../game/progress.css";
 import "./report.css";
 
 type Word = Schema<"ReportedWord">;
@@ -46,15 +45,9 @@ export function WordReport({ game }: { game: GameView }) {
           <ul aria-label={t`Missed words`}>
             {missed.map((word) => (
               <li key={word.word} className="stack">
-                <label className="progress">
-                  <span className="row spread">
-                    <span>
-                      <strong>{written(word)}</strong> <bdi className="soft">{word.clue}</bdi>
-                    </span>{" "}
-                    <span>{foundBy(word.found_by, report.players)}</span>
-                  </span>
-                  <progress value={word.found_by} max={report.players} />
-                </label>
+                <FoundBar finders={word.found_by} players={report.players}>
+<strong>{written(word)}</strong> <bdi className="soft">{word.clue}</bdi>
+</FoundBar>
                 {word.found_by > 0 && <MissedBy players={namesOf(word)} />}
               </li>
             ))}

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { ForLeaders } from "../../features/groups/Gates";
+import { ForLeaders } from "../../features/groups/ForLeaders";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
 import type { Group } from "../../features/groups/queries";
 import { usePageState } from "../../lib/usePageState";
 import { groupTabPath } from "../../room/groupPaths";
 import { NamesPreview } from "./NamesPreview";
-import { RegisterForm } from "./RegisterForm";
-import type { Register } from "./register";
+import { RosterForm } from "./RosterForm";
+import type { Roster } from "./roster";
 import "./add-pupils.css";
 
 export function AddPupilsPage({ id }: { id: string }) {
@@ -15,17 +15,17 @@ export function AddPupilsPage({ id }: { id: string }) {
 
 function Steps({ group }: { group: Group }) {
   const [text, setText] = usePageState("pasted", "");
-  const [register, setRegister] = usePageState<Register | null>("register", null);
+  const [roster, setRoster] = usePageState<Roster | null>("roster", null);
   return (
     <GroupSubpage
       title={t`Add pupils`}
       groupName={group.name}
       back={groupTabPath(group.id, "members")}
     >
-      {register ? (
-        <NamesPreview group={group} register={register} onChange={setRegister} />
+      {roster ? (
+        <NamesPreview group={group} roster={roster} onChange={setRoster} />
       ) : (
-        <RegisterForm text={text} onType={setText} onRead={setRegister} />
+        <RosterForm text={text} onType={setText} onRead={setRoster} />
       )}
     </GroupSubpage>
   );

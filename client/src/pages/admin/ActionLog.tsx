@@ -4,10 +4,10 @@ import { useId } from "react";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
 import { PagedList } from "../../ui/PagedList";
-import { Deed } from "./Deed";
+import { ActionSentence } from "./ActionSentence";
 import { UndoButton } from "./UndoButton";
 import type { Action } from "./useAction";
-import { moment } from "./wording";
+import { timestamp } from "./wording";
 
 export function ActionLog() {
   useTitle(t`Log of actions`);
@@ -39,7 +39,7 @@ function Row({ action }: { action: Action }) {
     <li className="admin-line">
       <div>
         <p id={textId}>
-          <Deed action={action} />
+          <ActionSentence action={action} />
         </p>
         {action.reason && (
           <p className="small">
@@ -47,7 +47,7 @@ function Row({ action }: { action: Action }) {
           </p>
         )}
         <p className="soft small">
-          {moment(action.at)}{" "}
+          {timestamp(action.at)}{" "}
           {action.undoes && (
             <span className="tag">
               <Trans comment="Marks an action that undid another.">an undo</Trans>

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
-import { FirstFew } from "./FirstFew";
-import { moment } from "./wording";
+import { FirstFew } from "../../ui/FirstFew";
+import { timestamp } from "./wording";
 
 export function Faults({ faults }: { faults: Schema<"Fault">[] }) {
   return (
@@ -29,7 +29,7 @@ export function Faults({ faults }: { faults: Schema<"Fault">[] }) {
                 // biome-ignore lint/suspicious/noArrayIndexKey: two faults may be alike in everything
                 <li key={index}>
                   <p>{message}</p>
-                  <p className="soft small">{moment(at)}</p>
+                  <p className="soft small">{timestamp(at)}</p>
                 </li>
               ))}
             </ul>

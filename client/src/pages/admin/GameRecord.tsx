@@ -7,9 +7,9 @@ import type { Schema } from "../../api/types";
 import { pastGamePath } from "../../game/navigation";
 import { MODES } from "../../settings/modes";
 import { ActionButton } from "./ActionButton";
-import { FirstFew } from "./FirstFew";
+import { FirstFew } from "../../ui/FirstFew";
 import { NameLink } from "./NameLink";
-import { moment, pace } from "./wording";
+import { timestamp, pace } from "./wording";
 
 type Game = Schema<"GameRecord">;
 
@@ -36,7 +36,7 @@ export function GameRecord({ game, playerId, children }: Props) {
   const own = game.parts.find(({ player }) => player.id === playerId);
   const others = game.parts.filter((part) => part !== own);
   const path = { id: game.id };
-  // Its button stays once the flag is cleared, or Void would slide under a finger that taps twice.
+  // Clear the flag keeps its place afterwards, so that a double tap cannot land on Void.
   const [wasFlagged, setWasFlagged] = useState(false);
   if (own?.flagged && !wasFlagged) setWasFlagged(true);
   return (
@@ -63,11 +63,11 @@ export function GameRecord({ game, playerId, children }: Props) {
         <p className="soft small">
           {MODES[game.mode].name} ·{" "}
           {game.finished_at
-            ? moment(game.finished_at)
+            ? timestamp(game.finished_at)
             : t({ message: "Not finished", context: "a game" })}
         </p>
       </div>
-      <p className="admin-pace">{own ? <OwnPart part={own} /> : t`They did not play in it.`}</p>
+      <p>{own ? <OwnPart part={own} /> : t`They did not play in it.`}</p>
       {others.length > 0 && <Others parts={others} />}
       {own && children}
       {game.finished_at !== null && (

@@ -11,8 +11,8 @@ import { Figures } from "./Figures";
 import { REPORTS_PATH } from "./paths";
 import { useOverview } from "./queries";
 import { useIsReady } from "./useIsReady";
-import { ago, moment, size } from "./wording";
-import { type Worry, worriesOf } from "./worries";
+import { ago, timestamp, size } from "./wording";
+import { type Warning, warningsOf } from "./warnings";
 
 const DATABASES: Record<string, string> = {
   sqlite: "SQLite",
@@ -28,19 +28,19 @@ export function Health() {
   if (!site || isReady === undefined) return <Loading />;
   // Old figures must not pass for a healthy site.
   const failure = failureReason ?? readyFailure;
-  const worries = failure
+  const warnings = failure
     ? [
         {
           what: failure.message,
-          advice: t`These figures are from ${{ dateAndTime: moment(site.now) }}.`,
+          advice: t`These figures are from ${{ dateAndTime: timestamp(site.now) }}.`,
         },
       ]
-    : worriesOf(site, isReady);
+    : warningsOf(site, isReady);
   const { version } = site;
   const database = DATABASES[site.database] ?? site.database;
   return (
     <>
-      <Verdict worries={worries} />
+      <HealthSummary warnings={warnings} />
       {site.open_reports > 0 && (
         <Link href={REPORTS_PATH} className="button primary large">
           {plural(
@@ -77,15 +77,15 @@ function lastBackup({ now, database, last_backup_at }: Schema<"Overview">): stri
     : ago(now - last_backup_at);
 }
 
-function Verdict({ worries }: { worries: Worry[] }) {
-  const isHealthy = worries.length === 0;
+function HealthSummary({ warnings }: { warnings: Warning[] }) {
+  const isHealthy = warnings.length === 0;
   return (
-    <section className="card stack admin-verdict" data-healthy={isHealthy} aria-live="polite">
+    <section className="card stack admin-health" data-healthy={isHealthy} aria-live="polite">
       <h1>
         <Icon name={isHealthy ? "tick" : "notice"} />
         {isHealthy ? t`The site is healthy` : t`The site needs a look`}
       </h1>
-      {worries.map(({ what, advice, command }) => (
+      {warnings.map(({ what, advice, command }) => (
         <p key={what}>
           <strong>{what}</strong> {advice} {command && <code>{command}</code>}
         </p>

@@ -1,16 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "wouter";
 import { navigate, useSearch } from "wouter/use-browser-location";
 import { request } from "../../api/http";
 import { useTitle } from "../../lib/useTitle";
 import { day } from "../../lib/wording";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
-import { Empty } from "../../ui/Notice";
-import { Problem } from "../../ui/Problem";
-import { PlayerTags } from "./NameLink";
+import { LoadedList } from "../../ui/LoadedList";
+import { PlayerRow } from "./PlayerRow";
 import { PLAYERS_PATH, playerPath } from "./paths";
 
 const LONGEST_SEARCH = 200;
@@ -19,7 +17,7 @@ const MOST_FOUND = 50;
 export function PlayerSearch() {
   useTitle(t`Players`);
   const q = new URLSearchParams(useSearch()).get("q") ?? "";
-  const { data: found, failureReason } = useQuery({
+  const found = useQuery({
     queryKey: ["/admin/players", q],
     queryFn: async () => (await request("GET", "/admin/players", { query: { q } })).items,
   });
@@ -50,34 +48,16 @@ export function PlayerSearch() {
         </Field>
       </form>
       <div className="card snug stack">
-        <Problem error={failureReason} />
-        {!found && !failureReason && <div className="list-placeholder" aria-busy="true" />}
-        {found?.length === 0 && (
-          <Empty>
-            <Trans>Nobody has such a name. Try a shorter part of it.</Trans>
-          </Empty>
-        )}
-        {!!found?.length && (
-          <ul className="admin-rows" aria-label={t`Players`}>
-            {found.map((player) => (
-              <li key={player.id}>
-                <Link href={playerPath(player)} className="admin-row-link">
-                  <p>
-                    <strong>
-                      <bdi>{player.name}</bdi>
-                    </strong>
-                    <PlayerTags player={player} />
-                  </p>
-                  <p className="soft small">
-                    {player.guest ? t`No account` : t`Account`} ·{" "}
+        <LoadedList query={found} none={t`Nobody has such a name. Try a shorter part of it.`}>
+{(players) => (<ul className="admin-rows" aria-label={t`Players`}>
+{players.map((player) => (
+<PlayerRow key={player.id} href={playerPath(player)} player={player}>
+<p className="soft small">
+{player.guest ? t`No account` : t`Account`} ·{" "}
                     {t`Since ${{ date: day(player.created_at) }}`}
                   </p>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        )}
-        {found?.length === MOST_FOUND && (
+                </PlayerRow>))}</ul>)}</LoadedList>
+{found.data?.length === MOST_FOUND && (
           <p className="soft small centred">
             {plural(
               { players: MOST_FOUND },

@@ -6,8 +6,7 @@ import { useTitle } from "../../lib/useTitle";
 import { playerCount } from "../../lib/wording";
 import { useLinkedLanguage } from "../../settings/boardLanguage";
 import { LanguageSelect } from "../../ui/LanguageSelect";
-import { Empty } from "../../ui/Notice";
-import { Problem } from "../../ui/Problem";
+import { LoadedList } from "../../ui/LoadedList";
 import { ActionButton } from "./ActionButton";
 import { type RefusedWord, wordsQuery } from "./queries";
 
@@ -29,7 +28,7 @@ const RULINGS = [
 export function RefusedWords() {
   useTitle(t`Refused words`);
   const [language, setLanguage] = useLinkedLanguage();
-  const { data: words, failureReason } = useQuery(wordsQuery(language));
+  const refused = useQuery(wordsQuery(language));
   return (
     <>
       <h1>
@@ -43,20 +42,14 @@ export function RefusedWords() {
       </p>
       <div className="card stack">
         <LanguageSelect value={language} onChange={setLanguage} />
-        <Problem error={failureReason} />
-        {!words && !failureReason && <div className="list-placeholder" aria-busy="true" />}
-        {words?.length === 0 && (
-          <Empty>
-            <Trans>No refused word is waiting for a ruling.</Trans>
-          </Empty>
-        )}
-        {!!words?.length && (
+        <LoadedList query={refused} none={t`No refused word is waiting for a ruling.`}>
+{(words) => (
           <ul className="admin-rows" aria-label={t`Refused words`}>
             {words.map((row) => (
               <Row key={row.word} {...row} language={language} />
             ))}
           </ul>
-        )}
+)}</LoadedList>
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { Link } from "wouter";
 import type { Schema } from "../../api/types";
-import { PlayerTags } from "./NameLink";
+import { PlayerRow } from "./PlayerRow";
 import { reportPath } from "./paths";
-import { moment } from "./wording";
+import { timestamp } from "./wording";
 
 const PREVIEW_CHARACTERS = 90;
 
@@ -14,21 +13,13 @@ export function ReportRows({ label, reports }: Props) {
   return (
     <ul className="admin-rows" aria-label={label}>
       {reports.map(({ id, player, reporter, reason, created_at }) => (
-        <li key={id}>
-          <Link href={reportPath({ id })} className="admin-row-link">
-            <p>
-              <strong>
-                <bdi>{player.name}</bdi>
-              </strong>
-              <PlayerTags player={player} />
-            </p>
+        <PlayerRow key={id} href={reportPath({ id })} player={player}>
             <p dir="auto">{reporter ? preview(reason) : t`Faster than a person can play.`}</p>
             <p className="soft small">
               {reporter ? <From name={reporter.name} /> : t`Flagged by the server`} ·{" "}
-              {moment(created_at)}
+              {timestamp(created_at)}
             </p>
-          </Link>
-        </li>
+          </PlayerRow>
       ))}
     </ul>
   );

@@ -6,28 +6,28 @@ import { figure } from "../../lib/wording";
 import { Notice } from "../../ui/Notice";
 import { ActionLog } from "./ActionLog";
 import { Health } from "./Health";
-import { OnePlayer } from "./OnePlayer";
-import { OneReport } from "./OneReport";
+import { PlayerDetails } from "./PlayerDetails";
+import { ReportDetails } from "./ReportDetails";
 import { PlayerSearch } from "./PlayerSearch";
 import { useOverview } from "./queries";
 import { RefusedWords } from "./RefusedWords";
 import { Reports } from "./Reports";
-import { TapGuard } from "./TapGuard";
+import { IgnoreDoubleTaps } from "./IgnoreDoubleTaps";
 import { UndoBar } from "./UndoBar";
 
 type Section = {
   path: string;
   name: string;
-  All: ComponentType;
-  One?: ComponentType<{ id: string }>;
+  Main: ComponentType;
+  Details?: ComponentType<{ id: string }>;
 };
 
 const SECTIONS: Section[] = [
-  { path: "", name: t({ message: "Health", comment: "The state of the server." }), All: Health },
-  { path: "reports", name: t`Reports`, All: Reports, One: OneReport },
-  { path: "players", name: t`Players`, All: PlayerSearch, One: OnePlayer },
-  { path: "words", name: t`Words`, All: RefusedWords },
-  { path: "log", name: t({ message: "Log", context: "list of actions" }), All: ActionLog },
+  { path: "", name: t({ message: "Health", comment: "The state of the server." }), Main: Health },
+  { path: "reports", name: t`Reports`, Main: Reports, Details: ReportDetails },
+  { path: "players", name: t`Players`, Main: PlayerSearch, Details: PlayerDetails },
+  { path: "words", name: t`Words`, Main: RefusedWords },
+  { path: "log", name: t({ message: "Log", context: "list of actions" }), Main: ActionLog },
 ];
 
 type Props = { me: string; section?: string; id?: string };
@@ -41,9 +41,9 @@ export function Sections({ me, section = "", id }: Props) {
         <Trans>Check the link, or start from the menu.</Trans>
       </Notice>
     );
-  const { All, One } = current;
+  const { Main, Details } = current;
   return (
-    <TapGuard className="stack admin">
+    <IgnoreDoubleTaps className="stack admin">
       <nav
         className="admin-sections"
         aria-label={t({ message: "Run the site", comment: "The title of the operators’ pages." })}
@@ -64,9 +64,9 @@ export function Sections({ me, section = "", id }: Props) {
           </Link>
         ))}
       </nav>
-      {id && One ? <One id={id.toLowerCase()} /> : <All />}
+      {id && Details ? <Details id={id.toLowerCase()} /> : <Main />}
       <UndoBar me={me} />
-    </TapGuard>
+    </IgnoreDoubleTaps>
   );
 }
 

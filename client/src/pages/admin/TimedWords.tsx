@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { Schema } from "../../api/types";
 import { figure } from "../../lib/wording";
-import { FirstFew } from "./FirstFew";
+import { FirstFew } from "../../ui/FirstFew";
 import { exactTime } from "./wording";
 
 export function TimedWords({

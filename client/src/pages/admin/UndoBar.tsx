@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useId } from "react";
 import { useStore } from "../../lib/store";
 import { Icon } from "../../ui/Icon";
-import { Deed } from "./Deed";
+import { ActionSentence } from "./ActionSentence";
 import { UndoButton } from "./UndoButton";
 import { lastAction } from "./useAction";
 
@@ -16,7 +16,7 @@ export function UndoBar({ me }: { me: string }) {
         <div key={action.id} className="card admin-line">
           <p id={textId}>
             {action.undoes && `${t`Undone.`} `}
-            <Deed action={action} isMine />
+            <ActionSentence action={action} />
           </p>
           <UndoButton
             action={action}

@@ -3,7 +3,7 @@ import { useIsMutating } from "@tanstack/react-query";
 import { request } from "../../api/http";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { DOUBLE_TAP_MS } from "./TapGuard";
+import { DOUBLE_TAP_MS } from "./IgnoreDoubleTaps";
 import { type Action, useAction } from "./useAction";
 
 const UNDOING = ["undo"];
@@ -14,7 +14,7 @@ export function UndoButton({ action, label, describedBy }: Props) {
   const undoing = useAction(UNDOING);
   const isBusy = useIsMutating({ mutationKey: UNDOING }) > 0;
 
-  // An undo puts another Undo in this one's place, which the second tap of two must not reach.
+  // A new Undo button takes this one's place, so wait until a double tap would be over.
   async function undo() {
     const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     const acted = await request("POST", "/admin/actions/{id}/undo", { path: { id: action.id } });

@@ -13,7 +13,7 @@ export function useIsReady() {
       const { status } = await fetch("/readyz", { signal: timeoutSignal(TIMEOUT_MS) }).catch(() => {
         throw new NoAnswer();
       });
-      // Any other failure is a proxy's, which may keep this route to itself.
+      // Only a 503 comes from the server. Any other failure may be a proxy that hides this route.
       return status !== 503;
     },
     refetchInterval: REFRESH_MS,

@@ -7,7 +7,7 @@ export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
 /** "4 Mar 2025, 14:05", in the reader's time zone. */
-export function moment(at: number): string {
+export function timestamp(at: number): string {
   return dateAndTime(at, { dateStyle: "medium", timeStyle: "short" });
 }
 

@@ -1,13 +1,13 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
-import { ForMembers } from "../../features/groups/Gates";
+import { ForMembers } from "../../features/groups/ForMembers";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
-import { triesCount } from "../../features/groups/PlayButton";
+import { triesCount } from "../../features/groups/tries";
 import {
   type Assignment,
   type Group,
-  isTeacher,
+  leadsClass,
   useAssignment,
   useGroup,
 } from "../../features/groups/queries";
@@ -19,7 +19,7 @@ import { presetOfGame } from "../../settings/presets";
 import { Tags } from "../../ui/Tags";
 import { LeaderTools } from "./LeaderTools";
 import { MyTries } from "./MyTries";
-import { Report } from "./Report";
+import { AssignmentReport } from "./AssignmentReport";
 import "./assignment.css";
 
 export function AssignmentPage({ id }: { id: string }) {
@@ -40,14 +40,14 @@ function InItsGroup({ assignment }: { assignment: Assignment }) {
 
 function Details({ assignment, group }: { assignment: Assignment; group: Group }) {
   const { title, closed, leader } = assignment;
-  const plays = !isTeacher(group);
+  const plays = !leadsClass(group);
   return (
     <GroupSubpage title={title} groupName={group.name} back={groupPath(group.id)}>
       <p className="assignment-time">{deadline(assignment)}</p>
-      <Tags label={t`Settings`} tags={phrases(assignment)} />
+      <Tags label={t`Settings`} tags={settingTags(assignment)} />
       {plays && <MyTries assignment={assignment} />}
       {/* A club's leader plays too, and the report's words are the answers. */}
-      {leader && <Report assignment={assignment} hidesWords={plays && !closed} />}
+      {leader && <AssignmentReport assignment={assignment} hidesWords={plays && !closed} />}
       {leader && <LeaderTools assignment={assignment} mayPreview={!plays} />}
       {closed && (group.table_shown || leader) && (
         <Link href={groupTabPath(group.id, "table")} className="centred">
@@ -58,8 +58,8 @@ function Details({ assignment, group }: { assignment: Assignment; group: Group }
   );
 }
 
-/** A mode's first two phrases are its board and its clock. The rest are mostly about rivals. */
-function phrases({ settings, tries }: Assignment): string[] {
+/** Of a mode's own description, only the board and the clock apply to somebody who plays alone. */
+function settingTags({ settings, tries }: Assignment): string[] {
   const { mode, paths, min_length, exact } = settings;
   return [
     presetOfGame({ mode, settings }).name,

@@ -8,9 +8,9 @@ import { request } from "../../api/http";
 import { queryClient } from "../../api/queryClient";
 import { ClosingField, closingTime } from "../../features/groups/ClosingField";
 import { LONGEST_TITLE } from "../../features/groups/limits";
-import { NameEditor } from "../../features/groups/NameEditor";
+import { RenameForm } from "../../ui/RenameForm";
 import { PlayButton } from "../../features/groups/PlayButton";
-import { type Assignment, useGroupChange } from "../../features/groups/queries";
+import { type Assignment, changeGroup, useGroupChange } from "../../features/groups/queries";
 import { toField } from "../../features/groups/times";
 import { assignmentPath } from "../../game/navigation";
 import { groupPath, sameAgainPath } from "../../room/groupPaths";
@@ -54,11 +54,11 @@ export function LeaderTools({ assignment, mayPreview }: Props) {
         <summary>{closed ? t`Rename or delete` : t`Share, change or close`}</summary>
         <div className="stack">
           {!closed && <CopyLink label={t`Link for members`} path={assignmentPath(id)} />}
-          <NameEditor
+          <RenameForm
             label={t({ message: "Title", context: "of an assignment" })}
             name={title}
             maxLength={LONGEST_TITLE}
-            save={(next) => request("PATCH", ASSIGNMENT, { path, body: { title: next } })}
+            save={(next) => changeGroup(request("PATCH", ASSIGNMENT, { path, body: { title: next } }))}
           />
           {!closed && <TimeEditor assignment={assignment} />}
           <div className="row group-actions">

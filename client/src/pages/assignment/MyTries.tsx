@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { mayPlay, PlayButton } from "../../features/groups/PlayButton";
+import { PlayButton } from "../../features/groups/PlayButton";
+import { mayPlay } from "../../features/groups/tries";
 import type { Assignment } from "../../features/groups/queries";
 import { RulesLink } from "../../features/start/RulesLink";
 import { gamePath } from "../../game/navigation";
@@ -16,7 +17,7 @@ export function MyTries({ assignment }: { assignment: Assignment }) {
             : t`Your score: ${plural(score, { one: "# point", other: "# points" })}`}
         </h2>
       )}
-      <p>{standing(assignment)}</p>
+      <p>{statusLine(assignment)}</p>
       <PlayButton assignment={assignment} />
       {game_id && !running && (
         <Link
@@ -31,7 +32,7 @@ export function MyTries({ assignment }: { assignment: Assignment }) {
   );
 }
 
-function standing({ closed, running, tries, tries_used, settings }: Assignment): string {
+function statusLine({ closed, running, tries, tries_used, settings }: Assignment): string {
   if (closed)
     return tries_used
       ? t({ message: "It has closed.", comment: "“It” is an assignment." })

@@ -28,7 +28,7 @@ function useCurrentGame(code: string, isWaiting: boolean) {
   return useQuery({
     queryKey: ["room", code],
     queryFn: async () => storeGame(await currentGame(code)),
-    // Asking on and on for a code that has expired would use up the address's wrong guesses.
+    // Stop at an expired code: the server limits how many wrong codes one address may try.
     refetchInterval: ({ state }) =>
       isWaiting && !isRefusal(state.error, "not_found") && NEXT_ROUND_POLL_MS,
     refetchIntervalInBackground: true,
@@ -48,7 +48,7 @@ function RoomScreen({ code, first }: { code: string; first: string }) {
   const [id, setId] = useState(first);
   const { data: game } = useGame(id);
   const { data: current } = useCurrentGame(code, !!game && isOver(game) && !game.room.closed);
-  // Follows the countdown's title, so that the room's title is set again after the countdown.
+  // The countdown sets a title of its own. Changing this one too restores the room's afterwards.
   useTitle(game?.status === "starting" ? t`Get ready` : t`Room ${code}`);
   useWakeLock(!game?.room.closed);
   if (!game) return <Loading />;

@@ -10,11 +10,11 @@ import { hasAccount, isGuest, isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
-import { type Card, plainSigns, signInWithCard, takeScannedCard } from "./commands";
+import { type Card, asPrinted, signInWithCard, takeScannedCard } from "./commands";
 import "../../settings/options.css";
 import "./card-sign-in.css";
 
-const SIGNS = { className: "input card-signs", autoCapitalize: "characters", autoCorrect: "off" };
+const CODE_FIELD = { className: "input card-code", autoCapitalize: "characters", autoCorrect: "off" };
 
 export function CardSignInPage() {
   const me = useMe();
@@ -71,7 +71,7 @@ export function CardSignInPage() {
         className="card stack"
         onSubmit={(event) => {
           event.preventDefault();
-          mutate({ code: plainSigns(card.code), pass: plainSigns(card.pass) });
+          mutate({ code: asPrinted(card.code), pass: asPrinted(card.pass) });
         }}
       >
         <Field
@@ -79,7 +79,7 @@ export function CardSignInPage() {
           value={card.code}
           onChange={(code) => edit({ code })}
           required
-          {...SIGNS}
+          {...CODE_FIELD}
         />
         <Field
           label={t({ message: "Pass", context: "the secret on a sign-in card" })}
@@ -88,7 +88,7 @@ export function CardSignInPage() {
           hint={t`Big or small letters both work.`}
           enterKeyHint="go"
           required
-          {...SIGNS}
+          {...CODE_FIELD}
         />
         {hasAccount(me) && (
           <p className="advice">

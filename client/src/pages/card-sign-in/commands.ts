@@ -19,13 +19,13 @@ export async function signInWithCard(card: Card) {
 /** Reads a scanned card from the address, and takes it out of the address and the history. */
 export function takeScannedCard(): Card | null {
   if (!location.hash) return null;
-  const [code = "", pass = ""] = location.hash.slice(1).split("-").map(plainSigns);
+  const [code = "", pass = ""] = location.hash.slice(1).split("-").map(asPrinted);
   history.replaceState(history.state, "", location.pathname);
   return code && pass ? { code, pass } : null;
 }
 
 /** Without spaces and hyphens, and in capitals as on the card. */
-export function plainSigns(typed: string): string {
+export function asPrinted(typed: string): string {
   return typed
     .normalize("NFKC")
     .replace(/[^\p{L}\p{N}]/gu, "")

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
-import { ForLeaders } from "../../features/groups/Gates";
+import { ForLeaders } from "../../features/groups/ForLeaders";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
 import { NewCardsButton } from "../../features/groups/NewCardsButton";
 import { useHeldCards } from "../../features/groups/newCards";

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { usePages } from "../../api/usePages";
 import { AssignmentRow } from "../../features/groups/AssignmentRow";
-import { type Group, isTeacher, REFRESH_MS } from "../../features/groups/queries";
+import { type Group, leadsClass, REFRESH_MS } from "../../features/groups/queries";
 import { groupPath, sameAgainPath } from "../../room/groupPaths";
 import { Icon } from "../../ui/Icon";
 import { PagedList } from "../../ui/PagedList";
@@ -43,7 +43,7 @@ export function Assignments({ group }: { group: Group }) {
           {(items) => (
             <ul aria-label={t`Assignments`}>
               {items.map((it) => (
-                <AssignmentRow key={it.id} assignment={it} plays={!isTeacher(group)} />
+                <AssignmentRow key={it.id} assignment={it} plays={!leadsClass(group)} />
               ))}
             </ul>
           )}

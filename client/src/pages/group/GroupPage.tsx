@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentType } from "react";
 import { useSearchParams } from "wouter";
-import { ForMembers } from "../../features/groups/Gates";
+import { ForMembers } from "../../features/groups/ForMembers";
 import { type Group, useGroup } from "../../features/groups/queries";
 import { RoomButton } from "../../features/groups/RoomButton";
 import { useTitle } from "../../lib/useTitle";

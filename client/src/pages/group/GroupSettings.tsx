@@ -5,8 +5,8 @@ import { useState } from "react";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { LONGEST_GROUP_NAME } from "../../features/groups/limits";
-import { NameEditor } from "../../features/groups/NameEditor";
-import { type Group, useGroupChange } from "../../features/groups/queries";
+import { RenameForm } from "../../ui/RenameForm";
+import { changeGroup, type Group, useGroupChange } from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
@@ -25,11 +25,11 @@ export function GroupSettings({ group }: { group: Group }) {
   return (
     <>
       <section className="card stack">
-        <NameEditor
+        <RenameForm
           label={t`Group’s name`}
           name={group.name}
           maxLength={LONGEST_GROUP_NAME}
-          save={(name) => send({ name })}
+          save={(name) => changeGroup(send({ name }))}
         />
         <Choice
           legend={t`Who sees the table`}

@@ -13,7 +13,7 @@ export function Invitation({ group: { code } }: { group: Group }) {
           link.
         </Trans>
       </p>
-      <CopyLink label={t`Link to join`} path={joinPath(code)} />
+      <CopyLink label={t`Invitation link`} path={joinPath(code)} />
     </>
   );
 }

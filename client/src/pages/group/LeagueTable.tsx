@@ -5,22 +5,18 @@ import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { type Group, useGroupChange, useGroupQuery } from "../../features/groups/queries";
 import { pointCount } from "../../lib/wording";
-import { PlayerName } from "../../player/PlayerName";
-import { useMe } from "../../player/session";
+import { RankRow } from "../../features/leaders/RankRow";
 import { ConfirmButton } from "../../ui/ConfirmButton";
-import { Empty } from "../../ui/Notice";
+import { LoadedList } from "../../ui/LoadedList";
 import { Problem } from "../../ui/Problem";
-import "../../game/standings.css";
-import "../../features/leaders/leaders.css";
 
 export function LeagueTable({ group }: { group: Group }) {
   const [params, setParams] = useSearchParams();
   const seasons = Array.from({ length: group.season }, (_, index) => group.season - index);
   const season = seasons.find((it) => String(it) === params.get("season")) ?? group.season;
   const path = { id: group.id };
-  const { data, error } = useGroupQuery(["table", group.id, season], () =>
-    request("GET", "/groups/{id}/table", { path, query: { season } }),
-  );
+  const table = useGroupQuery(
+["table", group.id, season], async () => (await request("GET", "/groups/{id}/table", { path, query: { season } })).items);
   const starting = useGroupChange(() => request("POST", "/groups/{id}/seasons", { path }));
   return (
     <>
@@ -49,16 +45,9 @@ export function LeagueTable({ group }: { group: Group }) {
             </select>
           )}
         </div>
-        <Problem error={error} />
-        {!data && !error && <div className="list-placeholder" aria-busy="true" />}
-        {data?.items.length === 0 && (
-          <Empty>
-            <Trans>
-              Points come when an assignment closes, or from rounds in the group’s room.
-            </Trans>
-          </Empty>
-        )}
-        {!!data?.items.length && <Rows rows={data.items} />}
+        <LoadedList query={table} none={t`Points come when an assignment closes, or from rounds in the group’s room.`}>
+{(rows) => <Rows rows={rows} />}
+</LoadedList>
       </section>
       <p className="soft small">
         <Trans>
@@ -66,7 +55,7 @@ export function LeagueTable({ group }: { group: Group }) {
           its best eight. A break of three hours, or a series, begins a new evening.
         </Trans>
       </p>
-      {group.leader && season === group.season && !!data?.items.length && (
+      {group.leader && season === group.season && !!table.data?.length && (
         <ConfirmButton
           label={t`Start a new season`}
           question={t`Start season ${{ season: season + 1 }}?`}
@@ -86,19 +75,11 @@ export function LeagueTable({ group }: { group: Group }) {
 }
 
 function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
-  const me = useMe()?.id;
   return (
     <ol className="leaders league" aria-label={t({ message: "Table", context: "league table" })}>
-      {rows.map(({ player, rank, name, bot, points, played }) => (
-        <li key={player} data-me={player === me || undefined}>
-          <span className="standing-rank" data-medal={rank}>
-            {rank}
-          </span>
-          <PlayerName
-            person={{ id: player, name, number: null, bot, deleted: false }}
-            isMe={player === me}
-          />
-          <span className="league-points">
+      {rows.map(({ points, played, ...row }) => (
+<RankRow key={row.player} row={row}>
+<span className="league-points">
             <b>{pointCount(points)}</b>{" "}
             <span className="soft">
               <Plural
@@ -109,7 +90,7 @@ function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
               />
             </span>
           </span>
-        </li>
+        </RankRow>
       ))}
     </ol>
   );

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { request } from "../../api/http";
 import { LONGEST_PUPIL_NAME } from "../../features/groups/limits";
-import { NameEditor } from "../../features/groups/NameEditor";
+import { RenameForm } from "../../ui/RenameForm";
 import { useHeldCards } from "../../features/groups/newCards";
-import { type Group, type Member, useGroupChange } from "../../features/groups/queries";
+import { changeGroup, type Group, type Member, useGroupChange } from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
@@ -24,11 +24,11 @@ export function MemberSheet({ group, member, onClose }: Props) {
     <Sheet title={name} onClose={onClose}>
       {roster && (
         <>
-          <NameEditor
+          <RenameForm
             label={t`Name`}
             name={name}
             maxLength={LONGEST_PUPIL_NAME}
-            save={(next) => request("PATCH", MEMBER, { path, body: { name: next } })}
+            save={(next) => changeGroup(request("PATCH", MEMBER, { path, body: { name: next } }))}
           />
           <ConfirmButton
             label={t`New card`}
@@ -44,7 +44,7 @@ export function MemberSheet({ group, member, onClose }: Props) {
       {!roster && (
         <p className="soft">
           {account
-            ? t`A leader can do all that you can: set work, read reports, change members and delete the group.`
+            ? t`A leader can do all that you can: set assignments, read reports, change members and delete the group.`
             : t`They play as a guest. To become a leader, they must sign up first.`}
         </p>
       )}

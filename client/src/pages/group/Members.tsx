@@ -11,7 +11,7 @@ import { isGuest, isPupil, useMe } from "../../player/session";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Problem } from "../../ui/Problem";
+import { LoadedList } from "../../ui/LoadedList";
 import { Invitation } from "./Invitation";
 import { LeaveButton } from "./LeaveButton";
 import { MemberSheet } from "./MemberSheet";
@@ -19,9 +19,9 @@ import "../../settings/options.css";
 
 export function Members({ group }: { group: Group }) {
   const me = useMe();
-  const { data: members, error } = useMembers(group.id);
+  const members = useMembers(group.id);
   const [chosenId, choose] = useState<string | null>(null);
-  const chosen = members?.find(({ player }) => player === chosenId);
+  const chosen = members.data?.find(({ player }) => player === chosenId);
   return (
     <>
       {group.leader && <RosterButtons group={group} />}
@@ -32,10 +32,9 @@ export function Members({ group }: { group: Group }) {
       )}
       <section className="card snug stack">
         <h2>{headCount(group)}</h2>
-        <Problem error={error} />
-        {!members && !error && <div className="list-placeholder" aria-busy="true" />}
-        <ul className="members" aria-label={t`Members`}>
-          {members?.map(({ player, name, bot, leader }) => (
+        <LoadedList query={members}>
+{(items) => (<ul className="members" aria-label={t`Members`}>
+{items.map(({ player, name, bot, leader }) => (
             <li key={player} className="group-line">
               <PlayerName
                 person={{ id: player, name, number: null, bot, deleted: false }}
@@ -54,7 +53,8 @@ export function Members({ group }: { group: Group }) {
               )}
             </li>
           ))}
-        </ul>
+        </ul>)}
+</LoadedList>
       </section>
       {group.leader && (
         <p className="soft small">

@@ -3,7 +3,7 @@ import { queryClient } from "../../api/queryClient";
 import { GROUPS_PATH } from "../../room/groupPaths";
 import { toast } from "../../ui/Toast";
 
-/** Takes the place of the page of a group that the player no longer has. */
+/** Goes to the list of groups after leaving or deleting one. Back does not return to its page. */
 export function showOtherGroups(news: string) {
   queryClient.removeQueries({ queryKey: ["groups", "mine"] });
   navigate(GROUPS_PATH, { replace: true });

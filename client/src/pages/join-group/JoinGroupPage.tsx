@@ -75,7 +75,7 @@ export function JoinGroupPage({ code }: { code: string }) {
         <>
           <Link
             href={`${CARD_PATH}?${new URLSearchParams({ code })}`}
-            // With a state of its own it is no detour, and ends at the menu, where the work is.
+            // Not a detour: after signing in, the pupil goes to the menu, which lists what is due.
             state={null}
             className={`button large ${isShut ? "primary" : ""}`}
           >

@@ -1,3 +1,4 @@
+import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
@@ -12,6 +13,7 @@ import { myLanguage } from "../../settings/boardLanguage";
 import { sheetLink } from "../../settings/links";
 import { AccountNeeded } from "../../settings/lists/AccountNeeded";
 import { spellingOf } from "../../settings/lists/entries";
+import { sideThatFits } from "../../settings/lists/gridSize";
 import { ListPicker } from "../../settings/lists/ListPicker";
 import { isEmpty, type ListDraft, toOptions } from "../../settings/lists/listDraft";
 import { listPath, MY_LISTS_PATH } from "../../settings/lists/paths";
@@ -33,22 +35,18 @@ import { Problem } from "../../ui/Problem";
 import "../../ui/back-link.css";
 import { useUnsavedList } from "./useUnsavedList";
 
-const SIZES = { usual: 15, most: 20 };
-/** A grid with more of its cells planted than this may have no room for the last words. */
-const FULLEST = 0.6;
+const USUAL_GRID = 15;
 
 /** This page does not ask for a size, so the grid grows for a long word or a long list. */
 function optionsFor(draft: ListDraft): Options {
-  const lengths = draft.entries.map((entry) => [...spellingOf(entry)].length);
-  const letters = lengths.reduce((sum, length) => sum + length, 0);
-  const needed = Math.max(...lengths, Math.ceil(Math.sqrt(letters / FULLEST)));
+  const side = sideThatFits(draft.entries.map(spellingOf), USUAL_GRID);
   return {
     ...toOptions(draft),
     mode: "search",
     language: myLanguage(),
     exact: WITH_A_LIST,
     show_words: "yes",
-    size: needed > SIZES.usual ? String(Math.min(needed, SIZES.most)) : "",
+    size: side > USUAL_GRID ? String(side) : "",
   };
 }
 
@@ -125,7 +123,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
           withoutSavedLists
         />
         {!hasAccount(me) && <AccountNeeded />}
-        <div className="stack list-actions">
+        <StickyActions>
           {!faultAt("name") && !faultAt("words") && <Problem error={error} />}
           <div className="row">
             {hasAccount(me) && (
@@ -147,7 +145,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
               <Trans>Host a race</Trans>
             </Button>
           </div>
-        </div>
+        </StickyActions>
       </form>
       {saved && (
         <div className="row spread">

@@ -1,3 +1,4 @@
+import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
@@ -101,12 +102,12 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
           {group.roster_count === 0 && <FamilyField bind={bind} />}
         </div>
       </details>
-      <div className="stack group-submit">
+      <StickyActions>
         {!isBesideField && <Problem error={setting.error} />}
         <Button type="submit" look="primary large" disabled={setting.isPending}>
           <Trans comment="Gives the assignment to the group.">Set it</Trans>
         </Button>
-      </div>
+      </StickyActions>
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useSearchParams } from "wouter";
-import { ForLeaders } from "../../features/groups/Gates";
+import { ForLeaders } from "../../features/groups/ForLeaders";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
 import { useAssignment } from "../../features/groups/queries";
 import { groupPath } from "../../room/groupPaths";

@@ -5,11 +5,12 @@ import type { Assignment, Group } from "../../features/groups/queries";
 import { comingFriday, toField, weekAfter } from "../../features/groups/times";
 import { myLanguage } from "../../settings/boardLanguage";
 import { type Options, optionsOf, WITH_A_LIST } from "../../settings/options";
+import { sideThatFits } from "../../settings/lists/gridSize";
 import { presetOf } from "../../settings/presets";
 
 export type Draft = { title: string; closes: string; tries: string; options: Options };
 
-/** A class's work is due before school, and a club's in the evening. */
+/** A class's assignment is due before school, and a club's in the evening. */
 const CLASS_HOUR = 9;
 const CLUB_HOUR = 20;
 
@@ -18,7 +19,6 @@ const SEARCH: Options = { mode: "search", seconds: "0", show_words: "yes", exact
 const CLASS_SEARCH: Options = { ...SEARCH, directions: "easy" };
 
 const SMALLEST_GRID = 8;
-const LARGEST_GRID = 20;
 
 export function firstDraft({ roster_count }: Group): Draft {
   return {
@@ -31,7 +31,7 @@ export function firstDraft({ roster_count }: Group): Draft {
 
 /** The same settings a week later. The board is new, and a word list must be given again. */
 export function draftLike({ title, closes_at, tries, settings }: Assignment, group: Group): Draft {
-  // A time that somebody chose is a whole minute. The moment of Close now is not one to repeat.
+  // A chosen time is a whole minute. Any other comes from Close now, and is not worth repeating.
   const wasChosen = closes_at % 60_000 === 0;
   const options = optionsOf({ mode: settings.mode, settings });
   return {
@@ -53,7 +53,7 @@ function nextTitle(title: string): string {
   return start ? `${start}${Number(number) + 1}` : "";
 }
 
-/** A search starts with no clock, which a change of game would otherwise clear. */
+/** A change of game clears the options, so on a change to a search its defaults are put back. */
 export function withSearchDefaults(before: Options, next: Options, group: Group): Options {
   const begins = presetOf(next) === "search" && presetOf(before) !== "search";
   if (!begins) return next;
@@ -61,11 +61,9 @@ export function withSearchDefaults(before: Options, next: Options, group: Group)
   return { ...(group.roster_count ? CLASS_SEARCH : SEARCH), ...chosen, seconds: SEARCH.seconds };
 }
 
-/** Unless a size was chosen, a list gets the smallest grid that it fills no more than half of. */
+/** Unless a size was chosen, the grid is made to fit the list. */
 export function withGridThatFits(game: NewGame): NewGame {
   if (game.size != null || !game.words?.length) return game;
-  const lengths = game.words.map((it) => [...(typeof it === "string" ? it : it.word)].length);
-  const letters = lengths.reduce((sum, length) => sum + length);
-  const size = Math.max(SMALLEST_GRID, ...lengths, Math.ceil(Math.sqrt(2 * letters)));
-  return { ...game, size: Math.min(size, LARGEST_GRID) };
+  const words = game.words.map((it) => (typeof it === "string" ? it : it.word));
+  return { ...game, size: sideThatFits(words, SMALLEST_GRID) };
 }

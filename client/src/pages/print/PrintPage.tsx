@@ -1,3 +1,4 @@
+import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { FormEvent } from "react";
@@ -51,12 +52,12 @@ export function PrintPage() {
           onChange={(title) => change({ ...form, title })}
         />
         <GameFields options={form} onChange={change} error={error} onPaper />
-        <div className="stack print-submit">
+        <StickyActions>
           {!refusedOption(error) && <Problem error={error} />}
           <Button type="submit" look="pine large" disabled={isDealing}>
             {dealt ? t`Make another` : t`Make the sheet`}
           </Button>
-        </div>
+        </StickyActions>
       </form>
       {dealt ? (
         <div className="print-preview">

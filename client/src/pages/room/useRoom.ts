@@ -10,7 +10,7 @@ export function useRoom(code: string) {
     queryKey: ["room page", code],
     queryFn: () => request("GET", "/rooms/{code}/totals", { path: { code } }),
     refetchInterval: ({ state }) => !isRefusal(state.error, "not_found") && REFRESH_MS,
-    // Its main button must not be that of an earlier visit.
+    // A cached answer would briefly show the main button of an earlier visit.
     gcTime: 0,
   });
 }

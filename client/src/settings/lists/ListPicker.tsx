@@ -7,7 +7,7 @@ import { FieldError } from "../../ui/FieldError";
 import { Problem } from "../../ui/Problem";
 import { ColumnChoice } from "./ColumnChoice";
 import { EntryList } from "./EntryList";
-import { FILE_KINDS } from "./files";
+import { UploadButton } from "./UploadButton";
 import { isEmpty, type ListDraft, MOST_PLANTED, NO_LIST } from "./listDraft";
 import type { Letters } from "./reading";
 import { SavedListChoice } from "./SavedListChoice";
@@ -83,18 +83,7 @@ export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists 
         }}
       />
       <div className="row list-sources">
-        <label className="button small list-upload">
-          <Trans>Upload a list</Trans>
-          <input
-            type="file"
-            className="spoken-only"
-            accept={FILE_KINDS}
-            onChange={({ target }) => {
-              if (target.files?.[0]) editing.readFile(target.files[0]);
-              target.value = "";
-            }}
-          />
-        </label>
+        <UploadButton look="small" onChoose={editing.readFile} />
         {!withoutSavedLists && <SavedListChoice draft={draft} onChoose={editing.replace} />}
         {(!isEmpty(draft) || draft.skipped.length > 0) && (
           <Button look="small" onClick={clear}>

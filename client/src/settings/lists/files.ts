@@ -3,8 +3,6 @@ import { t } from "@lingui/core/macro";
 import { request, withRetries } from "../../api/http";
 import type { Letters, Reading } from "./reading";
 
-export const FILE_KINDS = ".txt,.csv,.tsv,.md,.docx,.xlsx,.xls,.ods,text/*";
-
 const MOST_MEGABYTES = 10;
 /** The server allows 3 minutes to send a file, and 20 s to open it. */
 const FILE_TIMEOUT_MS = 200_000;

@@ -34,7 +34,7 @@ export function readingQuery(text: string, letters: Letters) {
   });
 }
 
-/** The words of a list and of the text that adds to it. Refuses any that nobody has seen. */
+/** A list's words with those of its typed text. Refuses if the preview has yet to show a guess. */
 export async function checkedEntries(list: Entry[], text: string, letters: Letters) {
   if (queryClient.isMutating({ mutationKey: READING })) {
     throw listRefusal(t`The list is still being read. Look it over, and then go on.`);

@@ -2,23 +2,23 @@ import { plural, t } from "@lingui/core/macro";
 import type { Schema } from "../../api/types";
 import { DAY } from "./wording";
 
-export type Worry = { what: string; advice: string; command?: string };
+export type Warning = { what: string; advice: string; command?: string };
 
 type Facts = Pick<Schema<"Overview">, "now" | "database" | "last_backup_at" | "faults">;
 
 const BACKUP_COMMAND = "wordtrail serve --backups FOLDER";
 
 /** What needs the operator's attention, the worst first. A healthy site has none. */
-export function worriesOf({ now, database, last_backup_at, faults }: Facts, isReady: boolean) {
-  const worries: Worry[] = [];
+export function warningsOf({ now, database, last_backup_at, faults }: Facts, isReady: boolean) {
+  const warnings: Warning[] = [];
   if (!isReady) {
-    worries.push({
+    warnings.push({
       what: t`The server cannot save games.`,
       advice: t`Unless it is shutting down, check that its database is up and its disk has room.`,
     });
   }
   if (database === "sqlite" && last_backup_at === null) {
-    worries.push({
+    warnings.push({
       what: t`There is no backup.`,
       advice: t({
         message: "For one every day, start the server with",
@@ -27,7 +27,7 @@ export function worriesOf({ now, database, last_backup_at, faults }: Facts, isRe
       command: BACKUP_COMMAND,
     });
   } else if (database === "sqlite" && now - (last_backup_at ?? 0) > 2 * DAY) {
-    worries.push({
+    warnings.push({
       what: t`The last backup is over two days old.`,
       advice: t({
         message: "Check that its folder has room, and that the server is started with",
@@ -38,7 +38,7 @@ export function worriesOf({ now, database, last_backup_at, faults }: Facts, isRe
   }
   const recent = faults.filter(({ at }) => now - at < DAY).length;
   if (recent > 0) {
-    worries.push({
+    warnings.push({
       what: plural(
         { faults: recent },
         { one: "# fault in the last 24 hours.", other: "# faults in the last 24 hours." },
@@ -46,5 +46,5 @@ export function worriesOf({ now, database, last_backup_at, faults }: Facts, isRe
       advice: t`See the list below. The server’s own log has the details.`,
     });
   }
-  return worries;
+  return warnings;
 }

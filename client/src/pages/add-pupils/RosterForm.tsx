@@ -2,16 +2,16 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useId } from "react";
-import { FILE_KINDS } from "../../settings/lists/files";
+import { UploadButton } from "../../settings/lists/UploadButton";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { type Register, readRegister } from "./register";
+import { type Roster, readRoster } from "./roster";
 
-type Props = { text: string; onType: (text: string) => void; onRead: (read: Register) => void };
+type Props = { text: string; onType: (text: string) => void; onRead: (read: Roster) => void };
 
-export function RegisterForm({ text, onType, onRead }: Props) {
+export function RosterForm({ text, onType, onRead }: Props) {
   const id = useId();
-  const reading = useMutation({ mutationFn: readRegister, onSuccess: (read) => onRead(read) });
+  const reading = useMutation({ mutationFn: readRoster, onSuccess: (read) => onRead(read) });
   return (
     <form
       className="card stack"
@@ -22,11 +22,11 @@ export function RegisterForm({ text, onType, onRead }: Props) {
     >
       <div className="field">
         <label htmlFor={id}>
-          <Trans comment="A teacher’s list of pupils’ names.">Your register</Trans>
+          <Trans comment="A teacher’s list of pupils’ names.">Your roster</Trans>
         </label>
         <textarea
           id={id}
-          className="input register-text"
+          className="input roster-text"
           rows={9}
           placeholder={t`Paste or type the names, or drop a file here`}
           spellCheck={false}
@@ -52,18 +52,7 @@ export function RegisterForm({ text, onType, onRead }: Props) {
       <Button type="submit" look="primary large" disabled={!text.trim() || reading.isPending}>
         {reading.isPending ? t`Reading…` : t`Read the names`}
       </Button>
-      <label className="button register-upload">
-        <Trans>Upload a file</Trans>
-        <input
-          type="file"
-          className="spoken-only"
-          accept={FILE_KINDS}
-          onChange={({ target }) => {
-            if (target.files?.[0]) reading.mutate(target.files[0]);
-            target.value = "";
-          }}
-        />
-      </label>
+      <UploadButton onChoose={reading.mutate} />
     </form>
   );
 }

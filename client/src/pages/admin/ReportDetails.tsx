@@ -11,9 +11,9 @@ import { NameLink, PlayerTags } from "./NameLink";
 import { usePlayerDetails } from "./queries";
 import { Standing } from "./Standing";
 import { TimedWords } from "./TimedWords";
-import { moment } from "./wording";
+import { timestamp } from "./wording";
 
-export function OneReport({ id }: { id: string }) {
+export function ReportDetails({ id }: { id: string }) {
   const { data: report, error } = useQuery({
     queryKey: ["/admin/reports/{id}", id],
     queryFn: () => request("GET", "/admin/reports/{id}", { path: { id } }),
@@ -43,7 +43,7 @@ function Report({ report }: { report: Schema<"PlayerReport"> }) {
           ) : (
             t`Flagged by the server`
           )}{" "}
-          · {moment(created_at)}{" "}
+          · {timestamp(created_at)}{" "}
           {closed && (
             <span className="tag">
               <Trans context="a report">closed</Trans>

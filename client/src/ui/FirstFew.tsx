@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/Button";
+import { Button } from "./Button";
 
 type Props<Item> = {
   items: Item[];
@@ -16,7 +16,7 @@ export function FirstFew<Item>({ items, few, allLabel, children }: Props<Item>) 
     <>
       {children(showsAll ? items : items.slice(0, few))}
       {items.length > few && (
-        <Button onClick={() => setShowsAll(!showsAll)}>
+        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? t`Show fewer` : allLabel}
         </Button>
       )}

@@ -1,4 +1,3 @@
-/** Pages of a group show only to its members, and say how to get in to anybody else. */
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { UseQueryResult } from "@tanstack/react-query";
@@ -7,47 +6,23 @@ import { Link } from "wouter";
 import { isRefusal } from "../../api/errors";
 import { useTitle } from "../../lib/useTitle";
 import { useMe } from "../../player/session";
-import { CARD_PATH, groupPath } from "../../room/groupPaths";
-import { Loading, Notice, NotLoaded } from "../../ui/Notice";
-import { type Group, useGroup } from "./queries";
+import { CARD_PATH } from "../../room/groupPaths";
+import { Loading, NotLoaded } from "../../ui/Notice";
 import "./groups.css";
 
 /** `missing` is the title for whoever may not see the page. */
 type Props<T> = { query: UseQueryResult<T>; missing: string; children: (found: T) => ReactNode };
 
+/** Shows a group's page to its members, and tells anybody else how to get in. */
 export function ForMembers<T>({ query: { data, error }, missing, children }: Props<T>) {
   const me = useMe();
   if (me === null || isRefusal(error, "not_found", "unauthenticated"))
-    return <Outside missing={missing} name={me?.name} />;
+    return <NotAMember missing={missing} name={me?.name} />;
   if (data) return children(data);
   return error ? <NotLoaded reason={error.message} /> : <Loading />;
 }
 
-export function ForLeaders({
-  id,
-  children,
-}: {
-  id: string;
-  children: (group: Group) => ReactNode;
-}) {
-  return (
-    <ForMembers query={useGroup(id)} missing={t`No group here`}>
-      {(group) =>
-        group.leader ? (
-          children(group)
-        ) : (
-          <Notice title={t`For leaders only`}>
-            <Trans>
-              Go to <Link href={groupPath(id)}>the group’s page</Link>.
-            </Trans>
-          </Notice>
-        )
-      }
-    </ForMembers>
-  );
-}
-
-function Outside({ missing, name }: { missing: string; name?: string }) {
+function NotAMember({ missing, name }: { missing: string; name?: string }) {
   const title = name ? missing : t`Sign in first`;
   useTitle(title);
   return (

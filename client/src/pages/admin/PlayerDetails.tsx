@@ -13,13 +13,16 @@ import { type Figure, Figures } from "./Figures";
 import { PlayerTags } from "./NameLink";
 import { PlayerGames } from "./PlayerGames";
 import { usePlayerDetails } from "./queries";
-import { RenameForm } from "./RenameForm";
+import { RenameForm } from "../../ui/RenameForm";
+import { request } from "../../api/http";
+import { LONGEST_NAME } from "../../player/NameForm";
+import { useAction } from "./useAction";
 import { ReportRows } from "./ReportRows";
 import { Standing } from "./Standing";
 
 type Props = { player: Schema<"PlayerDetails"> };
 
-export function OnePlayer({ id }: { id: string }) {
+export function PlayerDetails({ id }: { id: string }) {
   const { data: player, error } = usePlayerDetails(id);
   if (!player)
     return error ? <RefusedPage error={error} missing={t`No player here`} /> : <Loading />;
@@ -29,7 +32,7 @@ export function OnePlayer({ id }: { id: string }) {
       <Standing player={player} />
       {player.open_reports > 0 && <OpenReports player={player} />}
       <section className="card stack" aria-label={t`Name and records`}>
-        <RenameForm player={player} />
+        <Rename player={player} />
         <Records player={player} />
       </section>
       <PlayerGames playerId={id} />
@@ -81,6 +84,23 @@ function OpenReports({ player }: Props) {
       </PagedList>
       <CloseAllButton playerId={player.id} openCount={player.open_reports} />
     </section>
+  );
+}
+
+function Rename({ player: { id, name, guest } }: Props) {
+  const acting = useAction();
+  const rename = (name: string) =>
+    acting.mutateAsync(() =>
+      request("PUT", "/admin/players/{id}/name", { path: { id }, body: { name } }),
+    );
+  return (
+    <RenameForm
+      label={t`Name`}
+      hint={guest ? undefined : t`They sign in with their name, so a new one changes their sign-in.`}
+      name={name}
+      maxLength={LONGEST_NAME}
+      save={rename}
+    />
   );
 }
 

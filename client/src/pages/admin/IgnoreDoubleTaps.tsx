@@ -5,10 +5,10 @@ export const DOUBLE_TAP_MS = 400;
 type Props = { className: string; children: ReactNode };
 
 /**
- * An action moves the text around it and brings up Undo, so a second tap could land on anything.
- * The spot where a button was tapped is therefore covered for a moment.
+ * Covers the spot where a button was tapped, for a moment. An action moves the page and brings up
+ * Undo, so the second tap of a double tap could otherwise press another button.
  */
-export function TapGuard({ className, children }: Props) {
+export function IgnoreDoubleTaps({ className, children }: Props) {
   const [spot, setSpot] = useState<{ left: number; top: number } | null>(null);
   useEffect(() => {
     if (!spot) return;
@@ -26,7 +26,7 @@ export function TapGuard({ className, children }: Props) {
   return (
     <div className={className} onClickCapture={cover}>
       {children}
-      {spot && <div className="tap-guard" style={spot} />}
+      {spot && <div className="double-tap-cover" style={spot} />}
     </div>
   );
 }

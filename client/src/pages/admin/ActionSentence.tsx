@@ -6,10 +6,8 @@ import { NameLink } from "./NameLink";
 import { reportPath } from "./paths";
 import type { Action } from "./useAction";
 
-type Props = { action: Action; isMine?: boolean };
-
-/** What an action did, as a sentence about its operator, or about "You". */
-export function Deed({ action, isMine }: Props) {
+/** What an action did: "Olga hid Speedy." */
+export function ActionSentence({ action }: { action: Action }) {
   const { kind, after, report_ids } = action;
   const operator = <bdi>{action.operator.name}</bdi>;
   const player = action.player && <NameLink player={action.player} />;
@@ -17,24 +15,18 @@ export function Deed({ action, isMine }: Props) {
   switch (kind) {
     case "standing":
       if (after === "hidden")
-        return isMine ? (
-          <Trans>You hid {player}.</Trans>
-        ) : (
+        return (
           <Trans>
             {operator} hid {player}.
           </Trans>
         );
       if (after === "suspended")
-        return isMine ? (
-          <Trans>You suspended {player}.</Trans>
-        ) : (
+        return (
           <Trans>
             {operator} suspended {player}.
           </Trans>
         );
-      return isMine ? (
-        <Trans>You restored {player}.</Trans>
-      ) : (
+      return (
         <Trans>
           {operator} restored {player}.
         </Trans>
@@ -42,11 +34,7 @@ export function Deed({ action, isMine }: Props) {
     case "name": {
       const oldName = <bdi>{action.before}</bdi>;
       const newName = action.player && <NameLink player={{ ...action.player, name: after }} />;
-      return isMine ? (
-        <Trans>
-          You renamed {oldName} to {newName}.
-        </Trans>
-      ) : (
+      return (
         <Trans>
           {operator} renamed {oldName} to {newName}.
         </Trans>
@@ -54,40 +42,24 @@ export function Deed({ action, isMine }: Props) {
     }
     case "game":
       if (after === "void")
-        return isMine ? (
-          <Trans>
-            You voided <Link href={game}>a game</Link>.
-          </Trans>
-        ) : (
+        return (
           <Trans>
             {operator} voided <Link href={game}>a game</Link>.
           </Trans>
         );
-      return isMine ? (
-        <Trans>
-          You made <Link href={game}>a game</Link> count again.
-        </Trans>
-      ) : (
+      return (
         <Trans>
           {operator} made <Link href={game}>a game</Link> count again.
         </Trans>
       );
     case "flag":
       if (after === "cleared")
-        return isMine ? (
-          <Trans>
-            You cleared the flag on {player} in <Link href={game}>a game</Link>.
-          </Trans>
-        ) : (
+        return (
           <Trans>
             {operator} cleared the flag on {player} in <Link href={game}>a game</Link>.
           </Trans>
         );
-      return isMine ? (
-        <Trans>
-          You put back the flag on {player} in <Link href={game}>a game</Link>.
-        </Trans>
-      ) : (
+      return (
         <Trans>
           {operator} put back the flag on {player} in <Link href={game}>a game</Link>.
         </Trans>
@@ -96,24 +68,18 @@ export function Deed({ action, isMine }: Props) {
       const [language] = languageTags({ language: action.language ?? ENGLISH });
       const word = `${action.word?.toUpperCase()}${language ? ` (${language})` : ""}`;
       if (after === "allowed")
-        return isMine ? (
-          <Trans>You allowed {word}.</Trans>
-        ) : (
+        return (
           <Trans>
             {operator} allowed {word}.
           </Trans>
         );
       if (after === "banned")
-        return isMine ? (
-          <Trans>You banned {word}.</Trans>
-        ) : (
+        return (
           <Trans>
             {operator} banned {word}.
           </Trans>
         );
-      return isMine ? (
-        <Trans>You took back the ruling on {word}.</Trans>
-      ) : (
+      return (
         <Trans>
           {operator} took back the ruling on {word}.
         </Trans>
@@ -125,40 +91,24 @@ export function Deed({ action, isMine }: Props) {
       if (id && reports === 1) {
         const report = reportPath({ id });
         if (after === "closed")
-          return isMine ? (
-            <Trans>
-              You closed <Link href={report}>a report</Link>.
-            </Trans>
-          ) : (
+          return (
             <Trans>
               {operator} closed <Link href={report}>a report</Link>.
             </Trans>
           );
-        return isMine ? (
-          <Trans>
-            You reopened <Link href={report}>a report</Link>.
-          </Trans>
-        ) : (
+        return (
           <Trans>
             {operator} reopened <Link href={report}>a report</Link>.
           </Trans>
         );
       }
       if (after === "closed")
-        return isMine ? (
-          <Trans>
-            You closed <Plural value={reports} one="# report" other="# reports" />.
-          </Trans>
-        ) : (
+        return (
           <Trans>
             {operator} closed <Plural value={reports} one="# report" other="# reports" />.
           </Trans>
         );
-      return isMine ? (
-        <Trans>
-          You reopened <Plural value={reports} one="# report" other="# reports" />.
-        </Trans>
-      ) : (
+      return (
         <Trans>
           {operator} reopened <Plural value={reports} one="# report" other="# reports" />.
         </Trans>

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
-import { triesCount } from "../../features/groups/PlayButton";
+import { triesCount } from "../../features/groups/tries";
 import { type Assignment, useGroupQuery } from "../../features/groups/queries";
 import { pastGamePath } from "../../game/navigation";
 import { pointCount } from "../../lib/wording";
@@ -19,15 +19,15 @@ type Result = Schema<"MemberResult">;
 type Props = { assignment: Assignment; hidesWords: boolean };
 
 /** For leaders: who did it, who did not, and which words were hard. */
-export function Report({ assignment, hidesWords }: Props) {
+export function AssignmentReport({ assignment, hidesWords }: Props) {
   const { id, closed } = assignment;
-  const { data, error } = useGroupQuery(["report", id], () =>
+  const { data, failureReason } = useGroupQuery(["report", id], () =>
     request("GET", "/assignments/{id}/report", { path: { id } }),
   );
   const downloading = useMutation({ mutationFn: () => downloadReport(assignment) });
   if (!data)
-    return error ? (
-      <Problem error={error} />
+    return failureReason ? (
+      <Problem error={failureReason} />
     ) : (
       <div className="list-placeholder" aria-busy="true" />
     );
