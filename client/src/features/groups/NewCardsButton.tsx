@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
-import { useHeldCards } from "./newCards";
+import { useHeldCards } from "./heldCards";
 import type { Group } from "./queries";
 
 export function NewCardsButton({ group }: { group: Group }) {

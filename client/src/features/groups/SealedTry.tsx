@@ -13,9 +13,9 @@ import { talliesShown } from "../../results/tallies";
 import { Icon } from "../../ui/Icon";
 import { ChangePupil } from "./ChangePupil";
 import { PlayButton } from "./PlayButton";
-import { mayPlay } from "./tries";
 import { type Assignment, useAssignment } from "./queries";
 import { moment } from "./times";
+import { mayPlay } from "./tries";
 import "../../results/outcome.css";
 
 /** The results of a try whose assignment is still open, and so has no answers to show. */

@@ -3,10 +3,10 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { Schema } from "../../api/types";
 import type { Pages } from "../../api/usePages";
+import { Provisional } from "../../player/Rating";
 import { hasAccount, isPupil, useMe } from "../../player/session";
 import { PagedList } from "../../ui/PagedList";
 import { RankRow } from "./RankRow";
-import { Provisional } from "../../player/Rating";
 
 type Props = { pages: Pages<Schema<"Leader">>; none?: string };
 
@@ -22,16 +22,17 @@ export function Ranking({ pages, none = t`Nobody yet. First place is free.` }: P
       ]}
     >
       {(leaders) => (
-<ol className="leaders" aria-label={t`Leaders`}>
-{leaders.map((row) => (
-<RankRow key={row.player} row={row}>
-<strong>
-{row.value}
-{row.provisional && <Provisional />}
-</strong>
-</RankRow>
-))}
-</ol>)}
+        <ol className="leaders" aria-label={t`Leaders`}>
+          {leaders.map((row) => (
+            <RankRow key={row.player} row={row}>
+              <strong>
+                {row.value}
+                {row.provisional && <Provisional />}
+              </strong>
+            </RankRow>
+          ))}
+        </ol>
+      )}
     </PagedList>
   );
 }

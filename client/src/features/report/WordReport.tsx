@@ -46,8 +46,8 @@ export function WordReport({ game }: { game: GameView }) {
             {missed.map((word) => (
               <li key={word.word} className="stack">
                 <FoundBar finders={word.found_by} players={report.players}>
-<strong>{written(word)}</strong> <bdi className="soft">{word.clue}</bdi>
-</FoundBar>
+                  <strong>{written(word)}</strong> <bdi className="soft">{word.clue}</bdi>
+                </FoundBar>
                 {word.found_by > 0 && <MissedBy players={namesOf(word)} />}
               </li>
             ))}

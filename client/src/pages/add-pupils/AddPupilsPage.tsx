@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ForLeaders } from "../../features/groups/ForLeaders";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
 import type { Group } from "../../features/groups/queries";
+import { useCloseWarning } from "../../lib/closeWarning";
 import { usePageState } from "../../lib/usePageState";
 import { groupTabPath } from "../../room/groupPaths";
 import { NamesPreview } from "./NamesPreview";
@@ -16,6 +17,7 @@ export function AddPupilsPage({ id }: { id: string }) {
 function Steps({ group }: { group: Group }) {
   const [text, setText] = usePageState("pasted", "");
   const [roster, setRoster] = usePageState<Roster | null>("roster", null);
+  useCloseWarning(!!roster || !!text.trim());
   return (
     <GroupSubpage
       title={t`Add pupils`}

@@ -1,19 +1,19 @@
-import { StickyActions } from "../../ui/StickyActions";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { newRequestId, request, withRetries } from "../../api/http";
-import { NameRow } from "./NameRow";
-import { SkippedLines } from "./SkippedLines";
-import { useHeldCards } from "../../features/groups/newCards";
+import { useHeldCards } from "../../features/groups/heldCards";
 import { type Group, useMembers } from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
+import { NameRow } from "./NameRow";
 import { nameKey, numberNamesakes } from "./namesakes";
 import type { Roster } from "./roster";
+import { SkippedLines } from "./SkippedLines";
 import "../../settings/options.css";
 
 type Props = { group: Group; roster: Roster; onChange: (next: Roster | null) => void };
@@ -38,7 +38,10 @@ export function NamesPreview({ group, roster, onChange }: Props) {
   const [request_id] = useState(newRequestId);
   const adding = useMutation({
     mutationFn() {
-      const input = { path: { id: group.id }, body: { names: numbered.filter(nameKey), request_id } };
+      const input = {
+        path: { id: group.id },
+        body: { names: numbered.filter(nameKey), request_id },
+      };
       return withRetries(() => request("POST", "/groups/{id}/members", input));
     },
     // A refusal points at a name by its number, so the blank rows that are not sent must go.
@@ -89,7 +92,12 @@ export function NamesPreview({ group, roster, onChange }: Props) {
       )}
       <SkippedLines
         lines={skipped}
-        onTakeBack={(line) => append(line.entry, skipped.filter((it) => it !== line))}
+        onTakeBack={(line) =>
+          append(
+            line.entry,
+            skipped.filter((it) => it !== line),
+          )
+        }
       />
       <ol ref={list} className="roster-names" aria-label={t`Names`}>
         {names.map((name, index) => (

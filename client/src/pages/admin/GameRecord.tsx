@@ -6,10 +6,10 @@ import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { pastGamePath } from "../../game/navigation";
 import { MODES } from "../../settings/modes";
-import { ActionButton } from "./ActionButton";
 import { FirstFew } from "../../ui/FirstFew";
+import { ActionButton } from "./ActionButton";
 import { NameLink } from "./NameLink";
-import { timestamp, pace } from "./wording";
+import { pace, timestamp } from "./wording";
 
 type Game = Schema<"GameRecord">;
 

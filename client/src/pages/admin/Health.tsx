@@ -11,8 +11,8 @@ import { Figures } from "./Figures";
 import { REPORTS_PATH } from "./paths";
 import { useOverview } from "./queries";
 import { useIsReady } from "./useIsReady";
-import { ago, timestamp, size } from "./wording";
 import { type Warning, warningsOf } from "./warnings";
+import { ago, size, timestamp } from "./wording";
 
 const DATABASES: Record<string, string> = {
   sqlite: "SQLite",

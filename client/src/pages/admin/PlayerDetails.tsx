@@ -1,24 +1,24 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
+import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
 import { day, figure } from "../../lib/wording";
+import { LONGEST_NAME } from "../../player/NameForm";
 import { MODES } from "../../settings/modes";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { PagedList } from "../../ui/PagedList";
+import { RenameForm } from "../../ui/RenameForm";
 import { CloseAllButton } from "./CloseReports";
 import { type Figure, Figures } from "./Figures";
 import { PlayerTags } from "./NameLink";
 import { PlayerGames } from "./PlayerGames";
 import { usePlayerDetails } from "./queries";
-import { RenameForm } from "../../ui/RenameForm";
-import { request } from "../../api/http";
-import { LONGEST_NAME } from "../../player/NameForm";
-import { useAction } from "./useAction";
 import { ReportRows } from "./ReportRows";
 import { Standing } from "./Standing";
+import { useAction } from "./useAction";
 
 type Props = { player: Schema<"PlayerDetails"> };
 
@@ -96,7 +96,9 @@ function Rename({ player: { id, name, guest } }: Props) {
   return (
     <RenameForm
       label={t`Name`}
-      hint={guest ? undefined : t`They sign in with their name, so a new one changes their sign-in.`}
+      hint={
+        guest ? undefined : t`They sign in with their name, so a new one changes their sign-in.`
+      }
       name={name}
       maxLength={LONGEST_NAME}
       save={rename}

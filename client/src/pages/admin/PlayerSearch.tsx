@@ -49,15 +49,20 @@ export function PlayerSearch() {
       </form>
       <div className="card snug stack">
         <LoadedList query={found} none={t`Nobody has such a name. Try a shorter part of it.`}>
-{(players) => (<ul className="admin-rows" aria-label={t`Players`}>
-{players.map((player) => (
-<PlayerRow key={player.id} href={playerPath(player)} player={player}>
-<p className="soft small">
-{player.guest ? t`No account` : t`Account`} ·{" "}
+          {(players) => (
+            <ul className="admin-rows" aria-label={t`Players`}>
+              {players.map((player) => (
+                <PlayerRow key={player.id} href={playerPath(player)} player={player}>
+                  <p className="soft small">
+                    {player.guest ? t`No account` : t`Account`} ·{" "}
                     {t`Since ${{ date: day(player.created_at) }}`}
                   </p>
-                </PlayerRow>))}</ul>)}</LoadedList>
-{found.data?.length === MOST_FOUND && (
+                </PlayerRow>
+              ))}
+            </ul>
+          )}
+        </LoadedList>
+        {found.data?.length === MOST_FOUND && (
           <p className="soft small centred">
             {plural(
               { players: MOST_FOUND },

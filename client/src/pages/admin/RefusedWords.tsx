@@ -43,13 +43,14 @@ export function RefusedWords() {
       <div className="card stack">
         <LanguageSelect value={language} onChange={setLanguage} />
         <LoadedList query={refused} none={t`No refused word is waiting for a ruling.`}>
-{(words) => (
-          <ul className="admin-rows" aria-label={t`Refused words`}>
-            {words.map((row) => (
-              <Row key={row.word} {...row} language={language} />
-            ))}
-          </ul>
-)}</LoadedList>
+          {(words) => (
+            <ul className="admin-rows" aria-label={t`Refused words`}>
+              {words.map((row) => (
+                <Row key={row.word} {...row} language={language} />
+              ))}
+            </ul>
+          )}
+        </LoadedList>
       </div>
     </>
   );

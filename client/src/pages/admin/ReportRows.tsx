@@ -14,12 +14,12 @@ export function ReportRows({ label, reports }: Props) {
     <ul className="admin-rows" aria-label={label}>
       {reports.map(({ id, player, reporter, reason, created_at }) => (
         <PlayerRow key={id} href={reportPath({ id })} player={player}>
-            <p dir="auto">{reporter ? preview(reason) : t`Faster than a person can play.`}</p>
-            <p className="soft small">
-              {reporter ? <From name={reporter.name} /> : t`Flagged by the server`} ·{" "}
-              {timestamp(created_at)}
-            </p>
-          </PlayerRow>
+          <p dir="auto">{reporter ? preview(reason) : t`Faster than a person can play.`}</p>
+          <p className="soft small">
+            {reporter ? <From name={reporter.name} /> : t`Flagged by the server`} ·{" "}
+            {timestamp(created_at)}
+          </p>
+        </PlayerRow>
       ))}
     </ul>
   );

@@ -6,13 +6,13 @@ import { figure } from "../../lib/wording";
 import { Notice } from "../../ui/Notice";
 import { ActionLog } from "./ActionLog";
 import { Health } from "./Health";
+import { IgnoreDoubleTaps } from "./IgnoreDoubleTaps";
 import { PlayerDetails } from "./PlayerDetails";
-import { ReportDetails } from "./ReportDetails";
 import { PlayerSearch } from "./PlayerSearch";
 import { useOverview } from "./queries";
 import { RefusedWords } from "./RefusedWords";
+import { ReportDetails } from "./ReportDetails";
 import { Reports } from "./Reports";
-import { IgnoreDoubleTaps } from "./IgnoreDoubleTaps";
 import { UndoBar } from "./UndoBar";
 
 type Section = {

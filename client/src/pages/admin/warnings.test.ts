@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY } from "./wording";
 import { warningsOf } from "./warnings";
+import { DAY } from "./wording";
 
 const now = 10 * DAY;
 

@@ -3,7 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Schema } from "../../api/types";
 import { clockTime, dateAndTime, figure, wordCount } from "../../lib/wording";
 
-export const HOUR = 3_600_000;
+const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
 /** "4 Mar 2025, 14:05", in the reader's time zone. */

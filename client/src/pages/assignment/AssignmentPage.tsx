@@ -3,7 +3,6 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import { ForMembers } from "../../features/groups/ForMembers";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
-import { triesCount } from "../../features/groups/tries";
 import {
   type Assignment,
   type Group,
@@ -12,14 +11,15 @@ import {
   useGroup,
 } from "../../features/groups/queries";
 import { deadline } from "../../features/groups/times";
+import { triesCount } from "../../features/groups/tries";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
 import { languageTags } from "../../settings/boardLanguage";
 import { MODES } from "../../settings/modes";
 import { presetOfGame } from "../../settings/presets";
 import { Tags } from "../../ui/Tags";
+import { AssignmentReport } from "./AssignmentReport";
 import { LeaderTools } from "./LeaderTools";
 import { MyTries } from "./MyTries";
-import { AssignmentReport } from "./AssignmentReport";
 import "./assignment.css";
 
 export function AssignmentPage({ id }: { id: string }) {

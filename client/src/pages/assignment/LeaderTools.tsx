@@ -8,7 +8,6 @@ import { request } from "../../api/http";
 import { queryClient } from "../../api/queryClient";
 import { ClosingField, closingTime } from "../../features/groups/ClosingField";
 import { LONGEST_TITLE } from "../../features/groups/limits";
-import { RenameForm } from "../../ui/RenameForm";
 import { PlayButton } from "../../features/groups/PlayButton";
 import { type Assignment, changeGroup, useGroupChange } from "../../features/groups/queries";
 import { toField } from "../../features/groups/times";
@@ -19,6 +18,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { CopyLink } from "../../ui/CopyLink";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { RenameForm } from "../../ui/RenameForm";
 
 const ASSIGNMENT = "/assignments/{id}";
 
@@ -58,7 +58,9 @@ export function LeaderTools({ assignment, mayPreview }: Props) {
             label={t({ message: "Title", context: "of an assignment" })}
             name={title}
             maxLength={LONGEST_TITLE}
-            save={(next) => changeGroup(request("PATCH", ASSIGNMENT, { path, body: { title: next } }))}
+            save={(next) =>
+              changeGroup(request("PATCH", ASSIGNMENT, { path, body: { title: next } }))
+            }
           />
           {!closed && <TimeEditor assignment={assignment} />}
           <div className="row group-actions">

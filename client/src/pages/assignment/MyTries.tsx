@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { PlayButton } from "../../features/groups/PlayButton";
-import { mayPlay } from "../../features/groups/tries";
 import type { Assignment } from "../../features/groups/queries";
+import { mayPlay } from "../../features/groups/tries";
 import { RulesLink } from "../../features/start/RulesLink";
 import { gamePath } from "../../game/navigation";
 

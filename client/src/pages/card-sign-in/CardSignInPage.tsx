@@ -10,11 +10,15 @@ import { hasAccount, isGuest, isPupil, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
-import { type Card, asPrinted, signInWithCard, takeScannedCard } from "./commands";
+import { asPrinted, type Card, signInWithCard, takeScannedCard } from "./commands";
 import "../../settings/options.css";
 import "./card-sign-in.css";
 
-const CODE_FIELD = { className: "input card-code", autoCapitalize: "characters", autoCorrect: "off" };
+const CODE_FIELD = {
+  className: "input card-code",
+  autoCapitalize: "characters",
+  autoCorrect: "off",
+};
 
 export function CardSignInPage() {
   const me = useMe();

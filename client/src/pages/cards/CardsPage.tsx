@@ -1,11 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
+import { useEffect } from "react";
 import { Link } from "wouter";
 import { useAddress } from "../../api/site";
 import { ForLeaders } from "../../features/groups/ForLeaders";
 import { GroupSubpage } from "../../features/groups/GroupSubpage";
+import { type HeldCard, markPrinted, useHeldCards } from "../../features/groups/heldCards";
 import { NewCardsButton } from "../../features/groups/NewCardsButton";
-import { useHeldCards } from "../../features/groups/newCards";
 import { type Group, useMembers } from "../../features/groups/queries";
 import { usePageState } from "../../lib/usePageState";
 import { groupPath, groupTabPath } from "../../room/groupPaths";
@@ -25,14 +26,16 @@ function Cards({ group }: { group: Group }) {
   const { data: members, error } = useMembers(group.id);
   const { cards } = useHeldCards(group.id);
   const [which, setWhich] = usePageState("cards", "newest");
-  if (!members && error) return <NotLoaded reason={error.message} />;
-  if (!members || !address) return <Loading />;
 
   // A pupil may have been renamed or removed since their card was made.
-  const names = new Map(members.map(({ player, name }) => [player, name]));
+  const names = new Map(members?.map(({ player, name }) => [player, name]));
   const all = cards.filter(({ player }) => names.has(player));
   const newest = all.filter(({ isNewest }) => isNewest);
   const shown = which === "newest" && newest.length ? newest : all;
+  useMarkWhenPrinted(shown);
+  if (!members && error) return <NotLoaded reason={error.message} />;
+  if (!members || !address) return <Loading />;
+
   const back = groupTabPath(group.id, "members");
   return (
     <div className="stack cards-page">
@@ -97,6 +100,15 @@ function Cards({ group }: { group: Group }) {
       </ul>
     </div>
   );
+}
+
+/** The browser's own menu can print too, so this does not rely on the page's button. */
+function useMarkWhenPrinted(cards: HeldCard[]) {
+  useEffect(() => {
+    const mark = () => markPrinted(cards);
+    addEventListener("afterprint", mark);
+    return () => removeEventListener("afterprint", mark);
+  }, [cards]);
 }
 
 function NoCards({ group }: { group: Group }) {

@@ -4,12 +4,13 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
+import { forgetCards } from "../../features/groups/heldCards";
 import { LONGEST_GROUP_NAME } from "../../features/groups/limits";
-import { RenameForm } from "../../ui/RenameForm";
 import { changeGroup, type Group, useGroupChange } from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
+import { RenameForm } from "../../ui/RenameForm";
 import { Sheet } from "../../ui/Sheet";
 import { Invitation } from "./Invitation";
 import { showOtherGroups } from "./showOtherGroups";
@@ -78,8 +79,10 @@ function DeleteGroup({ group: { id, name, roster_count: pupils } }: { group: Gro
   const [isAsking, setAsking] = useState(false);
   const deleting = useMutation({
     mutationFn: () => request("DELETE", "/groups/{id}", { path: { id } }),
-    onSuccess: () =>
-      showOtherGroups(t({ message: `${name} is deleted.`, comment: "{name} is a group." })),
+    onSuccess() {
+      forgetCards(id);
+      showOtherGroups(t({ message: `${name} is deleted.`, comment: "{name} is a group." }));
+    },
   });
   return (
     <>

@@ -4,8 +4,8 @@ import { useSearchParams } from "wouter";
 import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { type Group, useGroupChange, useGroupQuery } from "../../features/groups/queries";
-import { pointCount } from "../../lib/wording";
 import { RankRow } from "../../features/leaders/RankRow";
+import { pointCount } from "../../lib/wording";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { LoadedList } from "../../ui/LoadedList";
 import { Problem } from "../../ui/Problem";
@@ -16,7 +16,9 @@ export function LeagueTable({ group }: { group: Group }) {
   const season = seasons.find((it) => String(it) === params.get("season")) ?? group.season;
   const path = { id: group.id };
   const table = useGroupQuery(
-["table", group.id, season], async () => (await request("GET", "/groups/{id}/table", { path, query: { season } })).items);
+    ["table", group.id, season],
+    async () => (await request("GET", "/groups/{id}/table", { path, query: { season } })).items,
+  );
   const starting = useGroupChange(() => request("POST", "/groups/{id}/seasons", { path }));
   return (
     <>
@@ -45,9 +47,12 @@ export function LeagueTable({ group }: { group: Group }) {
             </select>
           )}
         </div>
-        <LoadedList query={table} none={t`Points come when an assignment closes, or from rounds in the group’s room.`}>
-{(rows) => <Rows rows={rows} />}
-</LoadedList>
+        <LoadedList
+          query={table}
+          none={t`Points come when an assignment closes, or from rounds in the group’s room.`}
+        >
+          {(rows) => <Rows rows={rows} />}
+        </LoadedList>
       </section>
       <p className="soft small">
         <Trans>
@@ -78,8 +83,8 @@ function Rows({ rows }: { rows: Schema<"TableRow">[] }) {
   return (
     <ol className="leaders league" aria-label={t({ message: "Table", context: "league table" })}>
       {rows.map(({ points, played, ...row }) => (
-<RankRow key={row.player} row={row}>
-<span className="league-points">
+        <RankRow key={row.player} row={row}>
+          <span className="league-points">
             <b>{pointCount(points)}</b>{" "}
             <span className="soft">
               <Plural

@@ -1,12 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { request } from "../../api/http";
+import { forgetCards, useHeldCards } from "../../features/groups/heldCards";
 import { LONGEST_PUPIL_NAME } from "../../features/groups/limits";
-import { RenameForm } from "../../ui/RenameForm";
-import { useHeldCards } from "../../features/groups/newCards";
-import { changeGroup, type Group, type Member, useGroupChange } from "../../features/groups/queries";
+import {
+  changeGroup,
+  type Group,
+  type Member,
+  useGroupChange,
+} from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
+import { RenameForm } from "../../ui/RenameForm";
 import { Sheet } from "../../ui/Sheet";
 
 const MEMBER = "/groups/{id}/members/{player}";
@@ -19,7 +24,8 @@ export function MemberSheet({ group, member, onClose }: Props) {
   const { renew } = useHeldCards(group.id);
   const acting = useGroupChange((act: () => Promise<unknown>) => act());
   const switchLeader = () => request("PATCH", MEMBER, { path, body: { leader: !leader } });
-  const remove = () => request("DELETE", MEMBER, { path });
+  const remove = () =>
+    request("DELETE", MEMBER, { path }).then(() => forgetCards(group.id, player));
   return (
     <Sheet title={name} onClose={onClose}>
       {roster && (

@@ -3,8 +3,8 @@ import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import { headCount } from "../../features/groups/headCount";
+import { useHeldCards } from "../../features/groups/heldCards";
 import { NewCardsButton } from "../../features/groups/NewCardsButton";
-import { useHeldCards } from "../../features/groups/newCards";
 import { type Group, useMembers } from "../../features/groups/queries";
 import { PlayerName } from "../../player/PlayerName";
 import { isGuest, isPupil, useMe } from "../../player/session";
@@ -33,28 +33,30 @@ export function Members({ group }: { group: Group }) {
       <section className="card snug stack">
         <h2>{headCount(group)}</h2>
         <LoadedList query={members}>
-{(items) => (<ul className="members" aria-label={t`Members`}>
-{items.map(({ player, name, bot, leader }) => (
-            <li key={player} className="group-line">
-              <PlayerName
-                person={{ id: player, name, number: null, bot, deleted: false }}
-                isMe={player === me?.id}
-                linked
-              />
-              {leader && (
-                <span className="tag">
-                  <Trans>leader</Trans>
-                </span>
-              )}
-              {group.leader && player !== me?.id && (
-                <Button aria-label={t`Edit ${name}`} onClick={() => choose(player)}>
-                  <Trans>Edit</Trans>
-                </Button>
-              )}
-            </li>
-          ))}
-        </ul>)}
-</LoadedList>
+          {(items) => (
+            <ul className="members" aria-label={t`Members`}>
+              {items.map(({ player, name, bot, leader }) => (
+                <li key={player} className="group-line">
+                  <PlayerName
+                    person={{ id: player, name, number: null, bot, deleted: false }}
+                    isMe={player === me?.id}
+                    linked
+                  />
+                  {leader && (
+                    <span className="tag">
+                      <Trans>leader</Trans>
+                    </span>
+                  )}
+                  {group.leader && player !== me?.id && (
+                    <Button aria-label={t`Edit ${name}`} onClick={() => choose(player)}>
+                      <Trans>Edit</Trans>
+                    </Button>
+                  )}
+                </li>
+              ))}
+            </ul>
+          )}
+        </LoadedList>
       </section>
       {group.leader && (
         <p className="soft small">

@@ -1,4 +1,3 @@
-import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
@@ -32,6 +31,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
 import "../../ui/back-link.css";
 import { useUnsavedList } from "./useUnsavedList";
 

@@ -1,4 +1,3 @@
-import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
@@ -25,6 +24,7 @@ import { withWordCountThatFits } from "../../settings/wordCount";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
 import { type Draft, draftLike, firstDraft, withGridThatFits, withSearchDefaults } from "./draft";
 import "../../settings/options.css";
 

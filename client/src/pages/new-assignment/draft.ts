@@ -4,8 +4,8 @@ import type { NewGame } from "../../api/types";
 import type { Assignment, Group } from "../../features/groups/queries";
 import { comingFriday, toField, weekAfter } from "../../features/groups/times";
 import { myLanguage } from "../../settings/boardLanguage";
-import { type Options, optionsOf, WITH_A_LIST } from "../../settings/options";
 import { sideThatFits } from "../../settings/lists/gridSize";
+import { type Options, optionsOf, WITH_A_LIST } from "../../settings/options";
 import { presetOf } from "../../settings/presets";
 
 export type Draft = { title: string; closes: string; tries: string; options: Options };

@@ -1,4 +1,3 @@
-import { StickyActions } from "../../ui/StickyActions";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { FormEvent } from "react";
@@ -15,6 +14,7 @@ import { CopyLink } from "../../ui/CopyLink";
 import { Field } from "../../ui/Field";
 import { Empty } from "../../ui/Notice";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
 import { Papers } from "./Papers";
 import { useSheet } from "./useSheet";
 import "./print.css";
@@ -32,7 +32,7 @@ export function PrintPage() {
     make();
   }
 
-  function playLive() {
+  function host() {
     creating.mutate(newGame({ ...dealt?.options, race: "yes", plays: "no" }, "friends"));
   }
 
@@ -66,8 +66,8 @@ export function PrintPage() {
               <Button look="primary large" ref={takeFocus} onClick={() => print()}>
                 <Trans>Print</Trans>
               </Button>
-              <Button look="large" disabled={creating.isPending} onClick={playLive}>
-                <Trans comment="Play the printed puzzle as a race on screens">Host it live</Trans>
+              <Button look="large" disabled={creating.isPending} onClick={host}>
+                {dealt.sheet.settings.mode === "search" ? t`Host a race` : t`Host a round`}
               </Button>
             </div>
             <Problem error={creating.error} />
@@ -75,6 +75,9 @@ export function PrintPage() {
               label={t`Link to this sheet`}
               path={sheetLink({ ...dealt.options, title: form.title })}
             />
+            <p className="soft small">
+              <Trans>The link shows the answers too, so keep it from the players.</Trans>
+            </p>
           </div>
           <Papers
             title={form.title?.trim() || usualTitle}

@@ -2,7 +2,6 @@ import { plural, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import type { Settings, SolutionWord } from "../../api/types";
 import { inCase, plainWord } from "../../game/letters";
-import { pageLocale } from "../../lib/pageLanguage";
 import type { Capsule } from "../../modes/search/Capsules";
 import { Grid } from "../../modes/search/Grid";
 import { fromLines, spellingOf } from "../../settings/lists/entries";
@@ -22,7 +21,7 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
   const { lower_case, directions, show_words } = settings;
   const hasClues = settings.clues && sheet.words.some(({ clue }) => clue);
   // In the order of their words, clues would give away first letters.
-  const words = hasClues ? [...sheet.words].sort(byClue) : sheet.words;
+  const words = hasClues ? [...sheet.words].sort(byClue(settings.language)) : sheet.words;
   // A grid that drops accents and gaps still lists its words as they were written.
   const asWritten = new Map(
     settings.exact
@@ -79,9 +78,10 @@ export function SearchPapers({ title, sheet, list }: SheetProps) {
   );
 }
 
-function byClue(a: SolutionWord, b: SolutionWord): number {
-  // One locale for all, so that a sheet is numbered alike wherever it is opened.
-  return (a.clue ?? a.word).localeCompare(b.clue ?? b.word, pageLocale());
+/** By the sheet's language and not the reader's, so that its clues are numbered alike for all. */
+function byClue(language: string) {
+  return (a: SolutionWord, b: SolutionWord) =>
+    (a.clue ?? a.word).localeCompare(b.clue ?? b.word, language);
 }
 
 /** "2, 4" for "la rana", as in a crossword. */

@@ -6,7 +6,7 @@ const LINES_AFTER_CLUE = 1.45;
 /** In two columns. */
 const LINES = { underGrid: 24, underSmallGrid: 33, onPage: 78 };
 
-export type CluePages<Clue> = { underGrid: Clue[]; isCrowded: boolean; pages: Clue[][] };
+type CluePages<Clue> = { underGrid: Clue[]; isCrowded: boolean; pages: Clue[][] };
 
 /** All under the grid, or else all on pages of their own. */
 export function cluePages<Clue extends { text: string }>(clues: Clue[]): CluePages<Clue> {

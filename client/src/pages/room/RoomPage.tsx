@@ -1,29 +1,25 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { Link } from "wouter";
+import { isRefusal } from "../../api/errors";
 import type { RoomSummary } from "../../api/types";
 import { useTitle } from "../../lib/useTitle";
-import { day } from "../../lib/wording";
 import { isGuest, useMe } from "../../player/session";
 import { GuestOwnerAdvice } from "../../room/GuestOwnerAdvice";
-import { SetUpButton } from "../../room/NextRoundButton";
-import { invitationPath } from "../../room/paths";
-import { RoomCode } from "../../room/RoomCode";
-import { CopyLink } from "../../ui/CopyLink";
 import { Loading, RefusedPage } from "../../ui/Notice";
+import { Entrance } from "./Entrance";
 import { MoreActions } from "./MoreActions";
 import { Rounds } from "./Rounds";
 import { Totals } from "./Totals";
-import { isBetweenRounds, useRoom } from "./useRoom";
+import { useRoom } from "./useRoom";
 import "./room-page.css";
-
-const DAYS_KEPT = 180;
 
 /** A room across its rounds. */
 export function RoomPage({ code }: { code: string }) {
   const me = useMe();
   const { data, error, refetch } = useRoom(code);
-  if (!data && error) return <RefusedPage error={error} missing={t`No room here`} />;
+  // A room that was in sight can go too: it expires, or the viewer leaves its group.
+  if (error && (!data || isRefusal(error, "not_found")))
+    return <RefusedPage error={error} missing={t`No room here`} />;
   if (!data || me === undefined) return <Loading />;
   const { room, players } = data;
   const isOwner = room.owner === me?.id;
@@ -37,22 +33,7 @@ export function RoomPage({ code }: { code: string }) {
           </p>
         ) : (
           <>
-            <section className="card stack">
-              <RoomCode code={room.code} />
-              <MainAction room={room} isOwner={isOwner} />
-              <CopyLink label={t`Invitation link`} path={invitationPath(room.code)} />
-              <p className="soft small">
-                {room.expires_at
-                  ? t`Kept until ${{ date: day(room.expires_at) }}, and longer if it is used again.`
-                  : plural(
-                      { days: DAYS_KEPT },
-                      {
-                        one: "Kept for # day after it is last used.",
-                        other: "Kept for # days after it is last used.",
-                      },
-                    )}
-              </p>
-            </section>
+            <Entrance room={room} players={players} me={me?.id} />
             {isOwner && isGuest(me) && <GuestOwnerAdvice />}
             <MoreActions room={room} players={players} me={me?.id} onChanged={refetch} />
           </>
@@ -85,18 +66,5 @@ function Heading({ room, isOwner }: Props) {
           t`Room`
         ))}
     </h1>
-  );
-}
-
-function MainAction({ room, isOwner }: Props) {
-  const isQuiet = isBetweenRounds(room);
-  if (isQuiet && isOwner) return <SetUpButton gameId={room.game_id} look="primary large" />;
-  const round = room.rounds + 1;
-  const toRound = isOwner ? t`Go to round ${round}` : t`Join round ${round}`;
-  // The invitation seats whoever plays, and lets an owner who only hosts straight through.
-  return (
-    <Link href={invitationPath(room.code)} className="button primary large">
-      {isQuiet ? t`Join the next round` : toRound}
-    </Link>
   );
 }

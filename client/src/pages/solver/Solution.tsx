@@ -5,6 +5,7 @@ import type { Schema } from "../../api/types";
 import { Board } from "../../board/Board";
 import { boardText } from "../../board/geometry";
 import { useNewGame } from "../../game/commands";
+import { usePageState } from "../../lib/usePageState";
 import { wordCount } from "../../lib/wording";
 import { bestFirst } from "../../results/summary";
 import { type ShownWord, WordGroup } from "../../results/WordLists";
@@ -33,7 +34,8 @@ type Props = { solution: Schema<"Solved">; language: string; onEdit: () => void 
 
 export function Solution({ solution: { board, words, points }, language, onEdit }: Props) {
   const [shown, onShow] = useState<ShownWord | null>(null);
-  const [tab, setTab] = useState(COMMON);
+  const [tabIndex, setTabIndex] = usePageState("grade", 0);
+  const tab = TABS[tabIndex] ?? COMMON;
   const playing = useNewGame();
   const options = { language, board: boardText(board), min_length: String(SHORTEST_WORD) };
   const listed = bestFirst(
@@ -84,7 +86,7 @@ export function Solution({ solution: { board, words, points }, language, onEdit 
             label={t({ message: "Grade", context: "how common a word is" })}
             tabs={TABS}
             current={tab}
-            onChange={setTab}
+            onChange={(next) => setTabIndex(TABS.indexOf(next))}
           >
             <div>
               {lengths.map((length) => (

@@ -7,12 +7,12 @@ import { FieldError } from "../../ui/FieldError";
 import { Problem } from "../../ui/Problem";
 import { ColumnChoice } from "./ColumnChoice";
 import { EntryList } from "./EntryList";
-import { UploadButton } from "./UploadButton";
 import { isEmpty, type ListDraft, MOST_PLANTED, NO_LIST } from "./listDraft";
 import type { Letters } from "./reading";
 import { SavedListChoice } from "./SavedListChoice";
 import { SaveList } from "./SaveList";
 import { SkippedLines } from "./SkippedLines";
+import { UploadButton } from "./UploadButton";
 import { type ListEditing, useListEditing } from "./useListEditing";
 import "./lists.css";
 
@@ -30,7 +30,7 @@ const LABEL = t`Your own words`;
 /** Takes a list that is typed, pasted, dropped or saved, and shows every word for editing. */
 export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists }: Props) {
   const id = useId();
-  const editing = useListEditing(draft, onChange, letters);
+  const editing = useListEditing(draft, (next) => onChange({ ...next, wasEdited: true }), letters);
   const { shown } = editing;
   const [isDropping, setDropping] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);

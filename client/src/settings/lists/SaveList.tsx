@@ -3,6 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "wouter";
+import { useCloseWarning } from "../../lib/closeWarning";
 import { hasAccount, useMe } from "../../player/session";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -28,6 +29,10 @@ export function SaveList({ draft, shown, onChange }: Props) {
   const saving = useSaveList(({ id, name }) => close({ savedId: id, name }));
   const root = useRef<HTMLDivElement>(null);
   const focusFirst = () => root.current?.querySelector<HTMLElement>("input, a, button")?.focus();
+
+  const isSaved = !!saved && hasWordsOf(saved, shown);
+  // A list that came in a link and was left as it is cannot be lost.
+  useCloseWarning(!isSaved && !!draft.wasEdited);
 
   // After a detour to sign in, the form's fold is closed and the page is at its top.
   // biome-ignore lint/correctness/useExhaustiveDependencies: `focusFirst` reads only a ref
@@ -81,7 +86,7 @@ export function SaveList({ draft, shown, onChange }: Props) {
         </InnerForm>
       );
     }
-    if (saved && hasWordsOf(saved, shown)) {
+    if (isSaved) {
       const name = <bdi>{saved.name}</bdi>;
       return (
         <p className="list-saved small">

@@ -16,6 +16,8 @@ export type ListDraft = {
   savedId?: string;
   /** Kept here, so that saving goes on after a detour to sign in. */
   isSaving?: boolean;
+  /** Somebody typed, uploaded or changed it here. */
+  wasEdited?: boolean;
 };
 
 export const NO_LIST: ListDraft = { entries: [], text: "", skipped: [] };
