@@ -12,9 +12,10 @@ import { TallyBar } from "../../results/TallyBar";
 import { talliesShown } from "../../results/tallies";
 import { Icon } from "../../ui/Icon";
 import { ChangePupil } from "./ChangePupil";
-import { mayPlay, PlayButton } from "./PlayButton";
+import { PlayButton } from "./PlayButton";
 import { type Assignment, useAssignment } from "./queries";
 import { moment } from "./times";
+import { mayPlay } from "./tries";
 import "../../results/outcome.css";
 
 /** The results of a try whose assignment is still open, and so has no answers to show. */

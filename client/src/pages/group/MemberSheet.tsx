@@ -1,12 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { request } from "../../api/http";
+import { forgetCards, useHeldCards } from "../../features/groups/heldCards";
 import { LONGEST_PUPIL_NAME } from "../../features/groups/limits";
-import { NameEditor } from "../../features/groups/NameEditor";
-import { useHeldCards } from "../../features/groups/newCards";
-import { type Group, type Member, useGroupChange } from "../../features/groups/queries";
+import {
+  changeGroup,
+  type Group,
+  type Member,
+  useGroupChange,
+} from "../../features/groups/queries";
 import { Button } from "../../ui/Button";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Problem } from "../../ui/Problem";
+import { RenameForm } from "../../ui/RenameForm";
 import { Sheet } from "../../ui/Sheet";
 
 const MEMBER = "/groups/{id}/members/{player}";
@@ -19,16 +24,17 @@ export function MemberSheet({ group, member, onClose }: Props) {
   const { renew } = useHeldCards(group.id);
   const acting = useGroupChange((act: () => Promise<unknown>) => act());
   const switchLeader = () => request("PATCH", MEMBER, { path, body: { leader: !leader } });
-  const remove = () => request("DELETE", MEMBER, { path });
+  const remove = () =>
+    request("DELETE", MEMBER, { path }).then(() => forgetCards(group.id, player));
   return (
     <Sheet title={name} onClose={onClose}>
       {roster && (
         <>
-          <NameEditor
+          <RenameForm
             label={t`Name`}
             name={name}
             maxLength={LONGEST_PUPIL_NAME}
-            save={(next) => request("PATCH", MEMBER, { path, body: { name: next } })}
+            save={(next) => changeGroup(request("PATCH", MEMBER, { path, body: { name: next } }))}
           />
           <ConfirmButton
             label={t`New card`}
@@ -44,7 +50,7 @@ export function MemberSheet({ group, member, onClose }: Props) {
       {!roster && (
         <p className="soft">
           {account
-            ? t`A leader can do all that you can: set work, read reports, change members and delete the group.`
+            ? t`A leader can do all that you can: set assignments, read reports, change members and delete the group.`
             : t`They play as a guest. To become a leader, they must sign up first.`}
         </p>
       )}

@@ -12,6 +12,7 @@ import { myLanguage } from "../../settings/boardLanguage";
 import { sheetLink } from "../../settings/links";
 import { AccountNeeded } from "../../settings/lists/AccountNeeded";
 import { spellingOf } from "../../settings/lists/entries";
+import { sideThatFits } from "../../settings/lists/gridSize";
 import { ListPicker } from "../../settings/lists/ListPicker";
 import { isEmpty, type ListDraft, toOptions } from "../../settings/lists/listDraft";
 import { listPath, MY_LISTS_PATH } from "../../settings/lists/paths";
@@ -30,25 +31,22 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
 import "../../ui/back-link.css";
 import { useUnsavedList } from "./useUnsavedList";
 
-const SIZES = { usual: 15, most: 20 };
-/** A grid with more of its cells planted than this may have no room for the last words. */
-const FULLEST = 0.6;
+const USUAL_GRID = 15;
 
 /** This page does not ask for a size, so the grid grows for a long word or a long list. */
 function optionsFor(draft: ListDraft): Options {
-  const lengths = draft.entries.map((entry) => [...spellingOf(entry)].length);
-  const letters = lengths.reduce((sum, length) => sum + length, 0);
-  const needed = Math.max(...lengths, Math.ceil(Math.sqrt(letters / FULLEST)));
+  const side = sideThatFits(draft.entries.map(spellingOf), USUAL_GRID);
   return {
     ...toOptions(draft),
     mode: "search",
     language: myLanguage(),
     exact: WITH_A_LIST,
     show_words: "yes",
-    size: needed > SIZES.usual ? String(Math.min(needed, SIZES.most)) : "",
+    size: side > USUAL_GRID ? String(side) : "",
   };
 }
 
@@ -125,7 +123,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
           withoutSavedLists
         />
         {!hasAccount(me) && <AccountNeeded />}
-        <div className="stack list-actions">
+        <StickyActions>
           {!faultAt("name") && !faultAt("words") && <Problem error={error} />}
           <div className="row">
             {hasAccount(me) && (
@@ -147,7 +145,7 @@ export function ListForm({ saved }: { saved: SavedList | undefined }) {
               <Trans>Host a race</Trans>
             </Button>
           </div>
-        </div>
+        </StickyActions>
       </form>
       {saved && (
         <div className="row spread">

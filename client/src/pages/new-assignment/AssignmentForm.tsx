@@ -24,6 +24,7 @@ import { withWordCountThatFits } from "../../settings/wordCount";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Problem } from "../../ui/Problem";
+import { StickyActions } from "../../ui/StickyActions";
 import { type Draft, draftLike, firstDraft, withGridThatFits, withSearchDefaults } from "./draft";
 import "../../settings/options.css";
 
@@ -101,12 +102,12 @@ export function AssignmentForm({ group, like }: { group: Group; like?: Assignmen
           {group.roster_count === 0 && <FamilyField bind={bind} />}
         </div>
       </details>
-      <div className="stack group-submit">
+      <StickyActions>
         {!isBesideField && <Problem error={setting.error} />}
         <Button type="submit" look="primary large" disabled={setting.isPending}>
           <Trans comment="Gives the assignment to the group.">Set it</Trans>
         </Button>
-      </div>
+      </StickyActions>
     </form>
   );
 }

@@ -1,25 +1,28 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
+import { request } from "../../api/http";
 import type { Schema } from "../../api/types";
 import { usePages } from "../../api/usePages";
 import { useTitle } from "../../lib/useTitle";
 import { day, figure } from "../../lib/wording";
+import { LONGEST_NAME } from "../../player/NameForm";
 import { MODES } from "../../settings/modes";
 import { Loading, RefusedPage } from "../../ui/Notice";
 import { PagedList } from "../../ui/PagedList";
+import { RenameForm } from "../../ui/RenameForm";
 import { CloseAllButton } from "./CloseReports";
 import { type Figure, Figures } from "./Figures";
 import { PlayerTags } from "./NameLink";
 import { PlayerGames } from "./PlayerGames";
 import { usePlayerDetails } from "./queries";
-import { RenameForm } from "./RenameForm";
 import { ReportRows } from "./ReportRows";
 import { Standing } from "./Standing";
+import { useAction } from "./useAction";
 
 type Props = { player: Schema<"PlayerDetails"> };
 
-export function OnePlayer({ id }: { id: string }) {
+export function PlayerDetails({ id }: { id: string }) {
   const { data: player, error } = usePlayerDetails(id);
   if (!player)
     return error ? <RefusedPage error={error} missing={t`No player here`} /> : <Loading />;
@@ -29,7 +32,7 @@ export function OnePlayer({ id }: { id: string }) {
       <Standing player={player} />
       {player.open_reports > 0 && <OpenReports player={player} />}
       <section className="card stack" aria-label={t`Name and records`}>
-        <RenameForm player={player} />
+        <Rename player={player} />
         <Records player={player} />
       </section>
       <PlayerGames playerId={id} />
@@ -81,6 +84,25 @@ function OpenReports({ player }: Props) {
       </PagedList>
       <CloseAllButton playerId={player.id} openCount={player.open_reports} />
     </section>
+  );
+}
+
+function Rename({ player: { id, name, guest } }: Props) {
+  const acting = useAction();
+  const rename = (name: string) =>
+    acting.mutateAsync(() =>
+      request("PUT", "/admin/players/{id}/name", { path: { id }, body: { name } }),
+    );
+  return (
+    <RenameForm
+      label={t`Name`}
+      hint={
+        guest ? undefined : t`They sign in with their name, so a new one changes their sign-in.`
+      }
+      name={name}
+      maxLength={LONGEST_NAME}
+      save={rename}
+    />
   );
 }
 
