@@ -200,9 +200,10 @@ class Regular:
         if body is not None:
             body["request_id"] = uuid.uuid4().hex
         give_up = time.monotonic() + 2 * PATIENCE
-        for attempt in itertools.count(self._chance.randrange(len(self._nodes))):
+        nodes = itertools.cycle(self._chance.sample(self._nodes, len(self._nodes)))
+        while True:
             try:
-                is_done, answer = send(self._nodes[attempt % len(self._nodes)].url, path, body)
+                is_done, answer = send(next(nodes).url, path, body)
             except (httpx.TransportError, WebSocketException, OSError):
                 self._hang_up()
             else:
