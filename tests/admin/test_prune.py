@@ -95,7 +95,7 @@ def test_pruning_deletes_what_nobody_needs_and_leaves_the_rest_as_it_was(site, a
     voiding = operator.post(f"/admin/games/{voided['id']}/void")["action"]
     staying.append(voided)
     # Three rounds of Live, of which the last is kept for as long as its standings are.
-    for player, fate in ((cy, going), (bob, staying), (cy, staying)):
+    for player, fate in ((Client(site.url, "Di"), going), (bob, staying), (cy, staying)):
         site.clock.skip(2 * 150 - site.clock() / 1000 % 150)
         fate.append(player.act(player.post("/live"), "pass"))
 

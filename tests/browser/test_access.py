@@ -196,7 +196,7 @@ def test_anyone_can_watch_a_team_and_tell_when_the_server_is_lost(
     audit(watcher, "You are watching")
     for player in (ann, bob):
         player.act(game, "pass")
-    audit(watcher, "Menu")
+    audit(watcher, "Home")
     watcher.page.route("**/api/**", lambda route: route.abort())
     watcher.link("Lobby").click()
     audit(watcher, "cannot be reached")

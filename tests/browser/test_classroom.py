@@ -44,9 +44,9 @@ def test_a_teacher_pastes_a_spelling_list_and_gets_a_sheet_and_a_race_on_the_sam
     pupil.join(teacher.field("Invitation link").input_value(), "Pupil")
     teacher.link("Big screen").click()
     # A change of the clock keeps the list and the grid.
-    teacher.button("Settings").click()
+    teacher.button("Options").click()
     teacher.field("Seconds in all").fill("120")
-    teacher.button("Save settings").click()
+    teacher.button("Save options").click()
     teacher.button("Start").click()
     expect(pupil.headline).to_have_text("Get ready")
     site.clock.skip(3)
@@ -234,13 +234,13 @@ def test_a_teacher_removes_a_pupil_and_comes_back_to_their_list_for_a_race(
     teacher.button("Close").click()
 
     for mode in ("Classic", "Word search"):
-        teacher.button("Settings").click()
+        teacher.button("Options").click()
         teacher.field(mode).check()
         if mode == "Word search":
             expect(teacher.field("Your own words")).to_have_value("neon,iron")
             teacher.field("All at once: a race").check()
-        teacher.button("Save settings").click()
-        expect(teacher.field("Settings")).to_contain_text(mode)
+        teacher.button("Save options").click()
+        expect(teacher.page.get_by_role("list", name="Options")).to_contain_text(mode)
     teacher.button("Start").click()
     ann.wait_for(game, "starting")
     site.clock.skip(3)

@@ -107,7 +107,7 @@ def test_a_teacher_prints_cards_sets_a_list_and_reads_who_did_it(arrive: Arrive,
 
     teacher.link("Same again next week").click()
     submit(teacher, "Set it", {"Your own words": "extraordinary"})
-    expect(rows(teacher, "Settings")).to_contain_text(["13\N{MULTIPLICATION SIGN}13 grid"])
+    expect(rows(teacher, "Options")).to_contain_text(["13\N{MULTIPLICATION SIGN}13 grid"])
 
     teacher.link("Ms Oak: my profile").click()
     teacher.button("Sign out").click()

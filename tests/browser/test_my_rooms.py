@@ -40,8 +40,8 @@ def test_a_teacher_who_only_hosts_finds_the_room_the_next_day_and_runs_another_r
     begin(site, teacher)
     expect(pupil.board).to_be_visible()
     site.clock.skip(181)
-    pupil.button("Menu").click()
-    teacher.button("Menu").click()
+    pupil.button("Home").click()
+    teacher.button("Home").click()
     expect(teacher.link("My rooms")).to_be_visible()
     laptop = teacher.page.context.storage_state()
     teacher.page.close()
@@ -147,7 +147,7 @@ def test_looking_at_a_past_round_neither_takes_the_player_in_nor_gives_up_their_
     pupil.page.goto("/me")
     room.set_up()
     pupil.history.click()
-    pupil.button("Menu").click()
+    pupil.button("Home").click()
     pupil.follow_more("My profile")
     pupil.history.click()
     assert pip in room.game["room"]["awaited"]
@@ -160,7 +160,7 @@ def test_looking_at_a_past_round_neither_takes_the_player_in_nor_gives_up_their_
     pupil.button("Latest round").click()
     expect(pupil.standings.filter(has_text="Pip")).to_contain_text("Did not play")
 
-    pupil.button("Menu").click()
+    pupil.button("Home").click()
     eventually(lambda: room.game["players"][1]["left"])
     assert pip not in room.set_up()["room"]["awaited"]
 

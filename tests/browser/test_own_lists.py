@@ -166,7 +166,7 @@ def test_a_host_who_signs_up_to_save_a_list_comes_back_to_the_rooms_settings(
     player: Visitor,
 ) -> None:
     player.open_room("Host")
-    player.button("Settings").click()
+    player.button("Options").click()
     player.field("Word search").check()
     player.field("Your own words").fill("otter, heron")
     player.button("Save this list").click()
@@ -174,8 +174,8 @@ def test_a_host_who_signs_up_to_save_a_list_comes_back_to_the_rooms_settings(
     submit(player, "Sign up", {"Name": "Saving Host", "Password": PASSWORD})
     save_code(player)
     expect(player.field("Name of the list")).to_be_focused()
-    player.button("Save settings").click()
-    expect(player.field("Settings")).to_contain_text("Only the list counts")
+    player.button("Save options").click()
+    expect(player.page.get_by_role("list", name="Options")).to_contain_text("Only the list counts")
     player.button("Lock room").click()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 

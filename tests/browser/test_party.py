@@ -45,7 +45,7 @@ def test_thirty_phones_join_from_the_big_screen_and_play_three_rounds_without_jo
     expect(television.people).to_have_count(30)
     expect(television.people.last).to_be_in_viewport(ratio=1)
     expect(television.button("Start")).to_be_hidden()
-    expect(phone.page.get_by_text("Every word scores")).to_be_visible()
+    expect(phone.field("Options")).to_contain_text("Every word scores")
 
     total = 0
     for number in (1, 2, 3):
@@ -140,10 +140,10 @@ def test_a_host_pauses_removes_and_locks_and_a_latecomer_joins_the_next_round_in
     host.finish()
 
     host.button("Set up next round").click()
-    host.button("Settings").click()
+    host.button("Options").click()
     host.page.get_by_label("Co-op").check()
     host.field("Your own board").fill("pers/latg/sine/ters")
-    host.button("Save settings").click()
+    host.button("Save options").click()
     begin(site, host)
     late.find("plate")
     expect(host.words("The team\N{RIGHT SINGLE QUOTATION MARK}s words")).to_have_text(["plate"])

@@ -98,7 +98,7 @@ def test_a_player_who_will_not_wait_plays_a_bot_now(
         expect(player.page.get_by_text("You play Scout (bot)")).to_be_visible()
 
 
-@pytest.mark.parametrize(("role", "name"), [("button", "Menu"), ("link", "New match")])
+@pytest.mark.parametrize(("role", "name"), [("button", "Home"), ("link", "New match")])
 def test_leaving_the_results_withdraws_a_request_for_a_rematch(
     arrive: Callable[..., Visitor], site: Any, role: Any, name: str
 ) -> None:

@@ -132,7 +132,7 @@ def test_a_newcomer_reads_how_to_play_and_tries_the_example(player: Visitor) -> 
 def test_a_visitor_with_a_wrong_code_or_link_is_shown_the_way_home(player: Visitor) -> None:
     player.page.goto("/g/nothing")
     expect(player.headline).to_have_text("No game here")
-    player.page.get_by_role("link", name="Menu").click()
+    player.page.get_by_role("link", name="Home").click()
     player.page.get_by_label("Room code").fill("aaaaa")
     player.button("Join").click()
     expect(player.headline).to_have_text("No room here")

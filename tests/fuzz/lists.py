@@ -1,4 +1,4 @@
-"""Word lists and registers, pasted or in text files."""
+"""Word lists and rosters, pasted or in text files."""
 
 import tempfile
 from collections.abc import Iterable
@@ -9,14 +9,14 @@ from random import Random
 from tests.fuzz.mutation import saved_as_text, some_text
 from tests.fuzz.target import Target
 from tests.words.test_list_kinds import WORDS
-from tests.words.test_register import REGISTERS, TABLES
+from tests.words.test_roster import ROSTERS, TABLES
 from wordtrail import WordsError
-from wordtrail.web.routes.word_lists import MAX_LIST_TEXT, MAX_REGISTER_TEXT
+from wordtrail.web.routes.word_lists import MAX_LIST_TEXT, MAX_ROSTER_TEXT
 from wordtrail.words.grid.entries import join_up
 from wordtrail.words.languages.language import CODES, language_of
 from wordtrail.words.lists import reader
 from wordtrail.words.lists.files import read_rows
-from wordtrail.words.lists.register import read_register
+from wordtrail.words.lists.roster import read_roster
 from wordtrail.words.lists.rows import UPLOAD
 from wordtrail.words.lists.text_rows import text_rows
 
@@ -31,12 +31,12 @@ LIST_SAMPLES = [
 ]
 LIST_PIECES = [*MARKS, "Word", "clue", "English", "newt", "a", "la rana", "Week 3", "Name", "(v.)"]
 LIST_PIECES += ["**", " and ", "(s)", "/a", "to walk in water", "It swims.", "n", "año", "Dear all"]
-REGISTER_SAMPLES = [
-    *REGISTERS,
+ROSTER_SAMPLES = [
+    *ROSTERS,
     *("\n".join(map(mark.join, rows)) for rows in TABLES for mark in ",;\t"),
 ]
-REGISTER_PIECES = [*MARKS, "Name", "First", "Last", "Boys", "Student", "Known as", "Class 3", "F"]
-REGISTER_PIECES += ["Li", "Li Wu", ", Jr.", "<a@b.c>", "Year", "Monday", "[1]", "Zoë"]
+ROSTER_PIECES = [*MARKS, "Name", "First", "Last", "Boys", "Student", "Known as", "Class 3", "F"]
+ROSTER_PIECES += ["Li", "Li Wu", ", Jr.", "<a@b.c>", "Year", "Monday", "[1]", "Zoë"]
 
 
 def list_options(random: Random) -> dict[str, object]:
@@ -75,18 +75,18 @@ def read_dictionary(content: bytes) -> None:
     check_skipped(read.skipped)
 
 
-def make_register(random: Random, length: int) -> partial[None]:
-    text = some_text(random, REGISTER_SAMPLES, REGISTER_PIECES, length)
-    is_file = length > MAX_REGISTER_TEXT or random.random() < 0.2
+def make_roster(random: Random, length: int) -> partial[None]:
+    text = some_text(random, ROSTER_SAMPLES, ROSTER_PIECES, length)
+    is_file = length > MAX_ROSTER_TEXT or random.random() < 0.2
     return partial(read_names, saved_as_text(random, text) if is_file else text)
 
 
 def read_names(source: str | bytes) -> None:
     rows = text_rows(source) if isinstance(source, str) else read_rows(source, cyrillic=True)
-    register = read_register(rows)
-    assert register.names
-    assert all(name == name.strip() and any(map(str.isalpha, name)) for name in register.names)
-    check_skipped(register.skipped)
+    roster = read_roster(rows)
+    assert roster.names
+    assert all(name == name.strip() and any(map(str.isalpha, name)) for name in roster.names)
+    check_skipped(roster.skipped)
 
 
 def check_skipped(skipped: Iterable[tuple[int, str, str]]) -> None:
@@ -94,4 +94,4 @@ def check_skipped(skipped: Iterable[tuple[int, str, str]]) -> None:
 
 
 LISTS = Target("lists", make_list, WordsError, UPLOAD.characters)
-REGISTER = Target("registers", make_register, WordsError, UPLOAD.characters)
+ROSTER = Target("rosters", make_roster, WordsError, UPLOAD.characters)

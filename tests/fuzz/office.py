@@ -39,7 +39,7 @@ def make(random: Random, length: int) -> partial[None]:
         text = some_text(random, lists.LIST_SAMPLES, lists.LIST_PIECES, length)
     else:
         read = partial(lists.read_names)
-        text = some_text(random, lists.REGISTER_SAMPLES, lists.REGISTER_PIECES, length)
+        text = some_text(random, lists.ROSTER_SAMPLES, lists.ROSTER_PIECES, length)
     if random.random() < 0.5:
         return partial(read, damaged_file(random, random.choice(SAMPLES).read_bytes(), length))
     lines = NOT_IN_XML.sub("", text).split("\n")[:MOST_ROWS]

@@ -66,8 +66,8 @@ def converse(messages: list[bytes]) -> tuple[list[stomp.Request], ProtocolError 
                 elif isinstance(request, stomp.Subscribe):
                     check_answer(render_message(session.message_head(request), 1, b"{}"), headers=6)
     except ProtocolError as error:
-        assert not list(session.receive(b"\0" + messages[0])), "it reads on after an error"
         assert session.error_frame(str(error)).count(0) == 1
+        assert not list(session.receive(b"\0" + messages[0])), "it reads on after an ERROR"
         return requests, error
     return requests, None
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.fuzz.targets import TARGETS
 
-INPUTS = {"stomp": 600, "boards": 1500, "lists": 500, "registers": 500, "office": 4}
+INPUTS = {"stomp": 600, "boards": 1500, "lists": 500, "rosters": 500, "office": 4}
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -148,7 +148,9 @@ def test_taps_at_the_same_moment_begin_one_try_and_close_once(start_site):
         with ThreadPoolExecutor(6) as pool:
             return list(pool.map(client.post, urls))
 
-    assert len({game["id"] for game in at_once(group.pupils[0], f"{assignment}/play")}) == 1
+    tries = at_once(group.pupils[0], f"{assignment}/play")
+    assert len({game["id"] for game in tries}) == 1
+    group.pupils[0].play(tries[0], "cat")
     assert all(answer["closed"] for answer in at_once(group.leader, f"{assignment}/close"))
     assert group.points() == {"Sam": 10}
 

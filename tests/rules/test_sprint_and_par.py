@@ -46,7 +46,7 @@ def test_a_sprint_seed_keeps_its_board():
 
 
 def test_a_word_search_has_no_sprint():
-    with pytest.raises(Refusal, match="classic"):
+    with pytest.raises(Refusal, match="a search game cannot be scored as sprint"):
         Table.opened("ann", mode="search", values="sprint")
 
 

@@ -89,8 +89,8 @@ def test_notes_and_skipped_lines_have_causes(visitor):
     listed = visitor.post("/word-lists", text="otter\nheureux/se\nR2D2")
     assert why(listed["words"][1]) == ("ending", {"text": "se"})
     assert why(listed["skipped"][0]) == ("not_a_letter", {"character": "2"})
-    register = visitor.post("/rosters", text="Class 4\nLee, Ann\nKhan, Bob")
-    assert (register["cause"], register["skipped"][0]["cause"]) == ("surname_first", "heading")
+    roster = visitor.post("/rosters", text="Class 4\nLee, Ann\nKhan, Bob")
+    assert (roster["cause"], roster["skipped"][0]["cause"]) == ("surname_first", "heading")
 
 
 def test_a_reply_over_the_socket_has_the_cause(ann, connect):

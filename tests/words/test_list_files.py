@@ -102,10 +102,10 @@ def test_a_heading_style_on_every_line_is_only_big_letters():
 
 
 def test_rows_are_read_with_no_rule_about_words():
-    register = [["Name", "Class"], ["O'Neill, Zoë", "3B"], ["# 1. Week (Li)", "4"]]
+    roster = [["Name", "Class"], ["O'Neill, Zoë", "3B"], ["# 1. Week (Li)", "4"]]
     text = 'Name,Class\r\n"O\'Neill, Zoë",3B\r\n# 1. Week (Li),4\r\n'
-    for content in (text.encode("cp1252"), saved(workbook(*register))):
-        assert [list(row.cells) for row in read_rows(content)] == register
+    for content in (text.encode("cp1252"), saved(workbook(*roster))):
+        assert [list(row.cells) for row in read_rows(content)] == roster
 
 
 REFUSED = {

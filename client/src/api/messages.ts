@@ -193,7 +193,7 @@ const BY_CAUSE: Record<Schema<"Cause">, (values: Values) => string> = {
   only_headings: () => t`There are only headings, and no words under them.`,
   no_names: () => t`No names were found. Put each pupil on a line of their own.`,
 
-  // Why a line of a list or a register was left out.
+  // Why a line of a list or a roster was left out.
   heading: () => t`This looks like a heading.`,
   prose: () => t`This looks like a sentence, or part of a longer text.`,
   remark: () => t`This looks like a remark on the word above it.`,

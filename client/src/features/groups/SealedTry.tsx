@@ -60,7 +60,7 @@ export function SealedTry({ game, me }: ScreenProps) {
             )}
             <Link href="/" className="button">
               <Icon name="home" />
-              <Trans>Menu</Trans>
+              <Trans>Home</Trans>
             </Link>
             {isPupil(player) && <ChangePupil />}
           </div>

@@ -44,7 +44,7 @@ function Details({ assignment, group }: { assignment: Assignment; group: Group }
   return (
     <GroupSubpage title={title} groupName={group.name} back={groupPath(group.id)}>
       <p className="assignment-time">{deadline(assignment)}</p>
-      <Tags label={t`Settings`} tags={settingTags(assignment)} />
+      <Tags label={t`Options`} tags={settingTags(assignment)} />
       {plays && <MyTries assignment={assignment} />}
       {/* A club's leader plays too, and the report's words are the answers. */}
       {leader && <AssignmentReport assignment={assignment} hidesWords={plays && !closed} />}

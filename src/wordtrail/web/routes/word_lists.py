@@ -23,7 +23,7 @@ from wordtrail.words.grid.errors import ColumnError
 from wordtrail.words.languages.language import ENGLISH, language_of
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.reader import Word, read_word_list
-from wordtrail.words.lists.register import read_register
+from wordtrail.words.lists.roster import read_roster
 from wordtrail.words.lists.rows import UPLOAD, UnreadableError
 from wordtrail.words.lists.text_rows import text_rows
 
@@ -131,7 +131,7 @@ def _read_names(body: PastedText) -> Roster:
     try:
         file = None if body.file is None else _decoded(body.file)
         rows = text_rows(body.text) if file is None else read_rows(file, cyrillic=True)
-        names, skipped, note = read_register(rows)
+        names, skipped, note = read_roster(rows)
     except UnreadableError as error:
         raise error.of("The file") from None
     read: Roster = {"names": names, "skipped": _unread(skipped), "note": None}

@@ -1,4 +1,4 @@
-"""The headings of a class register, and the columns of names that they point to."""
+"""The headings of a class roster, and the columns of names that they point to."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Rows to pupils' names: a class register, as a school's software or a teacher writes it."""
+"""Rows to pupils' names: a class roster, as a school's software or a teacher writes it."""
 
 import re
 from collections.abc import Iterable
@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from wordtrail.words.grid.causes import because
 from wordtrail.words.grid.errors import WordFileError
-from wordtrail.words.lists.register_columns import (
+from wordtrail.words.lists.roster_columns import (
     NAME,
     bare,
     columns_of_names,
     columns_of_whole_names,
 )
-from wordtrail.words.lists.register_headings import columns_named, is_heading, without_roles
+from wordtrail.words.lists.roster_headings import columns_named, is_heading, without_roles
 from wordtrail.words.lists.rows import Row
 
 _TITLE = re.compile(
@@ -31,15 +31,15 @@ _SURNAME_FIRST = because("surname_first", "Each line was read as a surname, and 
 _SURNAME_LAST = because("surname_last", "Each line was read as a first name, and then a surname.")
 
 
-class Register(NamedTuple):
+class Roster(NamedTuple):
     names: list[str]
     # The line, its text, and why it was left out.
     skipped: list[tuple[int, str, str]]
-    # What was guessed, if the register could be read another way.
+    # What was guessed, if the roster could be read another way.
     note: str | None = None
 
 
-def read_register(rows: Iterable[Row]) -> Register:
+def read_roster(rows: Iterable[Row]) -> Roster:
     everything = without_roles(list(rows))
     head = _first_heading(everything)
     read = _without_headings(everything) if head is None else _under_headings(everything, head)
@@ -60,12 +60,12 @@ def _first_heading(rows: list[Row]) -> int | None:
     return None
 
 
-def _under_headings(rows: list[Row], head: int) -> Register:
+def _under_headings(rows: list[Row], head: int) -> Roster:
     titles = _as_titles(rows[: head + (not is_heading(rows[head]))])
     if len(rows[head].cells) == 1:
         below = _without_headings([row for row in rows[head + 1 :] if not is_heading(row)])
         return below._replace(skipped=titles + below.skipped)
-    read, pupils = Register([], titles), columns_named(rows[head].cells)
+    read, pupils = Roster([], titles), columns_named(rows[head].cells)
     for row in rows[head + 1 :]:
         if is_heading(row):
             pupils = columns_named(row.cells)
@@ -82,7 +82,7 @@ def _under_headings(rows: list[Row], head: int) -> Register:
     return read
 
 
-def _without_headings(rows: list[Row]) -> Register:
+def _without_headings(rows: list[Row]) -> Roster:
     lines = [(row, [cell for cell in map(bare, row.cells) if cell]) for row in rows]
     body = [(row, cells) for row, cells in lines if not _is_title(row)]
     is_table = len(body) > 1 and any(len(cells) > 1 for _, cells in body)
@@ -104,7 +104,7 @@ def _without_headings(rows: list[Row]) -> Register:
     elif columns and len(columns) > 1:
         columns = columns[::-1] if by_commas else columns
         note = _SURNAME_FIRST if by_commas else _SURNAME_LAST
-    read = Register([], [], note)
+    read = Roster([], [], note)
     for row, cells in lines:
         if _is_title(row):
             read.skipped.extend(_as_titles([row]))
@@ -130,7 +130,7 @@ def _could_be_name(text: str) -> bool:
     return bool(NAME.fullmatch(text)) and not _TITLE.search(text)
 
 
-def _add(read: Register, row: Row, text: str) -> None:
+def _add(read: Roster, row: Row, text: str) -> None:
     suffix = _SUFFIX.search(text := bare(text))
     surname, _, first = _SUFFIX.sub("", text).partition(",")
     name = " ".join(f"{first} {surname} {suffix[1] if suffix else ''}".split())

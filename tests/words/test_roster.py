@@ -6,10 +6,10 @@ import pytest
 from tests.support.api import Client
 from tests.support.office import saved, workbook
 from wordtrail.words.lists.files import read_rows
-from wordtrail.words.lists.register import read_register
+from wordtrail.words.lists.roster import read_roster
 
 NAMES = ["Zoë Adams", "José García", "Li Wu", "Li Wu"]
-REGISTERS = [
+ROSTERS = [
     "Zoë Adams\nJosé García\n\nLi Wu\nLi Wu\n",
     "Class 3B\nTeacher: Mrs Hill\n\n1. Zoë Adams\n2) José García\n3 Li Wu\n4. Li Wu\nTotal: 4",
     "# Oak\n- Zoë Adams\n- José García\n• Li Wu\n* Li Wu",
@@ -50,11 +50,11 @@ TABLES = [
 
 
 def names_in(content):
-    return read_register(read_rows(content, cyrillic=True)).names
+    return read_roster(read_rows(content, cyrillic=True)).names
 
 
-@pytest.mark.parametrize("text", REGISTERS)
-def test_a_register_reads_the_same_however_it_was_saved(text):
+@pytest.mark.parametrize("text", ROSTERS)
+def test_a_roster_reads_the_same_however_it_was_saved(text):
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
         assert names_in(text.replace("\n", "\r\n").encode(encoding)) == NAMES, encoding
 
@@ -130,7 +130,7 @@ def test_the_layouts_of_schools_and_their_software(text, names):
     assert names_in(text.encode()) == names.split("|")
 
 
-def test_a_russian_register_in_its_old_encoding():
+def test_a_russian_roster_in_its_old_encoding():
     text = "\n".join(["Фамилия;Имя", "Иванова;Анна", "Петров;Борис"])
     assert names_in(text.encode("cp1251")) == ["Анна Иванова", "Борис Петров"]
 
@@ -145,6 +145,6 @@ def test_the_route_reads_office_files_and_says_what_it_left_out_or_guessed(serve
         read = teacher.post("/rosters", file=base64.b64encode(saved(file)).decode())
         assert read["names"] == NAMES
         assert read["skipped"][0]["entry"].startswith("Oak")
-    assert "a surname, and then" in teacher.post("/rosters", text=REGISTERS[3])["note"]
+    assert "a surname, and then" in teacher.post("/rosters", text=ROSTERS[3])["note"]
     assert "No names" in teacher.refused("/rosters", text="First name,Last name")["detail"]
     assert "a PDF" in teacher.refused("/rosters", file=base64.b64encode(b"%PDF").decode())["detail"]

@@ -1,4 +1,4 @@
-"""Which columns of a class register hold names, where no heading says so."""
+"""Which columns of a class roster hold names, where no heading says so."""
 
 import re
 
