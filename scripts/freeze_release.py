@@ -13,8 +13,10 @@ from pathlib import Path
 
 from tests.support.api import Client, quick_match, start_together
 from tests.support.groups import Group, do
+from tests.support.operating import new_account, new_operator
 from tests.support.servers import ServerThread, eventually
 from tests.support.surface import surface
+from wordtrail.rules.model.live_clock import ROUND_MS
 from wordtrail.store import rulings
 
 BOARD = "cat/xse/xxd"
@@ -70,9 +72,12 @@ def endings(site: ServerThread, host: Client, guest: Client) -> dict:
 
 
 def under_way(site: ServerThread, player: Client, rival: Client, challenge: str) -> dict:
+    live = player.post("/live")
+    player.play(live, player.best_word(live))
     match = quick_match(player, rival, mode="search")
     site.clock.skip(3)
     return {
+        "live going": live,
         "match going": player.wait_for(match, "active"),
         "daily going": player.post("/daily"),
         "answer going": player.post(f"/challenges/{challenge}/answer"),
@@ -97,7 +102,7 @@ def a_class(site: ServerThread, teacher: Client) -> dict:
     return {"class one": first, "class two": second}
 
 
-def a_group(site: ServerThread) -> None:
+def a_group(site: ServerThread) -> dict:
     """A roster with a closed and an open assignment, and a round of a series in its room."""
     group = Group(site, "Sam", "Sam", leader="Leader")
     first, second = group.pupils
@@ -109,6 +114,25 @@ def a_group(site: ServerThread) -> None:
         evening = member.post(f"{group.path}/room")
     group.leader.call("PUT", f"/games/{evening['id']}/series", rounds=2)
     first.act(begin(site, group.leader, evening), "pass")
+    paths = [f"{group.path}/{part}" for part in ("members", "table", "assignments")]
+    paths += [f"{closed}/report", f"{still_open}/report"]
+    return shown_to(group.leader, paths) | shown_to(first, ["/me/assignments"])
+
+
+def a_cheat(site: ServerThread, reporter: Client) -> dict:
+    """An open report, and what an operator has done so far."""
+    operator, cheat = new_operator(site), new_account(site, "Cheat")
+    bot = new_account(site, "Robot", bot=True)
+    game = cheat.act(cheat.create(), "pass")
+    reporter.post("/reports", player=cheat.id, reason="Too good", game=game["id"])
+    operator.post(f"/admin/games/{game['id']}/void")
+    operator.call("PUT", f"/admin/players/{cheat.id}/standing", standing="suspended")
+    paths = ["/admin/reports", "/admin/actions", f"/admin/players/{cheat.id}/games"]
+    return shown_to(operator, paths) | shown_to(bot, ["/me"])
+
+
+def shown_to(player: Client, paths: list[str]) -> dict:
+    return {player.token: {path: player.get(path) for path in paths}}
 
 
 def own_lists(site: ServerThread, teacher: Client, pupil: Client) -> dict:
@@ -141,6 +165,8 @@ def fill(site: ServerThread) -> dict:
         rulings.rule(connection, "en", ["sex", "set"], allowed=False)
         rulings.rule(connection, "ru", ["жизнь"], allowed=False)
     games = endings(site, first, guest)
+    # The rest takes less than a round of Live, so that round is under way at the end.
+    site.clock.skip(-site.clock() % ROUND_MS / 1000)
 
     match = quick_match(first, second)
     site.clock.skip(3)
@@ -181,6 +207,8 @@ def fill(site: ServerThread) -> dict:
     first.act(party, "allow", word="tse")
     challenge = first.act(party, "challenge")["id"]
     games["answer"] = guest.act(guest.post(f"/challenges/{challenge}/answer"), "pass")
+    second.act(second.post(f"/challenges/{challenge}/answer"), "pass")
+    second.act(second.act(second.create(), "pass"), "challenge", to=first.id)
     games["practice"] = second.act(second.post("/practice"), "hint")
     games["cancelled"] = first.act(first.create(max_players=2, board=BOARD), "leave")
 
@@ -197,7 +225,7 @@ def fill(site: ServerThread) -> dict:
 
     games |= own_lists(site, first, second)
     games |= a_class(site, Client(site.url, "Teacher"))
-    a_group(site)
+    shown_to_others = a_group(site) | a_cheat(site, second)
     third = Client(site.url, "Third")
     games |= under_way(site, third, second, challenge)
     guest.call("DELETE", "/me")
@@ -208,7 +236,7 @@ def fill(site: ServerThread) -> dict:
     paths += [f"/challenges/{challenge}", f"/rooms/{party['room']['code']}"]
     paths += ["/me/rooms", *(f"/rooms/{party['room']['code']}/{of}" for of in ("rounds", "totals"))]
     paths += [f"/players/{first.id}/games", f"/players/{first.id}/ratings/classic"]
-    paths += ["/me/lists", f"/games/{games['exact finished']['id']}/report"]
+    paths += ["/me/lists", "/me/rivals", f"/games/{games['exact finished']['id']}/report"]
     shown = {path: first.get(path) for path in paths}
     games["counting down"] = third.act(third.create(max_players=2, board=BOARD), "start")
     return {
@@ -216,6 +244,7 @@ def fill(site: ServerThread) -> dict:
         "tokens": [second.token, third.token],
         "games": {name: game["id"] for name, game in games.items()},
         "shown": shown,
+        "shown_by_token": shown_to_others,
     }
 
 

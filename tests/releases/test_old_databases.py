@@ -10,6 +10,7 @@ from scripts.freeze_release import freeze
 from tests.support.api import PASSWORD, Client
 from tests.support.releases import load_dump
 from wordtrail.rules.model.events import Ending, Event
+from wordtrail.store.tables import metadata
 
 RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/dump.sql"))
 
@@ -42,6 +43,11 @@ def test_an_old_database_shows_what_it_showed_and_its_games_go_on(
     with site.clock.stopped():
         for path, shown in known["shown"].items():
             assert as_known(first.get(path), shown) == shown, path
+        for token, views in known.get("shown_by_token", {}).items():
+            other = Client(site.url, None)
+            other.http.headers["Authorization"] = f"Bearer {token}"
+            for path, shown in views.items():
+                assert as_known(other.get(path), shown) == shown, path
     assert [first.http.get(f"/words/{word}").status_code for word in ("sed", "set")] == [200, 404]
 
     for name, game_id in known["games"].items():
@@ -61,8 +67,10 @@ def test_an_old_database_shows_what_it_showed_and_its_games_go_on(
             assert [row["out"] for row in rows if row["name"] == "Third"] == [True], name
 
 
-def test_the_next_dump_will_hold_every_kind_of_event_and_every_ending(tmp_path):
+def test_the_next_dump_will_hold_every_table_every_kind_of_event_and_every_ending(tmp_path):
     stored, _ = freeze(tmp_path)
     tags = [f'"type":"{kind.__struct_config__.tag}"' for kind in get_args(Event)]
     endings = [f'"ending":"{ending}"' for ending in get_args(Ending)]
-    assert [text for text in tags + endings if text not in stored] == []
+    # Notices last for seconds, and only a broken server has faults.
+    rows = [f'INSERT INTO "{name}"' for name in metadata.tables.keys() - {"notices", "faults"}]
+    assert [text for text in tags + endings + rows if text not in stored] == []
