@@ -6,8 +6,9 @@ LOCAL_UV := $(filter .tools/%,$(UV))
 RUN := $(UV) run --frozen
 NPM = $(RUN) $(patsubst %,--with '%',$(shell $(PYTHON) scripts/npm.py --needs)) python scripts/npm.py
 BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
+QUICK_TESTS := tests/rules tests/words tests/stomp tests/fuzz tests/secrecy tests/test_manual.py
 
-.PHONY: run setup test lint bench browser
+.PHONY: run setup test quick lint bench browser
 
 # Options go in ARGS, as in: make run ARGS="--port 9000"
 run: $(LOCAL_UV)
@@ -21,6 +22,11 @@ setup: $(LOCAL_UV)
 test: browser
 	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(PYTEST_ARGS)
 	$(NPM) test -- $(VITEST_ARGS)
+
+# Rules, words, parsers and the client's logic. It needs no browser and no database server.
+quick: $(LOCAL_UV)
+	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(QUICK_TESTS)
+	$(NPM) test
 
 lint: $(LOCAL_UV)
 	$(RUN) ruff check
