@@ -268,7 +268,7 @@ def check_league(run, stored):
         best = events[row.assignment_id]
         best[row.player_id] = max(best[row.player_id], row.score)
     earned = [
-        (event, player, score, LEAGUE_POINTS[sum(other > score for other in scores.values())])
+        (event, player, score, league_points(score, scores.values()))
         for event, scores in events.items()
         for player, score in scores.items()
     ]
@@ -279,6 +279,10 @@ def check_league(run, stored):
         totals[player] += points
     table = run.regulars.players[0].get(f"/groups/{run.regulars.club['id']}/table")
     assert {row["player"]: row["points"] for row in table["items"]} == totals
+
+
+def league_points(score, scores):
+    return LEAGUE_POINTS[sum(other > score for other in scores)] if any(scores) else 0
 
 
 def check_live(run, stored):
