@@ -4,7 +4,7 @@ import { queryOptions, useQuery } from "@tanstack/react-query";
 import { isRefusal } from "../api/errors";
 import { request } from "../api/http";
 import { queryClient } from "../api/queryClient";
-import { closeReason, reconnect } from "../api/socket";
+import { closeReason, connection, reconnect } from "../api/socket";
 import type { Player, Profile, SignedIn } from "../api/types";
 import { forgetPlayersStores } from "../lib/store";
 import { toast } from "../ui/Toast";
@@ -38,6 +38,12 @@ function refetchPlayer() {
 
 // Another tab or device can end the sign-in. A closed socket or a refusal reveals that.
 closeReason.subscribe(refetchPlayer);
+// If it ended during an outage, the new socket is accepted as a visitor's, without a word.
+let wasLost = false;
+connection.subscribe(() => {
+  if (wasLost && connection.get() === "connected") refetchPlayer();
+  wasLost = connection.get() === "lost";
+});
 queryClient.getMutationCache().subscribe((event) => {
   const error = event.type === "updated" && event.mutation.state.error;
   if (isRefusal(error, "unauthenticated")) refetchPlayer();
