@@ -5,10 +5,14 @@ import { figure } from "../lib/wording";
 export type Series = Schema<"SeriesView">;
 
 /** In a series, rounds are counted from its first. */
-export function roundName({ room, status }: GameView): string {
-  const { series } = room;
-  if (!series) return t`Round ${{ round: room.round }}`;
-  const round = series.played + (status === "finished" ? 0 : 1);
+export function roundNumber({ room: { series, round }, status }: GameView): number {
+  return series ? series.played + (status === "finished" ? 0 : 1) : round;
+}
+
+export function roundName(game: GameView): string {
+  const { series } = game.room;
+  const round = roundNumber(game);
+  if (!series) return t`Round ${round}`;
   return t`Round ${round} of ${{ rounds: series.rounds }}`;
 }
 

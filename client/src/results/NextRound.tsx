@@ -7,6 +7,7 @@ import { Link } from "wouter";
 import type { GameView } from "../api/types";
 import { gamePath, goToGame } from "../game/navigation";
 import { lastRoundShown } from "../game/saved";
+import { roundNumber } from "../game/series";
 import { isMatch, isUnderWay, onlyHosts, seatOf } from "../game/state";
 import { listOf } from "../lib/wording";
 import { markedName } from "../player/names";
@@ -33,7 +34,7 @@ export function NextRound({ game, next, me }: Props) {
       </p>
     );
   if (next.status === "cancelled") return null;
-  const { round } = next.room;
+  const round = roundNumber(next);
   const advice = !isMatch(next) && seatAdvice(next, me);
   const changes = describeChanges(game.settings, next.settings).join(" · ");
   return (
@@ -55,7 +56,7 @@ export function NextRound({ game, next, me }: Props) {
 
 function readiness(next: GameView, me: string | undefined): string {
   const players = next.players.length;
-  const { round } = next.room;
+  const round = roundNumber(next);
   if (isMatch(next)) {
     if (seatOf(next, me)) return t`You have asked for a rematch`;
     if (players === 0) return t`Your rival asked for a rematch`;

@@ -4,6 +4,7 @@ import { Link, Redirect } from "wouter";
 import type { GameView } from "../api/types";
 import { gamePath } from "../game/navigation";
 import type { ScreenProps } from "../game/screenProps";
+import { roundNumber } from "../game/series";
 import { isMatch, isRoomRound, runsRoom } from "../game/state";
 import { useTitle } from "../lib/useTitle";
 import { Asleep, Notice } from "../ui/Notice";
@@ -60,7 +61,7 @@ function Resting({ game, me }: ScreenProps) {
 }
 
 export function RestingSign({ game }: { game: GameView }) {
-  const { round } = game.room;
+  const round = roundNumber(game);
   return (
     <div className="stack centred empty">
       <Asleep />

@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { Trans } from "@lingui/react/macro";
 import { useStopReason } from "../../entry/useStopReason";
 import { LeaveMatchButton } from "../../features/quick/LeaveMatchButton";
 import { DoneButton } from "../../game/DoneButton";
@@ -8,6 +7,7 @@ import { PauseButton } from "../../game/PauseButton";
 import { RoundStandings } from "../../game/RoundStandings";
 import { StillHidden } from "../../game/StillHidden";
 import type { ScreenProps } from "../../game/screenProps";
+import { roundName } from "../../game/series";
 import { seatOf } from "../../game/state";
 import { useTitle } from "../../lib/useTitle";
 import { Hint } from "./Hint";
@@ -23,13 +23,10 @@ export function Round({ game, me }: ScreenProps) {
   useTitle(t({ message: "Playing", comment: "The page’s title during a round" }));
   const stopped = useStopReason(game, me);
   const found = useFinds({ game, me });
-  const { round } = game.room;
 
   return (
     <div className="round classic fills-screen">
-      <h1 className="spoken-only">
-        <Trans>Round {round}</Trans>
-      </h1>
+      <h1 className="spoken-only">{roundName(game)}</h1>
       <Scoreboard game={game} me={me} finds={found.finds} />
       <RoundStandings game={game} me={me} />
       <PlayArea game={game} me={me} {...found} stopped={stopped}>

@@ -1,8 +1,8 @@
-import { t } from "@lingui/core/macro";
 import { Clock } from "../../game/Clock";
 import { StandingsList } from "../../game/StandingsList";
 import { StillHidden } from "../../game/StillHidden";
 import type { ScreenProps } from "../../game/screenProps";
+import { roundName } from "../../game/series";
 import { seatOf } from "../../game/state";
 import { WhoseTurn } from "../../game/WhoseTurn";
 import { GoalBar, TeamWords } from "../../modes/classic/Team";
@@ -11,13 +11,12 @@ import { GameBoard } from "./GameBoard";
 export function Playing({ game, me }: ScreenProps) {
   // What a racer has left to find would give away what they have found.
   const showsList = game.turn || !seatOf(game, me);
-  const { round } = game.room;
   return (
     <div className="screen-stage" data-lower-case={game.settings.lower_case || undefined}>
       <GameBoard game={game} />
       <section className="screen-side">
         <div className="screen-clock">
-          <h1>{game.turn ? <WhoseTurn game={game} /> : t`Round ${round}`}</h1>
+          <h1>{game.turn ? <WhoseTurn game={game} /> : roundName(game)}</h1>
           <Clock deadline={game.deadline} seconds={game.settings.seconds} />
           <GoalBar game={game} />
         </div>
