@@ -46,7 +46,7 @@ def test_a_guest_signs_up_keeps_their_game_and_later_takes_their_data_and_goes(
     expect(player.page.get_by_role("alert")).to_contain_text("not your password")
     expect(player.field("Password")).to_be_focused()
     submit(player, "Delete for good", {"Password": PASSWORD})
-    expect(player.page.get_by_text("Your profile is deleted")).to_be_visible()
+    expect(player.page.get_by_text("Your account is deleted")).to_be_visible()
     sign_in(player, "<b>Bob</b>")
     expect(player.page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
 

@@ -60,10 +60,10 @@ export async function changePassword({ current_password, password }: Schema<"New
   toast.set(t`Password changed. Other devices are signed out.`);
 }
 
-export async function deleteMe({ password }: Schema<"Confirmation">) {
+export async function deleteMe(me: Player, { password }: Schema<"Confirmation">) {
   await request("DELETE", "/me", { body: { password } });
   await leave();
-  toast.set(t`Your profile is deleted.`);
+  toast.set(me.guest ? t`Your profile is deleted.` : t`Your account is deleted.`);
 }
 
 /** Fetched first, because a plain download link would save a refusal as if it were the data. */

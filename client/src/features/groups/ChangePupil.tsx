@@ -13,7 +13,7 @@ async function changePupil() {
     if (!isRefusal(error, "unauthenticated")) throw error;
   });
   forgetPlayerInEveryTab();
-  // This skips the router's detours, so the next pupil starts at the menu and not on this page.
+  // This skips the router's detours, so the next pupil starts at Home and not on this page.
   navigate(CARD_PATH);
   await setPlayer(null);
   toast.set(null);

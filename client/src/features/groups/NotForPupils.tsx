@@ -7,7 +7,7 @@ export function NotForPupils() {
     <Notice title={t`Not for pupils`}>
       <Trans>
         You can play alone, or with your own class. If this is not your card, choose Change pupil on
-        the menu.
+        Home.
       </Trans>
     </Notice>
   );

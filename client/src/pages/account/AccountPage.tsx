@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { Link, Redirect } from "wouter";
-import type { Player } from "../../api/types";
+import type { Player, Schema } from "../../api/types";
 import { AccountForm } from "../../features/account/AccountForm";
 import { changePassword, deleteMe, downloadMyData } from "../../features/account/commands";
 import { KnownName, NewPasswordField, PasswordField } from "../../features/account/fields";
@@ -121,7 +121,11 @@ function MyData({ me }: { me: Player }) {
             </Trans>
           </p>
           <GroupsLeftBehind />
-          <AccountForm action={t`Delete for good`} look="danger" send={deleteMe}>
+          <AccountForm
+            action={t`Delete for good`}
+            look="danger"
+            send={(entries: Schema<"Confirmation">) => deleteMe(me, entries)}
+          >
             {(faults) =>
               !me.guest && (
                 <>

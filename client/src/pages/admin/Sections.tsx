@@ -38,7 +38,7 @@ export function Sections({ me, section = "", id }: Props) {
   if (!current)
     return (
       <Notice title={t`No page here`}>
-        <Trans>Check the link, or start from the menu.</Trans>
+        <Trans>Check the link, or start from Home.</Trans>
       </Notice>
     );
   const { Main, Details } = current;

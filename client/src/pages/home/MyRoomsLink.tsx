@@ -22,7 +22,7 @@ export function MyRoomsLink() {
         </Link>{" "}
         ·{" "}
         <Link href={GROUPS_PATH}>
-          <Trans>My groups</Trans>
+          <Trans>Groups</Trans>
         </Link>
       </p>
     )

@@ -75,7 +75,7 @@ export function JoinGroupPage({ code }: { code: string }) {
         <>
           <Link
             href={`${CARD_PATH}?${new URLSearchParams({ code })}`}
-            // Not a detour: after signing in, the pupil goes to the menu, which lists what is due.
+            // Not a detour: after signing in, the pupil goes to Home, which lists what is due.
             state={null}
             className={`button large ${isShut ? "primary" : ""}`}
           >

@@ -14,7 +14,7 @@ import { PagedList } from "../../ui/PagedList";
 import "../../game/rows.css";
 import "./my-rooms.css";
 
-const NO_ROOMS = t`No rooms yet. Press Play with friends on the menu, or join with a code.`;
+const NO_ROOMS = t`No rooms yet. Press Play with friends on Home, or join with a code.`;
 const LIVE: Partial<Record<RoomSummary["status"], string>> = {
   open: t({
     message: "gathering",
