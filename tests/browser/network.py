@@ -26,6 +26,12 @@ class Network:
     def recover(self) -> None:
         self._outage = threading.Event()
 
+    def hang_up(self) -> None:
+        """Ends the open connections, so that both ends know at once."""
+        for end in self._sockets[1:]:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
     def close(self) -> None:
         for end in self._sockets:
             with suppress(OSError):
