@@ -186,7 +186,11 @@ class Regular:
     def _send_word(self, game, word):
         send = self._by_stomp if self._uses_stomp else self._by_rest
         answer = self._insist(send, f"/games/{game['id']}/words", {"word": word})
-        assert answer["verdict"] == "accepted", answer
+        if game["mode"] == "search" and answer["verdict"] == "already_found":
+            # A turn ran out while the word was on its way. If it was this player's own find,
+            # the log will hold a word that was never answered, and the run fails on that.
+            raise TooLate
+        assert answer["verdict"] == "accepted", (game["source"], game["mode"], answer)
         self._everyone.words.append((game["id"], self._player.id, word, answer["points"]))
 
     def _get(self, path):
