@@ -295,6 +295,13 @@ def test_a_column_that_is_not_there_is_refused(column):
         read_word_list("Word,Clue\ncat,a pet", column=column)
 
 
+def test_a_missing_columns_refusal_is_short_and_has_no_hidden_character():
+    headings = "Word,Definit\u202eion" + f",{'Note' * 25}" * 6
+    with pytest.raises(ColumnError, match='"Word", "Definition"') as refusal:
+        read_word_list(f"{headings}\ncat,a pet{',x y' * 6}", column=99)
+    assert len(str(refusal.value)) < 400
+
+
 def test_a_tab_inside_a_cell_does_not_part_a_row_of_commas():
     assert words("No,Word,Clue\n1,otter,a river\tanimal\n2,heron,a bird") == "otter heron"
 

@@ -148,3 +148,15 @@ def test_the_route_reads_office_files_and_says_what_it_left_out_or_guessed(serve
     assert "a surname, and then" in teacher.post("/rosters", text=ROSTERS[3])["note"]
     assert "No names" in teacher.refused("/rosters", text="First name,Last name")["detail"]
     assert "a PDF" in teacher.refused("/rosters", file=base64.b64encode(b"%PDF").decode())["detail"]
+
+
+def test_a_wide_row_over_many_short_ones_counts_as_the_whole_table(server):
+    text = "\t".join(["Name"] * 500) + "\nLi\tWu" * 500
+    assert "200,000 cells" in Client(server.url, None).refused("/rosters", text=text)["detail"]
+
+
+def test_a_line_is_not_repeated_in_full_for_each_of_its_cells_without_a_name():
+    line = "Zoe\t" + ",\t" * 1000 + "Li"
+    roster = read_roster(read_rows(line.encode()))
+    assert roster.names == ["Zoe", "Li"]
+    assert max(len(entry) for _, entry, _ in roster.skipped) <= 100

@@ -13,7 +13,7 @@ from wordtrail.words.lists.roster_columns import (
     columns_of_whole_names,
 )
 from wordtrail.words.lists.roster_headings import columns_named, is_heading, without_roles
-from wordtrail.words.lists.rows import Row
+from wordtrail.words.lists.rows import UPLOAD, Row, too_much
 
 _TITLE = re.compile(
     r"(?i)\b(?:class|register|roster|school|teacher|total|printed|group|pupils|students|boys|girls|"
@@ -26,6 +26,7 @@ _TITLE = re.compile(
 # The rows that Canvas and Google Classroom put among the pupils of a grade book.
 _NOT_PUPILS = {"date", "points", "pointspossible", "classaverage", "teststudent"}
 _SUFFIX = re.compile(r"(?i),\s*+([js]r\.?|ii|iii|iv)\s*+(?=,|$)")
+_MAX_SHOWN = 100
 _A_TITLE = because("heading", "It looks like a title.")
 _SURNAME_FIRST = because("surname_first", "Each line was read as a surname, and then a first name.")
 _SURNAME_LAST = because("surname_last", "Each line was read as a first name, and then a surname.")
@@ -41,6 +42,9 @@ class Roster(NamedTuple):
 
 def read_roster(rows: Iterable[Row]) -> Roster:
     everything = without_roles(list(rows))
+    # Columns are read down every row, so the cells that a short row lacks count too.
+    if len(everything) * max((len(row.cells) for row in everything), default=0) > UPLOAD.cells:
+        raise too_much(UPLOAD.cells, "cells, with the empty ones")
     head = _first_heading(everything)
     read = _without_headings(everything) if head is None else _under_headings(everything, head)
     if not read.names:
@@ -142,7 +146,11 @@ def _add(read: Roster, row: Row, text: str) -> None:
         read.names.append(name)
     else:
         read.skipped.append(
-            (row.line, name or row.text.strip(), because("not_a_name", "It holds no name."))
+            (
+                row.line,
+                name or row.text[:_MAX_SHOWN].strip(),
+                because("not_a_name", "It holds no name."),
+            )
         )
 
 

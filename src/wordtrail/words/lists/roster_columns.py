@@ -7,7 +7,8 @@ from wordtrail.words.lists.rows import Row
 NAME = re.compile(r"[^\W\d_][^\d@:/]*+")
 _SEXES = {"male", "female", "boy", "girl"}
 _MARKER = re.compile(r"^(?:\(?\d++[.):]?\s++|\(?\d++[.)]|[-*+•·▪◦\u2013]\s++|•)")
-_ADDRESS = re.compile(r"\s*+<[^<>@]*+@[^<>]*+>")
+# It starts only where the spaces do, or a long run of them would be read again from each one.
+_ADDRESS = re.compile(r"(?<!\s)\s*+<[^<>@]*+@[^<>]*+>")
 
 
 def bare(cell: str) -> str:

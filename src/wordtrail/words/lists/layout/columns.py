@@ -1,6 +1,7 @@
 """Which of a table's columns hold the words and the clues."""
 
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ class Table(NamedTuple):
             return names.index(wanted)
         if wanted in (numbers := [str(at) for at in range(len(names))]):
             return numbers.index(wanted)
-        listed = ", ".join(f'"{name}"' for name in self.columns)
+        listed = textwrap.shorten(", ".join(f'"{name}"' for name in self.columns), 300)
         raise ColumnError(f"There is no such column. Give a number from 0, or one of {listed}.")
 
 
@@ -127,4 +128,5 @@ def is_title_cell(cell: str) -> bool:
 
 
 def _shown_heading(cell: str) -> str:
-    return " ".join(cell[:100].strip('*_":').split())
+    spaced = " ".join(cell[:100].strip('*_":').split())
+    return "".join(filter(str.isprintable, spaced))
