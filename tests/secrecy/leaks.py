@@ -18,6 +18,8 @@ BOARD, SEED = "the board", "the seed"
 
 _STRING = re.compile(r'"([^"]*)"')
 _PATH = re.compile(r"\[\[\d+,\d+\](?:,\[\d+,\d+\])*\]")
+# These are words too, and a board may happen to hold one.
+_BOT_NAME = re.compile(r'"name":"(?:sprout|scout|sage)"')
 _BETWEEN_TILES = re.compile(r'[",/\[\]]')
 _DOCS = Path(__file__).parents[2] / "docs"
 # Such as "open" and "score". Any message may hold them, even if they are on the board too.
@@ -31,7 +33,7 @@ API_WORDS = {
 def secrets_in(text, game):
     """The board, the seed, and each of the board's words and each path, as far as `text` has it."""
     puzzle, text = game.puzzle, text.lower().replace(" ", "")
-    held = set(_STRING.findall(text)).intersection(puzzle.answers) - API_WORDS
+    held = set(_STRING.findall(_BOT_NAME.sub("", text))).intersection(puzzle.answers) - API_WORDS
     held.update(_PATH.findall(text))
     if "".join(puzzle.rows[0] + puzzle.rows[1]) in _BETWEEN_TILES.sub("", text):
         held.add(BOARD)
