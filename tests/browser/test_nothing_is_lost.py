@@ -13,6 +13,11 @@ from tests.browser.visitor import Visitor
 from tests.support.servers import eventually
 
 OUTAGE_SECONDS = 15
+WAIT_FOR_SCRIPT_AND_STYLES = """async (url) => {
+    await import(url);
+    for (const link of document.querySelectorAll("link[rel=stylesheet]"))
+        if (!link.sheet) await new Promise((done) => link.addEventListener("load", done));
+}"""
 
 
 @pytest.fixture
@@ -106,8 +111,11 @@ def test_a_player_whose_network_dies_silently_keeps_every_word_and_the_clock(
     arrive: Callable[..., Visitor], network: Network, server: Any
 ) -> None:
     player = arrive(network.url)
-    player.play_solo()
+    with player.page.expect_request("**/assets/ClassicResults*.js") as results_script:
+        player.play_solo()
     player.find("cat")
+    # The results' script is fetched ahead. If the outage caught it, only a reload would bring it.
+    player.page.evaluate(WAIT_FOR_SCRIPT_AND_STYLES, results_script.value.url)
 
     network.die()
     back_at = time.monotonic() + OUTAGE_SECONDS

@@ -167,6 +167,23 @@ def test_a_visitor_whose_page_fails_to_arrive_is_told_and_loads_it_again(player:
     expect(player.headline).to_have_text("Solver")
 
 
+def test_a_page_that_never_arrives_offers_a_reload_and_still_shows_if_it_does(
+    player: Visitor,
+) -> None:
+    player.page.clock.install()
+    player.page.goto("/")
+    expect(player.button("Play solo")).to_be_visible()
+    held = []
+    player.page.route("**/assets/Solver*.js", lambda route: held.append(route))
+    player.follow_more("Solver")
+    expect(player.page.get_by_text("Shaking the dice")).to_be_visible()
+    player.page.clock.run_for(1000)
+    player.page.clock.fast_forward(15_000)
+    expect(player.link("load it again")).to_be_visible()
+    held[0].continue_()
+    expect(player.headline).to_have_text("Solver")
+
+
 def test_a_visitor_is_told_that_the_server_is_down_and_gets_the_page_when_it_returns(
     player: Visitor,
 ) -> None:

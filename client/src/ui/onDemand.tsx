@@ -1,7 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type ComponentType, type ReactNode, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { createStore, useStore } from "../lib/store";
 import { Loading, NotLoaded } from "./Notice";
+
+const PATIENCE_MS = 15_000;
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
@@ -25,7 +27,17 @@ export function onDemand<Props extends object>(load: Load<Props>, fallback: Reac
 }
 
 export function pageOnDemand<Props extends object>(load: Load<Props>) {
-  return onDemand(load, <Loading />);
+  return onDemand(load, <LoadingPage />);
+}
+
+/** A script on a connection that died silently neither arrives nor fails. A late one still shows. */
+function LoadingPage() {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isLate ? <LoadFailed /> : <Loading />;
 }
 
 function LoadFailed() {
