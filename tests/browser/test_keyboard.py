@@ -24,6 +24,9 @@ def start_from_home(player: Visitor, button: str, options: dict[str, str]) -> No
     for label, text in options.items():
         tab_to(player.page.get_by_label(label))
         player.page.keyboard.type(text)
+        if label == "Your own words":
+            # The words as read arrive a moment later, and push the fields below them down.
+            sees(player, f"Read as {len(text.split(','))} words")
     press(player.button(button))
 
 
