@@ -1,5 +1,6 @@
 """Live: one board and one clock for everybody."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -40,7 +41,9 @@ def test_two_play_a_round_a_third_comes_for_the_results_and_the_next_starts_by_i
 
     with during_results(site, first):
         late.page.goto("/live")
-        expect(late.words("Best word")).to_have_text([best])
+        # Of equally long words, the one that fewer bots found is shown.
+        longest = "|".join(word for word in (best, *others[:30]) if len(word) == len(best))
+        expect(late.words("Best word")).to_have_text([re.compile(f"^({longest})$")])
         expect(ann.page.get_by_text("Ahead of 100% of players")).to_be_visible()
         expect(ann.words("Yours that few others found").first).to_be_visible()
         expect(bob.headline).to_have_text("5th of 5")
