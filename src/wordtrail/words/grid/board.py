@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from wordtrail.words.grid.causes import because
-from wordtrail.words.grid.errors import BoardError
+from wordtrail.words.grid.errors import BoardError, shorten
 from wordtrail.words.grid.notation import BLOCKED, read_rows, write_rows
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
 
 MAX_SIDE = 20
-_MAX_SHOWN = 20
 
 Cell = tuple[int, int]
 """A row and a column, from 0."""
@@ -38,7 +37,7 @@ class Board:
                 raise BoardError("The rows must be equally long.")
             for tile in row:
                 if not (tile == BLOCKED or (len(tile) <= 2 and tile.isalpha() and tile.islower())):
-                    shown = tile[:_MAX_SHOWN] + ("..." if len(tile) > _MAX_SHOWN else "")
+                    shown = shorten(tile)
                     raise BoardError(
                         because(
                             "long_tile",

@@ -1,5 +1,7 @@
 """What can be wrong with typed input. Every message is one sentence that a player can read."""
 
+_MAX_QUOTED = 40
+
 
 class WordsError(ValueError):
     """A word, board or word file that cannot be used."""
@@ -23,3 +25,8 @@ class ColumnError(WordsError):
 
 class LanguageError(WordsError):
     """There is no language with this code."""
+
+
+def shorten(text: str) -> str:
+    """As much of some input as a message should quote."""
+    return text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}..."

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordtrail.words.grid.causes import because, explained
 from wordtrail.words.grid.entries import join_up
-from wordtrail.words.grid.errors import SpellingError, WordFileError
+from wordtrail.words.grid.errors import SpellingError, WordFileError, shorten
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
 from wordtrail.words.lists.files import read_rows
 from wordtrail.words.lists.forms import forms_of
@@ -32,7 +32,6 @@ _DICTIONARY = FileLimits(
     MAX_MEGABYTES, rows=_MAX_BYTES, cells=_MAX_BYTES, characters=_MAX_BYTES, seconds=120
 )
 _MAX_REPORTED = 20
-_MAX_SHOWN = 40
 _SENTENCE_MARKS = ".!?\u00a1\u00bf "
 _TWO_ALPHABETS = re.compile("[a-z][\u0430-\u045f]|[\u0430-\u045f][a-z]")
 _MISREAD = because(
@@ -54,8 +53,7 @@ class SkippedEntry(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        shown = self.entry[:_MAX_SHOWN] + ("..." if len(self.entry) > _MAX_SHOWN else "")
-        return f"line {self.line}: {shown!r} is not a word. {self.reason}"
+        return f"line {self.line}: {shorten(self.entry)!r} is not a word. {self.reason}"
 
 
 class Reading(NamedTuple):
