@@ -43,6 +43,18 @@ def test_the_best_word_is_a_persons_and_so_is_its_credit():
     assert Standings([bot, ann._replace(words=())]).best_word(puzzle) == ("queue", bot)
 
 
+def test_the_best_word_goes_by_points_then_by_fewest_finders_then_by_the_alphabet():
+    puzzle = Table.opened("ann").game.puzzle
+
+    def best(anns, bots=()):
+        entries = [Entry("ann", "Ann", 1, anns), Entry("bot-hard-1", "Sage", 1, bots)]
+        return Standings(entries).best_word(puzzle)[0]
+
+    assert best(("cat", "queue"), bots=("queue",)) == "queue"
+    assert best(("air", "cat"), bots=("air",)) == "cat"
+    assert best(("cat", "air")) == "air"
+
+
 def test_with_nobody_in_it_live_stores_nothing(site, visitor, connect):
     skip_to(site, 0)
     wire = connect()
