@@ -4,6 +4,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 LOCAL_UV := $(filter .tools/%,$(UV))
 RUN := $(UV) run --frozen
+PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 NPM = $(RUN) $(patsubst %,--with '%',$(shell $(PYTHON) scripts/npm.py --needs)) python scripts/npm.py
 BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
 QUICK_TESTS := tests/rules tests/words tests/stomp tests/fuzz tests/secrecy tests/test_manual.py
@@ -20,12 +21,12 @@ setup: $(LOCAL_UV)
 	$(NPM) run schema
 
 test: browser
-	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(PYTEST_ARGS)
+	$(PYTEST) $(PYTEST_ARGS)
 	$(NPM) test -- $(VITEST_ARGS)
 
 # Rules, words, parsers and the client's logic. It needs no browser and no database server.
 quick: $(LOCAL_UV)
-	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(QUICK_TESTS)
+	$(PYTEST) $(QUICK_TESTS)
 	$(NPM) test
 
 lint: $(LOCAL_UV)

@@ -28,14 +28,11 @@ class Network:
 
     def hang_up(self) -> None:
         """Ends the open connections, so that both ends know at once."""
-        for end in self._sockets[1:]:
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
+        _shut_down(self._sockets[1:])
 
     def close(self) -> None:
+        _shut_down(self._sockets)
         for end in self._sockets:
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
             end.close()
 
     def _accept(self) -> None:
@@ -46,6 +43,12 @@ class Network:
                 self._sockets += [near, far]
                 for ends in ((near, far), (far, near)):
                     threading.Thread(target=_relay, args=(*ends, self._outage), daemon=True).start()
+
+
+def _shut_down(ends: list[socket.socket]) -> None:
+    for end in ends:
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
 
 
 def _relay(source: socket.socket, sink: socket.socket, outage: threading.Event) -> None:
