@@ -19,6 +19,8 @@ import { Reveal } from "./Reveal";
 import { ScreenBar } from "./ScreenBar";
 import { WaitingRoom } from "./WaitingRoom";
 import "./screen.css";
+import "./wide.css";
+import "./wide-lists.css";
 
 /** Short enough to catch the next round's countdown. */
 const NEXT_ROUND_POLL_MS = 1500;
