@@ -6,7 +6,7 @@ from typing import Any
 from playwright.sync_api import expect
 
 from tests.browser.dailies import start_a_day, words_in_play
-from tests.browser.keys import mark, press, tab_to
+from tests.browser.keys import UNSEEN_FOCUS, mark, press, tab_to
 from tests.browser.live import during_results, start_a_round
 from tests.browser.playing import post
 from tests.browser.rooms import sees
@@ -17,6 +17,7 @@ from tests.support.groups import Group
 
 DONE = "I\N{RIGHT SINGLE QUOTATION MARK}m done"
 PLAY_DAILY = "Play today\N{RIGHT SINGLE QUOTATION MARK}s board"
+ELEMENTS = "neon, iron, gold, zinc, lead, tin, argon, boron, carbon, copper, silver, oxygen"
 
 
 def start_from_home(player: Visitor, button: str, options: dict[str, str]) -> None:
@@ -24,9 +25,6 @@ def start_from_home(player: Visitor, button: str, options: dict[str, str]) -> No
     for label, text in options.items():
         tab_to(player.page.get_by_label(label))
         player.page.keyboard.type(text)
-        if label == "Your own words":
-            # The words as read arrive a moment later, and push the fields below them down.
-            sees(player, f"Read as {len(text.split(','))} words")
     press(player.button(button))
 
 
@@ -238,3 +236,20 @@ def test_enter_in_an_option_for_friends_opens_a_room(player: Visitor) -> None:
     tab_to(player.field("Seats"))
     player.page.keyboard.type("7\n")
     expect(player.page.get_by_text("1 of 7 seats")).to_be_visible()
+
+
+def test_the_focus_stays_in_sight_when_a_typed_list_is_read_after_it_has_moved_on(
+    player: Visitor,
+) -> None:
+    held = []
+    player.page.route("**/word-lists", lambda route: held.append(route))
+    player.page.goto("/")
+    player.field("Word search").check()
+    press(player.page.locator("summary", has_text="Options"))
+    tab_to(player.field("Your own words"))
+    with player.page.expect_request("**/word-lists"):
+        player.page.keyboard.insert_text(ELEMENTS)
+    tab_to(player.page.get_by_label("Grid size"))
+    held[0].continue_()
+    sees(player, "Read as 12 words")
+    assert player.page.evaluate(UNSEEN_FOCUS) is None

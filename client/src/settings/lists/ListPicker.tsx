@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import { type DragEvent, useId, useRef, useState } from "react";
+import { type DragEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../ui/Button";
 import { FieldError } from "../../ui/FieldError";
@@ -34,6 +34,12 @@ export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists 
   const { shown } = editing;
   const [isDropping, setDropping] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
+
+  // A reading comes a moment after the typing, when the focus may be in a field that it pushes down.
+  const lines = shown.entries.length + shown.skipped.length;
+  useLayoutEffect(() => {
+    if (lines > 0 && box.current) revealFocusBelow(box.current);
+  }, [lines]);
 
   function dragOver(event: DragEvent) {
     if (!event.dataTransfer.types.includes("Files")) return;
@@ -106,6 +112,13 @@ export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists 
       )}
     </div>
   );
+}
+
+function revealFocusBelow(element: Element) {
+  const focus = document.querySelector(":focus-visible");
+  if (focus && element.compareDocumentPosition(focus) & Node.DOCUMENT_POSITION_FOLLOWING) {
+    focus.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function summary({ entries, skipped }: ListDraft): string {
