@@ -1,12 +1,15 @@
-"""Passing on a result of the daily board."""
+"""The page of the daily board, and passing on a result."""
 
 from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import expect
 
+from tests.browser.dailies import play_daily, start_a_day
 from tests.browser.network import HOME_NETWORK_HOST
+from tests.browser.rooms import sees
 from tests.browser.visitor import Visitor
+from wordtrail.rules.model.durations import DAY
 
 
 def test_a_player_on_plain_http_copies_their_daily_result_and_can_paste_it(
@@ -24,3 +27,23 @@ def test_a_player_on_plain_http_copies_their_daily_result_and_can_paste_it(
     player.link("Lobby").click()
     player.field("Game id").press("ControlOrMeta+V")
     expect(player.field("Game id")).to_have_value(result)
+
+
+def test_an_open_page_offers_the_new_board_at_midnight(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    start_a_day(site)
+    player = arrive(site.url)
+    player.find(play_daily(player)[0])
+    player.finish()
+    expect(player.button("Clear the board")).to_be_visible()
+    site.clock.skip((DAY - site.clock() % DAY) / 1000 - 10)
+    with site.clock.stopped():
+        player.page.clock.install()
+        player.page.goto("/daily")
+        sees(player, "A new board in 1 minute.")
+        expect(player.link("Review your round")).to_be_visible()
+        site.clock.skip(11)
+    player.page.clock.run_for(11_000)
+    sees(player, "Keep your 1-day streak going")
+    sees(player, "A new board in 24 hours.")
