@@ -8,8 +8,8 @@ import { invitationPath } from "../../room/paths";
 export function MainAction({ room, isOwner }: { room: RoomSummary; isOwner: boolean }) {
   const isBetweenRounds = room.status === "finished" || room.status === "cancelled";
   if (isBetweenRounds && isOwner) return <SetUpButton gameId={room.game_id} look="primary large" />;
-  const round = room.rounds + 1;
-  const toRound = isOwner ? t`Go to round ${round}` : t`Join round ${round}`;
+  // No number, since a series counts its rounds from its own first.
+  const toRound = isOwner ? t`Go to the round` : t`Join the round`;
   // The invitation seats whoever plays, and lets an owner who only hosts straight through.
   return (
     <Link href={invitationPath(room.code)} className="button primary large">
