@@ -23,7 +23,6 @@ from tests.support.operating import new_account, new_operator
 
 Arrive = Callable[..., Visitor]
 
-COUNT_LINES = "it => Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))"
 FRENCH = {"mode": "classic", "language": "fr", "board": "ecol/tuxe/xxxx/xxxx"}
 
 
@@ -76,8 +75,6 @@ def test_a_pupil_does_homework_in_french_and_has_a_handicap_only_in_the_room(
     pupil.page.goto(f"/card#{school.code}-{school.cards[0]['pass']}")
     pupil.page.get_by_text("Semaine 1").tap()
     pupil.button("Play").tap()
-    tip = pupil.page.locator(".gesture-demo p")
-    assert tip.evaluate(COUNT_LINES) == 2
     pupil.find("col")
     pupil.page.go_back()
     sees(pupil, "Votre essai est en cours")

@@ -17,6 +17,8 @@ from wordtrail import Board, Lexicon
 
 Arrive = Callable[..., Visitor]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+LOCALES = ["es-MX", "fr-FR", "de-CH", "nl", "ru-RU"]
+COUNT_LINES = "it => Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))"
 
 
 def fits(visitor: Visitor) -> None:
@@ -29,7 +31,7 @@ def catalogues_loaded(visitor: Visitor) -> list[str]:
     return [name[:2] for name in files if name[2] == "-" and name.endswith(".js")]
 
 
-@pytest.mark.parametrize("locale", ["es-MX", "fr-FR", "de-CH", "nl", "ru-RU"])
+@pytest.mark.parametrize("locale", LOCALES)
 def test_a_visitor_plays_every_kind_of_game_in_their_browser_s_language(
     arrive: Arrive, site: Any, ann: Client, locale: str
 ) -> None:
@@ -86,6 +88,44 @@ def test_a_visitor_plays_every_kind_of_game_in_their_browser_s_language(
             assert word in Lexicon.default(language)
     examples.last.click()
     expect(player.lit).not_to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_tip_on_dragging_takes_two_lines_of_a_small_phone(arrive: Arrive, locale: str) -> None:
+    player = Translated(arrive(locale=locale, **SMALL_PHONE).page, locale[:2])
+    for options in ({}, {"paths": "straight"}):
+        player.play_solo(**options)
+        player.page.evaluate("document.fonts.ready")
+        assert player.page.locator(".gesture-demo p").evaluate(COUNT_LINES) == 2
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_small_phone_shows_the_last_move_of_a_search_with_a_long_name_and_word(
+    arrive: Arrive, site: Any, locale: str
+) -> None:
+    player = Translated(arrive(site.url, locale=locale, **SMALL_PHONE).page, locale[:2])
+    rival = Client(site.url, "Marie-Charlotte Webb")
+    words = ["understanding", "accommodations", "iron"]
+    game = rival.create(mode="search", max_players=2, size=15, words=words)
+    player.page.goto(f"/r/{game['room']['code']}")
+    rival.wait_for(game, "starting")
+    site.clock.skip(3)
+    expect(player.board).to_be_visible()
+    place = player.board.bounding_box()
+    move = player.page.locator(".turn-banner p")
+
+    rival.play(game, words[0])
+    expect(move).to_contain_text("Marie-Charlotte Webb")
+    expect(move).to_contain_text("UNDERSTANDING")
+    fits(player)
+    player.find(words[1])
+    expect(move).to_contain_text("ACCOMMODATIONS")
+    fits(player)
+    assert player.verdict.evaluate("it => it.firstChild.offsetHeight <= it.offsetHeight")
+    rival.play(game, "responsibilities")
+    expect(move).to_contain_text("Marie-Charlotte Webb")
+    fits(player)
+    assert player.board.bounding_box() == place
 
 
 def test_a_class_in_leeds_plays_in_french(player: Visitor, friend: Visitor) -> None:
