@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import Locator, expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.rooms import begin, code_of
+from tests.browser.rooms import HostedRoom, begin, code_of
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 
@@ -150,3 +150,18 @@ def test_a_host_pauses_removes_and_locks_and_a_latecomer_joins_the_next_round_in
     expect(host.page.get_by_role("progressbar")).to_have_attribute("value", "1")
     host.enter("plate")
     expect(host.verdict).to_contain_text(re.compile("(?<!You) already found PLATE"))
+
+
+def test_the_big_screen_shows_a_dozen_long_names_whole(
+    arrive: Callable[..., Visitor], site: Any
+) -> None:
+    room, television = HostedRoom(site), arrive(site.url)
+    for number in range(12):
+        room.admit(f"Marie-Charlotte {number}")
+    television.page.goto(f"/screen/{room.code}")
+    for step, headline in ((room.start, "Round 1"), (room.finish, "draw")):
+        step()
+        expect(television.headline).to_contain_text(headline)
+        last = television.standings.nth(11)
+        expect(last).to_be_in_viewport(ratio=1)
+        assert last.locator(".player-name").evaluate("it => it.scrollWidth <= it.clientWidth")
