@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.auditing import faults_on
 from tests.browser.conftest import PHONE
 from tests.browser.large_text import large_text_faults
+from tests.browser.live import start_a_round
 from tests.browser.playing import open_game, open_solo, post
 from tests.browser.visitor import Visitor
 from tests.support.api import BOARD_A, Client
@@ -52,6 +53,28 @@ def test_the_board_fills_a_phones_width_and_stays_put_as_words_come(
     par = phone.page.get_by_role("list", name="Par")
     for part in (phone.board, phone.clock, phone.score, phone.entry, par):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_laptop_shows_the_buttons_under_the_board_with_a_bar_above_it(
+    arrive: Arrive, site: Any
+) -> None:
+    player = arrive(site.url)
+    done = player.button("I\N{RIGHT SINGLE QUOTATION MARK}m done")
+    open_solo(player, RICH_BOARD)
+    expect(player.page.get_by_role("list", name="Par")).to_be_visible()
+    expect(done).to_be_in_viewport(ratio=1)
+    start_a_round(site)
+    player.page.goto("/live")
+    expect(player.page.get_by_text("of 5")).to_be_visible()
+    expect(done).to_be_in_viewport(ratio=1)
+
+
+def test_a_button_that_fails_says_so_without_covering_the_board(phone: Visitor) -> None:
+    open_solo(phone, RICH_BOARD)
+    phone.page.route("**/pause", lambda route: route.abort())
+    phone.button("Pause").tap()
+    message = phone.page.get_by_text("cannot be reached").bounding_box()
+    assert message["y"] + message["height"] < phone.board.bounding_box()["y"]
 
 
 def test_a_hint_is_in_sight_on_a_short_phone_and_leaves_the_board_put(phone: Visitor) -> None:
