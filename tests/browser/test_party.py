@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import pytest
 from playwright.sync_api import Locator, expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.large_text import FIND_MISFITS
 from tests.browser.rooms import HostedRoom, begin, code_of
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
@@ -152,16 +154,27 @@ def test_a_host_pauses_removes_and_locks_and_a_latecomer_joins_the_next_round_in
     expect(host.verdict).to_contain_text(re.compile("(?<!You) already found PLATE"))
 
 
-def test_the_big_screen_shows_a_dozen_long_names_whole(
-    arrive: Callable[..., Visitor], site: Any
+@pytest.mark.parametrize("players", [12, 13])
+def test_the_big_screen_shows_everybody_with_handicaps_and_under_a_long_headline(
+    arrive: Callable[..., Visitor], site: Any, players: int
 ) -> None:
-    room, television = HostedRoom(site), arrive(site.url)
-    for number in range(12):
-        room.admit(f"Marie-Charlotte {number}")
+    room, television = HostedRoom(site, series=3), arrive(site.url)
+    pupils = [room.admit(f"Marie-Charlotte {number}") for number in range(players)]
+    for pupil in pupils[:2]:
+        handicap = f"/games/{room.game['id']}/players/{pupil.id}/handicap"
+        room.host.call("PUT", handicap, min_length=5, keeps_words=True)
     television.page.goto(f"/screen/{room.code}")
-    for step, headline in ((room.start, "Round 1"), (room.finish, "draw")):
-        step()
-        expect(television.headline).to_contain_text(headline)
-        last = television.standings.nth(11)
-        expect(last).to_be_in_viewport(ratio=1)
-        assert last.locator(".player-name").evaluate("it => it.scrollWidth <= it.clientWidth")
+    game = room.start()
+    for pupil in pupils[:2]:
+        pupil.play(game, "queue")
+    expect(television.scores).to_have_text(["2 points"] * 2 + ["0 points"] * (players - 2))
+    expect(television.standings.last).to_be_in_viewport(ratio=1)
+    assert television.page.evaluate(FIND_MISFITS, 1280) == []
+    if players <= 12:
+        names = television.standings.locator(".player-name")
+        assert names.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
+
+    room.finish()
+    expect(television.headline).to_contain_text("share the win")
+    expect(television.standings.last).to_be_in_viewport(ratio=1)
+    assert television.page.evaluate(FIND_MISFITS, 1280) == []
