@@ -192,3 +192,12 @@ def test_words_that_the_form_had_no_time_to_show_are_not_planted(player: Visitor
     expect(listed(player)).to_have_text(["otter", "swim", "swam"])
     player.button("Make the sheet").click()
     expect(player.button("Print")).to_be_visible()
+
+
+def test_a_dropped_file_is_shown_though_the_focus_was_left_further_down(player: Visitor) -> None:
+    player.page.goto("/print")
+    player.page.get_by_label("Grid size").click()
+    player.page.evaluate("scrollTo(0, 0)")
+    player.page.locator(".list-picker").evaluate(DROP, ["words.txt", list(b"neon\niron\ngold")])
+    expect(player.page.get_by_text("Read as 3 words")).to_be_in_viewport()
+    assert player.page.evaluate("scrollY") == 0

@@ -31,15 +31,14 @@ const LABEL = t`Your own words`;
 export function ListPicker({ draft, onChange, letters, fault, withoutSavedLists }: Props) {
   const id = useId();
   const editing = useListEditing(draft, (next) => onChange({ ...next, wasEdited: true }), letters);
-  const { shown } = editing;
+  const { shown, textReading } = editing;
   const [isDropping, setDropping] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
 
   // A reading comes a moment after the typing, when the focus may be in a field that it pushes down.
-  const lines = shown.entries.length + shown.skipped.length;
   useLayoutEffect(() => {
-    if (lines > 0 && box.current) revealFocusBelow(box.current);
-  }, [lines]);
+    if (textReading && box.current) revealFocusBelow(box.current);
+  }, [textReading]);
 
   function dragOver(event: DragEvent) {
     if (!event.dataTransfer.types.includes("Files")) return;

@@ -45,6 +45,7 @@ export function useListEditing(
 
   return {
     shown,
+    textReading: reading,
     table,
     isReading: loading.isPending,
     error: loading.error ?? error,
