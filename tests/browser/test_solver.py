@@ -11,6 +11,7 @@ def test_a_visitor_types_a_board_on_arrival_and_changes_it_without_losing_the_fo
     first_tile = player.field("Tile in row 1, column 1")
     player.page.goto("/solver")
     expect(first_tile).to_be_focused()
+    expect(player.button("16 tiles to go")).to_be_in_viewport(ratio=1)
     player.page.keyboard.type("perslatgsineters\n")
     expect(player.words("10 letters")).to_contain_text(["plastering"], ignore_case=True)
     expect(player.page.get_by_role("main")).to_be_focused()
