@@ -69,12 +69,14 @@ def test_a_laptop_shows_the_buttons_under_the_board_with_a_bar_above_it(
     expect(done).to_be_in_viewport(ratio=1)
 
 
-def test_a_button_that_fails_says_so_without_covering_the_board(phone: Visitor) -> None:
+def test_a_button_that_fails_says_so_above_the_clock_and_the_board(phone: Visitor) -> None:
+    phone.page.set_viewport_size({"width": 320, "height": 568})
     open_solo(phone, RICH_BOARD)
     phone.page.route("**/pause", lambda route: route.abort())
     phone.button("Pause").tap()
     message = phone.page.get_by_text("cannot be reached").bounding_box()
-    assert message["y"] + message["height"] < phone.board.bounding_box()["y"]
+    for part in (phone.clock, phone.score, phone.board):
+        assert message["y"] + message["height"] < part.bounding_box()["y"]
 
 
 def test_a_hint_is_in_sight_on_a_short_phone_and_leaves_the_board_put(phone: Visitor) -> None:
