@@ -232,6 +232,8 @@ def test_a_clear_that_goes_on_past_midnight_keeps_its_board_and_its_date(
     tab = second_tab(player, "/daily")
     keep_clearing = tab.page.get_by_role("button", name="Keep clearing")
     expect(keep_clearing).to_be_visible()
+    # The tab stays on yesterday's page, which it would replace within a minute.
+    tab.page.route(re.compile(r"/v1/daily\?"), lambda route: route.abort())
 
     with offline(player, network):
         player.enter(second)

@@ -34,7 +34,8 @@ def test_an_old_database_shows_what_it_showed_and_its_games_go_on(
 ):
     known = json.loads((release / "known.json").read_text())
     load_dump((release / "dump.sql").read_text(encoding="utf-8"), database_url)
-    site = start_site(now=known["now"])
+    # Or else a stored countdown could run out while a slow machine starts the server.
+    site = start_site(now=known["now"], starts_stopped=True)
     first, second, third = (Client(site.url, None) for _ in range(3))
     first.adopt(first.post("/tokens", name="FÏRST 🦊", password=PASSWORD))
     for player, token in zip((second, third), known["tokens"], strict=True):

@@ -91,16 +91,17 @@ class ServerProcess:
 class MovableClock:
     """Real time, plus whatever the test has skipped."""
 
-    def __init__(self, now=None):
+    def __init__(self, now=None, starts_stopped=False):
+        """One that starts stopped runs from the end of the first `stopped` block."""
         self.skipped = now - wall_clock() if now else 0
-        self._stopped_at = None
+        self._stopped_at = wall_clock() if starts_stopped else None
 
     def __call__(self):
         return (self._stopped_at or wall_clock()) + self.skipped
 
     @contextmanager
     def stopped(self):
-        self._stopped_at = wall_clock()
+        self._stopped_at = self._stopped_at or wall_clock()
         yield
         self._stopped_at = None
 
@@ -127,8 +128,8 @@ def _migrated(url):
 
 
 class ServerThread:
-    def __init__(self, database, now=None, **options):
-        self.clock = MovableClock(now)
+    def __init__(self, database, now=None, starts_stopped=False, **options):
+        self.clock = MovableClock(now, starts_stopped)
         self.database_url = database
         self.database = _migrated(database)
         listener = socket.create_server(("127.0.0.1", 0))

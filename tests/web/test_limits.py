@@ -71,10 +71,12 @@ def test_a_flood_of_words_is_refused_for_that_player_until_time_passes(site, ann
     ],
     ids=lambda value: getattr(value, "what", ""),
 )
-def test_too_much_of_anything_is_refused_with_a_time_to_wait(ann, rate, method, path, body):
-    passed, answer = first_refusal(
-        lambda: ann.http.request(method, path, json=body), 4 * rate.burst
-    )
+def test_too_much_of_anything_is_refused_with_a_time_to_wait(site, ann, rate, method, path, body):
+    # A slow machine could otherwise ask no faster than the allowance comes back.
+    with site.clock.stopped():
+        passed, answer = first_refusal(
+            lambda: ann.http.request(method, path, json=body), rate.burst + 1
+        )
     assert passed >= rate.burst - 1
     assert rate.what in answer.json()["detail"]
     assert int(answer.headers["retry-after"]) >= 1
