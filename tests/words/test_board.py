@@ -63,7 +63,7 @@ def test_a_board_may_be_oblong_with_two_letter_and_blocked_tiles():
         ("perslatgsineter", "15 tiles"),
         ("ab/c1", '"1"'),
         ("the a/b c", "'the'"),
-        ("u" * 700 + " a/b c", r"not 'u{40}\.\.\.'"),
+        ("u" * 700 + " a/b c", r"not 'u{20}\.\.\.'"),
         ("a" * 81, "9x9"),
         ("a/b/c", "3x1"),
         ("a" * 10_000, "too long"),

@@ -9,6 +9,7 @@ from wordtrail.words.grid.notation import BLOCKED, read_rows, write_rows
 from wordtrail.words.grid.spelling import A_TO_Z, Alphabet
 
 MAX_SIDE = 20
+_MAX_SHOWN = 20
 
 Cell = tuple[int, int]
 """A row and a column, from 0."""
@@ -37,7 +38,7 @@ class Board:
                 raise BoardError("The rows must be equally long.")
             for tile in row:
                 if not (tile == BLOCKED or (len(tile) <= 2 and tile.isalpha() and tile.islower())):
-                    shown = shorten(tile)
+                    shown = shorten(tile, _MAX_SHOWN)
                     raise BoardError(
                         because(
                             "long_tile",

@@ -1,7 +1,5 @@
 """What can be wrong with typed input. Every message is one sentence that a player can read."""
 
-_MAX_QUOTED = 40
-
 
 class WordsError(ValueError):
     """A word, board or word file that cannot be used."""
@@ -27,6 +25,6 @@ class LanguageError(WordsError):
     """There is no language with this code."""
 
 
-def shorten(text: str) -> str:
-    """As much of some input as a message should quote."""
-    return text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}..."
+def shorten(text: str, most: int) -> str:
+    """The start of some input, for a message to quote."""
+    return text if len(text) <= most else f"{text[:most]}..."

@@ -32,6 +32,7 @@ _DICTIONARY = FileLimits(
     MAX_MEGABYTES, rows=_MAX_BYTES, cells=_MAX_BYTES, characters=_MAX_BYTES, seconds=120
 )
 _MAX_REPORTED = 20
+_MAX_SHOWN = 40
 _SENTENCE_MARKS = ".!?\u00a1\u00bf "
 _TWO_ALPHABETS = re.compile("[a-z][\u0430-\u045f]|[\u0430-\u045f][a-z]")
 _MISREAD = because(
@@ -53,7 +54,8 @@ class SkippedEntry(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        return f"line {self.line}: {shorten(self.entry)!r} is not a word. {self.reason}"
+        shown = shorten(self.entry, _MAX_SHOWN)
+        return f"line {self.line}: {shown!r} is not a word. {self.reason}"
 
 
 class Reading(NamedTuple):
