@@ -1,10 +1,12 @@
 """A search game whose words a story knows, and where they lie."""
 
 from itertools import product
+from typing import Any
 
 from playwright.sync_api import Locator, expect
 
 from tests.browser.visitor import Visitor
+from tests.support.api import Client
 
 METALS = {"mode": "search", "seed": "metals", "words": "neon,iron,gold,zinc"}
 Place = tuple[int, int]
@@ -12,6 +14,16 @@ Place = tuple[int, int]
 
 def play_search(player: Visitor, **options: object) -> None:
     player.play_solo("", **METALS | options)
+
+
+def join_as_second(player: Visitor, site: Any, host: Client, **settings: object) -> Any:
+    usual = {"mode": "search", "max_players": 2, "words": ["neon", "iron", "gold"]}
+    game = host.create(**usual | settings)
+    player.page.goto(f"/r/{game['room']['code']}")
+    host.wait_for(game, "starting")
+    site.clock.skip(3)
+    expect(player.board).to_be_visible()
+    return game
 
 
 def letters(visitor: Visitor) -> Locator:

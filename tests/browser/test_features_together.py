@@ -6,12 +6,13 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 import pytest
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.browser.accounts import submit
 from tests.browser.conftest import PHONE
 from tests.browser.dailies import find_by_api, play_daily, start_a_day
 from tests.browser.groups import become, open_tab
+from tests.browser.layout import count_lines, is_cut_short
 from tests.browser.live import best_words, during_results, start_a_round
 from tests.browser.network import Network
 from tests.browser.rooms import HostedRoom, rows, sees
@@ -54,10 +55,6 @@ def words_on(game: dict[str, Any], solver: Client) -> list[str]:
     ]
 
 
-def is_cut_short(name: Locator) -> bool:
-    return bool(name.evaluate("name => name.scrollWidth > name.clientWidth"))
-
-
 def test_a_pupil_does_homework_in_french_and_has_a_handicap_only_in_the_room(
     arrive: Arrive, site: Any, network: Network
 ) -> None:
@@ -75,6 +72,7 @@ def test_a_pupil_does_homework_in_french_and_has_a_handicap_only_in_the_room(
     pupil.page.goto(f"/card#{school.code}-{school.cards[0]['pass']}")
     pupil.page.get_by_text("Semaine 1").tap()
     pupil.button("Play").tap()
+    assert count_lines(pupil.page.locator(".gesture-demo p")) == 2
     pupil.find("col")
     pupil.page.go_back()
     sees(pupil, "Votre essai est en cours")

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.large_text import FIND_MISFITS
+from tests.browser.layout import count_lines, fits
 from tests.browser.live import start_a_round
 from tests.browser.playing import open_solo
+from tests.browser.searching import join_as_second
 from tests.browser.translated import Translated
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
@@ -18,11 +19,6 @@ from wordtrail import Board, Lexicon
 Arrive = Callable[..., Visitor]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 LOCALES = ["es-MX", "fr-FR", "de-CH", "nl", "ru-RU"]
-COUNT_LINES = "it => Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))"
-
-
-def fits(visitor: Visitor) -> None:
-    assert visitor.page.evaluate(FIND_MISFITS, 320) == []
 
 
 def catalogues_loaded(visitor: Visitor) -> list[str]:
@@ -96,7 +92,7 @@ def test_the_tip_on_dragging_takes_two_lines_of_a_small_phone(arrive: Arrive, lo
     for options in ({}, {"paths": "straight"}):
         player.play_solo(**options)
         player.page.evaluate("document.fonts.ready")
-        assert player.page.locator(".gesture-demo p").evaluate(COUNT_LINES) == 2
+        assert count_lines(player.page.locator(".gesture-demo p")) == 2
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -106,11 +102,7 @@ def test_a_small_phone_shows_the_last_move_of_a_search_with_a_long_name_and_word
     player = Translated(arrive(site.url, locale=locale, **SMALL_PHONE).page, locale[:2])
     rival = Client(site.url, "Marie-Charlotte Webb")
     words = ["understanding", "accommodations", "iron"]
-    game = rival.create(mode="search", max_players=2, size=15, words=words)
-    player.page.goto(f"/r/{game['room']['code']}")
-    rival.wait_for(game, "starting")
-    site.clock.skip(3)
-    expect(player.board).to_be_visible()
+    game = join_as_second(player, site, rival, size=15, words=words)
     place = player.board.bounding_box()
     move = player.page.locator(".turn-banner p")
 

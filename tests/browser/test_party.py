@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.large_text import FIND_MISFITS
+from tests.browser.layout import fits, is_cut_short
 from tests.browser.rooms import HostedRoom, begin, code_of
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
@@ -169,12 +169,11 @@ def test_the_big_screen_shows_everybody_with_handicaps_and_under_a_long_headline
         pupil.play(game, "queue")
     expect(television.scores).to_have_text(["2 points"] * 2 + ["0 points"] * (players - 2))
     expect(television.standings.last).to_be_in_viewport(ratio=1)
-    assert television.page.evaluate(FIND_MISFITS, 1280) == []
+    fits(television)
     if players <= 12:
-        names = television.standings.locator(".player-name")
-        assert names.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
+        assert not any(map(is_cut_short, television.standings.locator(".player-name").all()))
 
     room.finish()
     expect(television.headline).to_contain_text("share the win")
     expect(television.standings.last).to_be_in_viewport(ratio=1)
-    assert television.page.evaluate(FIND_MISFITS, 1280) == []
+    fits(television)

@@ -8,19 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.searching import METALS, capsules, ends_of, letters, pass_for_good, play_search
+from tests.browser.searching import (
+    METALS,
+    capsules,
+    ends_of,
+    join_as_second,
+    letters,
+    pass_for_good,
+    play_search,
+)
 from tests.browser.visitor import Visitor
 from tests.support.api import Client
 from wordtrail.stomp.heart import SILENT_BEATS
-
-
-def join_as_second(player: Visitor, site: Any, host: Client, **settings: object) -> Any:
-    game = host.create(mode="search", max_players=2, words=["neon", "iron", "gold"], **settings)
-    player.page.goto(f"/r/{game['room']['code']}")
-    host.wait_for(game, "starting")
-    site.clock.skip(3)
-    expect(player.board).to_be_visible()
-    return game
 
 
 def test_a_player_drags_taps_and_types_words_and_they_stay_on_the_grid(phone: Visitor) -> None:
